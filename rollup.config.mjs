@@ -1,0 +1,38 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import esbuild from 'rollup-plugin-esbuild';
+import { noGlobals } from './scripts/build/no-globals.mjs';
+import { notices } from './scripts/build/notices.mjs';
+
+const GAMES = ['the-black'];
+
+const compile = () => esbuild({ target: 'es2022', sourceMap: false });
+const bundling = () => [nodeResolve({ browser: true }), compile(), noGlobals()];
+// ASCII alone survives a page, or a server, that declares another encoding.
+const shrinking = () => [terser({ ecma: 2022, format: { ascii_only: true, comments: false } }), notices()];
+
+export default [
+  {
+    input: 'src/index.ts',
+    plugins: bundling(),
+    output: {
+      file: 'dist/parlour-games.min.js',
+      format: 'iife',
+      name: 'ParlourGames',
+      inlineDynamicImports: true,
+      plugins: shrinking(),
+    },
+  },
+  {
+    input: { index: 'src/index.ts', ...Object.fromEntries(GAMES.map((tag) => [tag, `src/${tag}/index.ts`])) },
+    plugins: bundling(),
+    preserveEntrySignatures: 'allow-extension',
+    output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', plugins: shrinking() },
+  },
+  {
+    input: ['src/index.ts', ...GAMES.map((tag) => `src/${tag}/index.ts`)],
+    external: /^(lit|three|@tweenjs\/tween\.js)(\/|$)/,
+    plugins: [compile()],
+    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src' },
+  },
+];

@@ -1,0 +1,111 @@
+import type { Point } from '../numbers.js';
+
+/** A pointer that strays further than this, in CSS pixels, is not tapping. */
+const SLOP_PX = 12;
+/** A click this soon after a pointer lifted belongs to that pointer. */
+const CLICK_MS = 400;
+
+export interface Tap {
+  /** Where the pointer came down, from 0 to 1 across the watched element; `null` for a screen reader's click. */
+  readonly point: Point | null;
+  readonly target: Element;
+  readonly event: MouseEvent;
+  /** The second half of a mouse's double-click. */
+  readonly double: boolean;
+}
+
+export interface TapHandlers {
+  tap(tap: Tap): void;
+  /** A pointer is down on what may become a tap; `null` once it has lifted or strayed. */
+  hold?(tap: Tap | null): void;
+  /** A mouse is over this point; `null` once it has left. */
+  hover?(tap: Tap | null): void;
+  /** A pointer that has strayed moved by this share of the watched element. */
+  drag?(by: Point): void;
+}
+
+interface Contact {
+  tap: Tap;
+  last: PointerEvent;
+  readonly first: PointerEvent;
+  strayed: boolean;
+}
+
+/** A point as a share of an element's box, which holds under any CSS `zoom` or scaling. */
+export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: (clientX - left) / width, y: (clientY - top) / height };
+}
+
+/**
+ * Gives a callback for lit's `ref` that reports taps on the element. Each finger counts for itself, which clicks do
+ * not manage, and a touch that becomes a scroll is no tap. Focus is left for the handlers to move.
+ */
+export function taps(handlers: TapHandlers): (element: Element | undefined) => void {
+  const watched = new WeakSet<Element>();
+  return (element) => {
+    if (!(element instanceof HTMLElement) || watched.has(element)) return;
+    watched.add(element);
+    watch(element, handlers);
+  };
+}
+
+function watch(element: HTMLElement, handlers: TapHandlers): void {
+  const contacts = new Map<number, Contact>();
+  let liftedAt = -Infinity;
+  const tapOf = (event: PointerEvent): Tap => ({
+    point: pointIn(element, event),
+    target: event.target as Element,
+    event,
+    double: false,
+  });
+  const lift = (event: PointerEvent): void => {
+    const contact = contacts.get(event.pointerId);
+    if (!contact) return;
+    contacts.delete(event.pointerId);
+    liftedAt = event.timeStamp;
+    handlers.hold?.(null);
+    if (event.type === 'pointerup' && !contact.strayed) handlers.tap(contact.tap);
+  };
+
+  element.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    const tap = tapOf(event);
+    contacts.set(event.pointerId, { tap, first: event, last: event, strayed: false });
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    handlers.hold?.(tap);
+  });
+  element.addEventListener('pointermove', (event) => {
+    const contact = contacts.get(event.pointerId);
+    if (!contact) {
+      if (event.pointerType === 'mouse') handlers.hover?.(tapOf(event));
+      return;
+    }
+    const { first, last } = contact;
+    if (!contact.strayed) {
+      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SLOP_PX) return;
+      contact.strayed = true;
+      handlers.hold?.(null);
+    }
+    contact.last = event;
+    const [from, to] = [pointIn(element, last), pointIn(element, event)];
+    if (event.isPrimary) handlers.drag?.({ x: to.x - from.x, y: to.y - from.y });
+  });
+  element.addEventListener('pointerup', lift);
+  element.addEventListener('pointercancel', lift);
+  element.addEventListener('pointerleave', (event) => {
+    lift(event);
+    handlers.hover?.(null);
+  });
+  element.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    // Only mouse events count clicks.
+    for (const contact of contacts.values()) contact.tap = { ...contact.tap, double: event.detail === 2 };
+  });
+  // The click that follows a touch would land on whatever the tap has just put under the finger, such as a dialog.
+  element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  element.addEventListener('click', (event) => {
+    if (event.isTrusted && event.detail > 0 && event.timeStamp - liftedAt < CLICK_MS) return;
+    handlers.tap({ point: null, target: event.target as Element, event, double: false });
+  });
+}

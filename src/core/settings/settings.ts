@@ -1,0 +1,96 @@
+import type { ReactiveElement } from 'lit';
+import { canonicalJson, quote } from '../json.js';
+import type { Reader } from './readers.js';
+
+/** A property that the owner sets, usually with an attribute of the same name in kebab case. */
+export interface Setting {
+  readonly read: Reader;
+  readonly fallback: unknown;
+  /** The owner's own puzzle: a change opens another game. */
+  readonly isPuzzle?: boolean;
+  /** A boolean whose attribute follows the property. */
+  readonly reflects?: boolean;
+  readonly propertyOnly?: boolean;
+}
+
+interface Held {
+  readonly setting: Setting;
+  readonly value: unknown;
+  /** The input as it was when assigned, in a form that `===` compares by content. */
+  readonly content: unknown;
+}
+
+const heldBy = new WeakMap<object, Map<string, Held>>();
+
+function held(host: object): Map<string, Held> {
+  if (!heldBy.has(host)) heldBy.set(host, new Map());
+  return heldBy.get(host)!;
+}
+
+function contentOf(input: unknown): unknown {
+  if (typeof input !== 'object' || input === null || input instanceof Blob) return input ?? undefined;
+  try {
+    return input instanceof Uint8Array ? input.join() : canonicalJson(input);
+  } catch {
+    return input;
+  }
+}
+
+function attributeOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+function assign(host: ReactiveElement, name: string, setting: Setting, input: unknown): void {
+  const content = contentOf(input);
+  if (Object.is(content, held(host).get(name)?.content)) return;
+
+  const { value, expected } = content === undefined ? {} : setting.read(input);
+  held(host).set(name, { setting, value, content });
+  const attribute = attributeOf(name);
+  if (expected) {
+    const used = value === undefined ? 'the default' : quote(value);
+    console.warn(
+      `<${host.localName}>: ${attribute} must be ${expected}, not ${quote(input)}. Using ${used}.`,
+    );
+  }
+  if (setting.reflects) {
+    const written = host.getAttribute(attribute);
+    if (Boolean(value) !== (written !== null && setting.read(written).value)) {
+      if (value) host.setAttribute(attribute, '');
+      else host.removeAttribute(attribute);
+    }
+  }
+  host.requestUpdate();
+}
+
+/** Gives an element class its settings. Lit observes the attributes and rescues properties set before upgrade. */
+export function defineSettings(
+  element: Pick<typeof ReactiveElement, 'createProperty' | 'prototype'>,
+  settings: Readonly<Record<string, Setting>>,
+): void {
+  for (const [name, setting] of Object.entries(settings)) {
+    element.createProperty(name, { attribute: !setting.propertyOnly && attributeOf(name), noAccessor: true });
+    Object.defineProperty(element.prototype, name, {
+      configurable: true,
+      enumerable: true,
+      get(this: ReactiveElement): unknown {
+        return held(this).get(name)?.value ?? setting.fallback;
+      },
+      set(this: ReactiveElement, input: unknown): void {
+        assign(this, name, setting, input);
+      },
+    });
+  }
+}
+
+/** Whether the owner gave this setting a usable value. */
+export function isSet(host: object, name: string): boolean {
+  return held(host).get(name)?.value !== undefined;
+}
+
+/** Values that change, by `===`, exactly when the owner's own puzzle does. */
+export function puzzleContents(host: object): unknown[] {
+  return [...held(host).values()]
+    .filter(({ setting, value }) => setting.isPuzzle && value !== undefined)
+    .map(({ content }) => content);
+}

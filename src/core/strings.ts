@@ -1,0 +1,43 @@
+/** The text common to all games. `{name}` stands for a value. */
+export const CORE_STRINGS = {
+  level: 'Level {level}',
+  menu: '{level}: menu',
+  reset: 'Reset',
+  mute: 'Mute',
+  music: 'Music',
+  fullscreen: 'Full screen',
+  close: 'Close',
+  cancel: 'Cancel',
+  won: 'Solved',
+  next: 'Next level',
+  playAgain: 'Play again',
+  moves: 'Moves',
+  hints: 'Hints',
+  time: 'Time',
+  startOver: 'Start over',
+  startOverNote: 'Starting over clears all of your progress in this game.',
+  loading: 'Loading…',
+  error: '{message}',
+};
+
+export type CoreKey = keyof typeof CORE_STRINGS;
+
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Looks a text up and fills its values in. */
+export type Words<Key extends string = never> = (key: Key | CoreKey, values?: Values) => string;
+
+/** A placeholder with no value stays as it is, and a value is never searched for placeholders. */
+export function fill(text: string, values: Values = {}): string {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+  );
+}
+
+/** A length of time as m:ss, or h:mm:ss from an hour on. */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (count: number): string => String(count % 60).padStart(2, '0');
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}

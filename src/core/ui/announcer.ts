@@ -1,0 +1,35 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+/** Tells a screen reader what has happened. */
+export class Announcer implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #news: string[] = [];
+  #said = '';
+  #count = 0;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Texts from one action are read out together. */
+  say(text: string): void {
+    this.#news.push(text);
+    this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (this.#news.length === 0) return;
+    this.#said = this.#news.join(' ');
+    this.#news = [];
+    this.#count++;
+  }
+
+  /** Each announcement is a new node, so that the same words twice are heard twice. */
+  render(): TemplateResult {
+    return html`<div class="unseen" role="status" aria-live="polite">
+      ${keyed(this.#count, html`<span>${this.#said}</span>`)}
+    </div>`;
+  }
+}

@@ -1,0 +1,72 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+const CURSOR = '.board [tabindex="0"]';
+
+/** Moves focus within a game that has it, and never takes it from the page unless the player taps the game. */
+export class Focus implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #before: Element | null = null;
+  #dialog: Element | null = null;
+  #opener: Element | null = null;
+  #claimed = false;
+  /** The player last used a pointer, so no focus ring is wanted. Browsers cannot tell, as script moves the focus. */
+  byPointer = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+    const use = (byPointer: boolean) => (): void => {
+      if (byPointer !== this.byPointer) host.requestUpdate();
+      this.byPointer = byPointer;
+    };
+    host.addEventListener('pointerdown', use(true), { capture: true });
+    host.addEventListener('keydown', use(false), { capture: true });
+    host.addEventListener('keyup', use(false), { capture: true });
+    host.addEventListener('focusin', () => host.requestUpdate());
+    host.addEventListener('focusout', () => host.requestUpdate());
+  }
+
+  /** The game has the focus. */
+  get within(): boolean {
+    return this.#active !== null;
+  }
+
+  /** Puts the focus on the board's cursor, as the player has tapped the game. */
+  claim(): void {
+    this.#claimed = true;
+    this.#host.requestUpdate();
+  }
+
+  get #active(): Element | null {
+    return this.#host.shadowRoot?.activeElement ?? null;
+  }
+
+  hostUpdate(): void {
+    this.#before = this.#active;
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.renderRoot;
+    const dialog = root.querySelector('[role="dialog"]');
+    const target = this.#claimed || this.#before ? this.#target(dialog) : null;
+    if (!this.#dialog) this.#opener = dialog && this.#before;
+    this.#dialog = dialog;
+    this.#claimed = false;
+    if (target instanceof HTMLElement && target !== this.#active) target.focus({ preventScroll: true });
+  }
+
+  #target(dialog: Element | null): Element | null {
+    const root = this.#host.renderRoot;
+    const before = this.#before;
+    if (dialog) {
+      const stays = dialog === this.#dialog && before?.isConnected;
+      return stays ? null : (dialog.querySelector('.primary') ?? dialog.querySelector('button'));
+    }
+    const cursor = root.querySelector(CURSOR);
+    if (this.#claimed || before?.closest('.board')) return cursor;
+    if (before?.isConnected) return null;
+    return this.#dialog && this.#opener?.isConnected && !this.#opener.closest('.board')
+      ? this.#opener
+      : cursor;
+  }
+}

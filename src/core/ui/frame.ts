@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { action, control, type Control } from './controls.js';
+import type { Dialogs } from './dialogs.js';
+import { icon, ICONS } from './icons.js';
+
+/** What a game puts in the frame. */
+export interface Layout {
+  /** The level's name, where "Level N" will not do. */
+  readonly title?: string;
+  /** A line under the title. */
+  readonly status: TemplateResult | string;
+  /** The DOM board: the flat game, and in 3D the transparent layer over the scene. */
+  readonly board: TemplateResult;
+  readonly tools: readonly (Control | null)[];
+  /** Anything more, which the game's own styles place. */
+  readonly extras?: TemplateResult;
+}
+
+export interface Frame {
+  readonly name: string;
+  /** `null` while there is a message in place of a game. */
+  readonly layout: (Layout & { readonly title: string }) | null;
+  readonly message: string;
+  readonly failed: boolean;
+  readonly flat: boolean;
+  readonly byPointer: boolean;
+  readonly menuLabel: string;
+  readonly switches: readonly (Control | null)[];
+  readonly dialogs: Dialogs;
+  readonly screen: TemplateResult;
+  readonly announcements: TemplateResult;
+  openMenu(): void;
+  onKey(event: KeyboardEvent): void;
+  onClick(event: MouseEvent): void;
+}
+
+function controls(list: readonly (Control | null)[]): unknown[] {
+  return list.map((each) => (each ? control(each) : nothing));
+}
+
+/** All that surrounds a board, the same in every game. */
+export function renderFrame(frame: Frame): TemplateResult {
+  const { layout, dialogs } = frame;
+  const { current, leftover } = dialogs;
+  return html`<div class="sizer"></div>
+    <div
+      class="frame ${frame.flat ? 'flat' : 'solid'} ${frame.byPointer ? 'by-pointer' : ''}"
+      role="group"
+      aria-label=${frame.name}
+      @keydown=${frame.onKey}
+      @keypress=${frame.onKey}
+      @keyup=${frame.onKey}
+      @click=${frame.onClick}
+    >
+      <div class="layout ${current ? 'covered' : ''}">
+        ${
+          layout
+            ? html`<div class="heading">
+                  <button
+                    type="button"
+                    class="level"
+                    part="level"
+                    aria-haspopup="dialog"
+                    aria-label=${frame.menuLabel}
+                    @click=${frame.openMenu}
+                  >
+                    <span>${layout.title}</span>${icon(ICONS.down)}
+                  </button>
+                  <div class="status">${layout.status}</div>
+                </div>
+                <div class="switches">${controls(frame.switches)}</div>`
+            : html`<div class="message" part="message" role=${frame.failed ? 'alert' : 'status'}>
+                ${frame.message}
+              </div>`
+        }
+        <div class="board" part="board" ?inert=${current !== null}>${frame.screen}${layout?.board}</div>
+        ${leftover ? html`<div class="leftover">${action(leftover)}</div>` : nothing}
+        ${
+          layout
+            ? html`${layout.extras}
+                <div class="tools">${controls(layout.tools)}</div>`
+            : nothing
+        }
+      </div>
+      ${dialogs.render()} ${frame.announcements}
+    </div>`;
+}

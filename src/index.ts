@@ -1,0 +1,9 @@
+export * from './the-black/index.js';
+export type {
+  GameDetail,
+  GameError,
+  GameErrorDetail,
+  GameMoveDetail,
+  GameMuteDetail,
+  GameWinDetail,
+} from './core/events.js';

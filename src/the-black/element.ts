@@ -1,0 +1,194 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { checkInteger } from '../core/checks.js';
+import { GameElement } from '../core/element.js';
+import type { Levels, Recipe } from '../core/game.js';
+import { indexRange, type Place } from '../core/numbers.js';
+import type { Round, Step } from '../core/progress/round.js';
+import { commonSettings } from '../core/settings/common.js';
+import { text } from '../core/settings/readers.js';
+import { defineSettings } from '../core/settings/settings.js';
+import { Stage } from '../core/stage/stage.js';
+import type { Layout } from '../core/ui/frame.js';
+import { ICONS } from '../core/ui/icons.js';
+import { resetControl, type Figures } from '../core/ui/standard.js';
+import { placeOf, type Tile } from './board.js';
+import { renderTiles } from './flat.js';
+import { theBlack, type TheBlackState } from './game.js';
+import { TileInput } from './input.js';
+import { levelsFor } from './levels.js';
+import { hint, press, redo, undo, type Position } from './rules.js';
+import type { TilesScene } from './scene/scene.js';
+import { clack, drone, winChord } from './sounds.js';
+import { STRINGS, type Key } from './strings.js';
+import { styles } from './styles.js';
+import { CELL_PX, type TilesView } from './view.js';
+
+const VIBRATE_MS = 10;
+const UNDO_ICON = 'M9 5.5l-4.5 4.5L9 14.5M4.5 10H15a4.5 4.5 0 0 1 0 9h-4';
+
+/**
+ * A tile-flipping puzzle. Pressing a tile turns it and its four neighbours; turn them all black.
+ *
+ * @tagname the-black
+ *
+ * @csspart tile - One for each tile, in row order.
+ * @csspart undo - The undo button.
+ * @csspart hint - The hint button.
+ * @csspart music - The music button.
+ *
+ * @cssprop --game-tile-white - The face to be turned away.
+ * @cssprop --game-tile-black - The face that wins.
+ * @cssprop --game-tray - The tray under the tiles.
+ */
+export class TheBlack extends GameElement<Position, TheBlackState, Key> {
+  /** @internal */
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
+
+  static {
+    defineSettings(this, {
+      ...commonSettings(theBlack),
+      board: { read: text, fallback: null, isPuzzle: true },
+    });
+  }
+
+  /**
+   * The owner's own board, such as `0100/1110/0100/0000`, in which 1 is white.
+   * @attr board
+   */
+  declare board: string | null;
+
+  protected readonly stage: Stage<TilesView, TilesScene> = new Stage<TilesView, TilesScene>(this, {
+    presence: this.presence,
+    frames: this.frames,
+    colours: ['white', 'black', 'tray', 'marker'],
+    load: async () => (await import('./scene/scene.js')).TilesScene,
+    view: () => this.progress.round && this.#view(this.progress.round.position),
+    shown: (scene, { board }) => {
+      const { style } = this.renderRoot.querySelector<HTMLElement>('.grid')!;
+      style.width = style.height = `${board.size * CELL_PX}px`;
+      style.transform = scene.gridTransform;
+    },
+  });
+
+  readonly #input: TileInput = new TileInput(this, {
+    size: () => this.#position.board.size,
+    project: (point) => this.stage.scene?.gridPointAt(point),
+    tapped: () => this.focusKeeper.claim(),
+    press: (tile) => this.#press(tile),
+    undo: () => this.undo(),
+    redo: () => this.redo(),
+  });
+  #origin: Tile | null = null;
+
+  constructor() {
+    super({ game: theBlack, strings: STRINGS, fanfare: winChord, music: drone });
+  }
+
+  /** Presses the tile at this row and column, counted from 0. On a won board it does nothing. */
+  press(row: number, col: number): void {
+    const { size } = this.#position.board;
+    this.#press(
+      checkInteger('row', row, indexRange(size)) * size + checkInteger('col', col, indexRange(size)),
+    );
+  }
+
+  /** Takes the last press back, and off the count. */
+  undo(): void {
+    const tile = this.#position.history.done.at(-1);
+    if (tile !== undefined) this.#flip(tile, { position: undo(this.#position), recount: -1 });
+  }
+
+  /** Makes the last press that was taken back again. */
+  redo(): void {
+    const tile = this.#position.history.undone.at(-1);
+    if (tile !== undefined) this.#flip(tile, { position: redo(this.#position), recount: 1 });
+  }
+
+  /** Marks one tile of a shortest solution and gives its place; `null` on a won board. */
+  hint(): Place | null {
+    const before = this.#position;
+    const position = hint(before);
+    if (position.hinted === null) return null;
+    const place = placeOf(before.board.size, position.hinted);
+    this.#input.cursor = position.hinted;
+    this.announcer.say(this.words('hinted', { row: place.row + 1, col: place.col + 1 }));
+    this.progress.step({ position, hints: before.hinted === null ? 1 : 0 });
+    return place;
+  }
+
+  protected openLevels(recipe: Recipe): Levels<Position> {
+    return levelsFor(recipe, this.board);
+  }
+
+  protected roundBegun(): void {
+    this.#origin = null;
+    this.#input.forget();
+  }
+
+  protected takeKey(event: KeyboardEvent): boolean {
+    return this.#input.takeKey(event);
+  }
+
+  protected layout({ level, position, moves }: Round<Position>): Layout {
+    const { words } = this;
+    const lesson = html`<div class="lesson ${moves > 0 ? 'learnt' : ''}">${words('lesson')}</div>`;
+    return {
+      status: words('tally', { moves, par: position.par }),
+      board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
+      extras: html`${level === 1 ? lesson : nothing}`,
+      tools: [
+        {
+          part: 'undo',
+          label: words('undo'),
+          icon: UNDO_ICON,
+          disabled: moves === 0,
+          run: () => this.undo(),
+        },
+        resetControl(words, () => this.reset()),
+        this.noHints
+          ? null
+          : {
+              part: 'hint',
+              label: words('hint'),
+              icon: ICONS.hint,
+              disabled: this.progress.won,
+              run: () => this.hint(),
+            },
+      ],
+    };
+  }
+
+  protected winFigures({ position, moves, hints }: Round<Position>): Figures {
+    const { words } = this;
+    return [
+      [words('moves'), moves],
+      [words('par'), position.par],
+      ...(hints ? [[words('hints'), hints] as const] : []),
+    ];
+  }
+
+  get #position(): Position {
+    return this.progress.require().position;
+  }
+
+  #view({ board, hinted }: Position): TilesView {
+    const { held, hovered } = this.progress.won ? { held: null, hovered: null } : this.#input;
+    return { board, hinted, held, hovered, origin: this.#origin };
+  }
+
+  #press(tile: Tile): void {
+    if (this.progress.won) return;
+    this.sound.vibrate(VIBRATE_MS);
+    this.#flip(tile, { position: press(this.#position, tile), moves: 1 });
+  }
+
+  #flip(origin: Tile, step: Step<Position>): void {
+    const { board, history } = step.position;
+    this.#origin = origin;
+    this.sound.play(clack);
+    this.announcer.say(
+      this.words('moved', { moves: history.done.length, white: board.white.filter(Boolean).length }),
+    );
+    this.progress.step(step);
+  }
+}

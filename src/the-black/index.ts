@@ -1,0 +1,13 @@
+import { define } from '../core/page.js';
+import { TheBlack } from './element.js';
+
+export { TheBlack };
+export type { TheBlackState } from './game.js';
+
+define('the-black', TheBlack);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'the-black': TheBlack;
+  }
+}

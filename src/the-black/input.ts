@@ -1,0 +1,99 @@
+import type { ReactiveElement } from 'lit';
+import { ARROWS, isShortcut } from '../core/input/keys.js';
+import { pointIn, taps, type Tap } from '../core/input/taps.js';
+import { clamp, type Point } from '../core/numbers.js';
+import { placeOf, type Tile } from './board.js';
+
+/** A tap this far outside the grid, in tiles, still lands on the nearest. */
+const REACH = 0.45;
+
+export interface TileActions {
+  /** Tiles a side. */
+  size(): number;
+  /** Where a point of the 3D board lies on the grid, from 0 to 1 each way; `undefined` in the flat view. */
+  project(point: Point): Point | null | undefined;
+  tapped(): void;
+  press(tile: Tile): void;
+  undo(): void;
+  redo(): void;
+}
+
+/** Turns pointers and keys into presses. */
+export class TileInput {
+  readonly #host: ReactiveElement;
+  readonly #actions: TileActions;
+  cursor: Tile = 0;
+  held: Tile | null = null;
+  hovered: Tile | null = null;
+
+  readonly watchTaps = taps({
+    tap: (tap) => {
+      const tile = this.#tileAt(tap);
+      if (tile === null) return;
+      this.cursor = tile;
+      this.#actions.tapped();
+      this.#actions.press(tile);
+    },
+    hold: (tap) => this.#mark('held', tap),
+    hover: (tap) => this.#mark('hovered', tap),
+  });
+
+  constructor(host: ReactiveElement, actions: TileActions) {
+    this.#host = host;
+    this.#actions = actions;
+  }
+
+  forget(): void {
+    this.cursor = 0;
+    this.held = this.hovered = null;
+  }
+
+  takeKey(event: KeyboardEvent): boolean {
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 'z') {
+      if (event.shiftKey) this.#actions.redo();
+      else this.#actions.undo();
+      return true;
+    }
+    const focused = tileOf(event.target as Element);
+    if (focused === null || isShortcut(event)) return false;
+
+    const arrow = ARROWS[event.key];
+    const size = this.#actions.size();
+    const { row, col } = placeOf(size, focused);
+    if (arrow) {
+      this.cursor = clamp(row + arrow.row, 0, size - 1) * size + clamp(col + arrow.col, 0, size - 1);
+      this.#host.requestUpdate();
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      this.cursor = focused;
+      if (!event.repeat) this.#actions.press(focused);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #mark(what: 'held' | 'hovered', tap: Tap | null): void {
+    const tile = tap && this.#tileAt(tap);
+    if (tile !== this[what]) this.#host.requestUpdate();
+    this[what] = tile;
+  }
+
+  #tileAt({ point, target, event }: Tap): Tile | null {
+    if (!point) return tileOf(target);
+    const projected = this.#actions.project(point);
+    const spot =
+      projected === undefined ? pointIn(this.#host.renderRoot.querySelector('.grid')!, event) : projected;
+    if (!spot) return null;
+
+    const size = this.#actions.size();
+    const along = [spot.y * size, spot.x * size];
+    if (along.some((tiles) => tiles < -REACH || tiles > size + REACH)) return null;
+    const [row, col] = along.map((tiles) => clamp(Math.floor(tiles), 0, size - 1));
+    return row! * size + col!;
+  }
+}
+
+function tileOf(element: Element): Tile | null {
+  const tile = element.getAttribute('data-tile');
+  return tile === null ? null : Number(tile);
+}

@@ -1,0 +1,123 @@
+import {
+  Group,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  Object3D,
+  PerspectiveCamera,
+  Plane,
+  RingGeometry,
+  Vector3,
+  type InstancedMesh,
+} from 'three';
+import type { Point, Size } from '../../core/numbers.js';
+import { free, GameScene } from '../../core/stage/scene.js';
+import type { Theme } from '../../core/stage/theme.js';
+import { crossAround, placeOf, type Board, type Tile } from '../board.js';
+import { CELL_PX, type TilesView } from '../view.js';
+import { TILE_THICKNESS, TileMotion, type Roll } from './motion.js';
+import { makeTiles, makeTray } from './pieces.js';
+import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './studio.js';
+
+type Colour = 'white' | 'black' | 'tray' | 'marker';
+
+/** A flip spreads to each tile this much later than to the one before it. */
+const RIPPLE_MS = 55;
+const SUNK = -0.11;
+const RAISED = 0.07;
+const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_THICKNESS);
+
+const pose = new Object3D();
+const placement = new Matrix4();
+
+/** The board lies in the XY plane with its centre at the origin, and Z is up. */
+export class TilesScene extends GameScene<TilesView, Colour> {
+  protected readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  #colours!: Theme<Colour>['colours'];
+  #set: { root: Group; tiles: InstancedMesh; marker: Mesh } | null = null;
+  #motions: TileMotion[] = [];
+  #size = 0;
+  #box: Size | null = null;
+  #hinted: Tile | null = null;
+  #lastAt = 0;
+  /** The CSS transform that lays the DOM grid over the tiles. */
+  gridTransform = '';
+
+  dress({ colours }: Theme<Colour>): void {
+    this.#colours = colours;
+    this.#size = 0;
+  }
+
+  show({ board, origin, held, hovered, hinted }: TilesView, box: Size, calm: boolean): void {
+    const { size } = board;
+    if (size !== this.#size) this.#build(board);
+    if (box !== this.#box) this.#frame(box);
+
+    const now = (this.#lastAt = performance.now());
+    const from = placeOf(size, origin ?? 0);
+    const raised = hovered === null ? [] : crossAround(size, hovered);
+    this.#hinted = hinted;
+    this.#motions.forEach((motion, tile) => {
+      const { row, col } = placeOf(size, tile);
+      const [x, y] = [col - from.col, from.row - row];
+      // Tiles roll away from the press. The pressed one rolls away from the player.
+      const roll: Roll =
+        Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || 1 };
+      const delay = calm ? 0 : (Math.abs(x) + Math.abs(y)) * (origin === null ? RIPPLE_MS / 2 : RIPPLE_MS);
+      motion.turnTo(board.white[tile]!, roll, now + delay);
+      motion.liftTarget = tile === held ? SUNK : raised.includes(tile) ? RAISED : 0;
+    });
+  }
+
+  advance(now: number): boolean {
+    const { tiles, marker } = this.#set!;
+    const middle = (this.#size - 1) / 2;
+    let moving = false;
+    marker.visible = this.#hinted !== null;
+    this.#motions.forEach((motion, tile) => {
+      moving = motion.advance(now, now - this.#lastAt) || moving;
+      const { roll, angle, white } = motion;
+      const turned = white ? angle : angle + Math.PI;
+      pose.position.set((tile % this.#size) - middle, middle - Math.floor(tile / this.#size), motion.height);
+      pose.rotation.set(-roll.y * turned, roll.x * turned, 0);
+      pose.updateMatrix();
+      tiles.setMatrixAt(tile, pose.matrix);
+      if (tile === this.#hinted) marker.position.copy(pose.position).z += TILE_THICKNESS / 2 + 0.005;
+    });
+    tiles.instanceMatrix.needsUpdate = true;
+    this.#lastAt = now;
+    return moving;
+  }
+
+  /** Where the ray through a point of the board meets the grid, from 0 to 1 across and down it. */
+  gridPointAt(point: Point): Point | null {
+    const hit = this.cast(point, TILE_TOPS);
+    return hit && { x: 0.5 + hit.x / this.#size, y: 0.5 - hit.y / this.#size };
+  }
+
+  #build({ size, white }: Board): void {
+    if (this.#set) free(this.#set.root);
+    const colours = this.#colours;
+    const tiles = makeTiles(white.length, colours.white, colours.black);
+    const tray = makeTray(size, colours.tray);
+    const marker = new Mesh(
+      new RingGeometry(0.15, 0.215, 40),
+      new MeshBasicMaterial({ color: colours.marker }),
+    );
+    const root = new Group().add(makeLights(size), tiles, tray, makeDeskShadow(size), marker);
+    this.world.add(root);
+    this.shadowed.splice(0, Infinity, tiles, tray);
+    this.#set = { root, tiles, marker };
+    this.#motions = white.map((isWhite) => new TileMotion(isWhite));
+    this.#size = size;
+    this.#box = null;
+  }
+
+  #frame(box: Size): void {
+    const half = this.#size / 2;
+    this.#box = box;
+    frameBoard(this.camera, this.#size, box);
+    placement.makeScale(1 / CELL_PX, -1 / CELL_PX, 1).setPosition(-half, half, TILE_THICKNESS);
+    this.gridTransform = this.overlay(placement, box);
+  }
+}

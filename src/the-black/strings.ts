@@ -1,0 +1,19 @@
+import type { Words } from '../core/strings.js';
+
+export const STRINGS = {
+  name: 'The Black',
+  board: 'Tiles. Turn them all black.',
+  lesson: 'Turn every tile black. A tile flips with its neighbours.',
+  tally: 'Moves {moves} · Par {par}',
+  par: 'Par',
+  undo: 'Undo',
+  hint: 'Hint',
+  whiteTile: 'Row {row}, column {col}, white',
+  blackTile: 'Row {row}, column {col}, black',
+  hintedTile: '{tile}, hint',
+  moved: 'Moves: {moves}. White tiles left: {white}.',
+  hinted: 'Press row {row}, column {col}.',
+};
+
+export type Key = keyof typeof STRINGS;
+export type TileWords = Words<Key>;
