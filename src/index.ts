@@ -1,4 +1,5 @@
 export * from './the-black/index.js';
+export * from './whitney-box/index.js';
 export type {
   GameDetail,
   GameError,

@@ -60,9 +60,10 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   protected readonly stage: Stage<TilesView, TilesScene> = new Stage<TilesView, TilesScene>(this, {
     presence: this.presence,
     frames: this.frames,
+    progress: this.progress,
     colours: ['white', 'black', 'tray', 'marker'],
     load: async () => (await import('./scene/scene.js')).TilesScene,
-    view: () => this.progress.round && this.#view(this.progress.round.position),
+    view: () => this.#view(this.#position),
     shown: (scene, { board }) => {
       const { style } = this.renderRoot.querySelector<HTMLElement>('.grid')!;
       style.width = style.height = `${board.size * CELL_PX}px`;

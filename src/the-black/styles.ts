@@ -35,10 +35,9 @@ export const styles: CSSResult = css`
   }
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .layout {
-      grid-template: 'heading board switches' auto 'lesson board tools' minmax(0, 1fr) / 150px minmax(
-          0,
-          1fr
-        ) 150px;
+      grid-template:
+        'heading board switches' auto 'lesson board tools' minmax(0, 1fr) / 150px minmax(0, 1fr)
+        150px;
     }
     .lesson {
       align-self: end;

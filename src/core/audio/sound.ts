@@ -50,14 +50,18 @@ export class Sound implements ReactiveController {
 
   /** Where effects play; `null` while muted and before the first gesture. */
   get effects(): Channel | null {
-    // A method called from the page's own button is a gesture too.
-    if (!this.#speaker && window.event instanceof UIEvent && window.event.isTrusted) this.#openSpeaker();
+    this.prepare();
     if (!this.#speaker || !this.#audible) return null;
     return (this.#effects ??= new Channel(this.#speaker));
   }
 
   get #audible(): boolean {
     return !this.#host.mute && this.#host.isConnected;
+  }
+
+  /** Readies the speaker if a gesture is being handled, as when the page's own button calls a method. */
+  prepare(): void {
+    if (!this.#speaker && window.event instanceof UIEvent && window.event.isTrusted) this.#openSpeaker();
   }
 
   play(voice: Voice): void {

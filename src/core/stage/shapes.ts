@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import { BufferGeometry, Float32BufferAttribute, type Color } from 'three';
 import { TAU } from '../numbers.js';
 
 /** One step of a block's edge: how far it is set in from the full outline, and its height. */
@@ -56,4 +56,21 @@ export function blockGeometry(
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('normal', new Float32BufferAttribute(normals, 3))
     .setAttribute('uv', new Float32BufferAttribute(uvs, 2));
+}
+
+/** Many shapes as one, each in its own vertex colour, to be drawn in a single call. */
+export function merged(parts: readonly (readonly [BufferGeometry, Color])[]): BufferGeometry {
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const colours: number[] = [];
+  for (const [shape, { r, g, b }] of parts) {
+    const { attributes } = shape.index ? shape.toNonIndexed() : shape;
+    for (const value of attributes.position!.array) positions.push(value);
+    for (const value of attributes.normal!.array) normals.push(value);
+    for (let vertex = 0; vertex < attributes.position!.count; vertex++) colours.push(r, g, b);
+  }
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('normal', new Float32BufferAttribute(normals, 3))
+    .setAttribute('color', new Float32BufferAttribute(colours, 3));
 }

@@ -18,12 +18,13 @@ const SETTLE_MS = 150;
 export interface StageOptions<View, Scene> {
   readonly presence: Presence;
   readonly frames: Frames;
+  readonly progress: { readonly round: object | null };
   /** The colours that the scene needs, each a `--<name>` in the game's style sheet. */
   readonly colours: readonly string[];
   /** Imports the scene, and three with it. */
   load(): Promise<new () => Scene>;
-  /** What to show, or `null` for nothing. Its fields are compared by `===` to see whether to draw. */
-  view(): View | null;
+  /** What to show. It is asked for once the DOM is up to date, and its fields are compared by `===`. */
+  view(): View;
   /** The scene has taken a new view, so the DOM can be laid over it. */
   shown?(scene: Scene, view: View): void;
 }
@@ -95,7 +96,10 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   get #allowed(): boolean {
     const { isConnected, view } = this.#host;
     return (
-      isConnected && view !== 'flat' && !this.#options.presence.forcedColours && this.#options.view() !== null
+      isConnected &&
+      view !== 'flat' &&
+      !this.#options.presence.forcedColours &&
+      this.#options.progress.round !== null
     );
   }
 
@@ -162,7 +166,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
 
   /** Hands the scene the current view, and says whether that was news. */
   #show(): boolean {
-    const view = this.#live && this.size.width > 0 ? this.#options.view() : null;
+    const view = this.#live && this.#allowed && this.size.width > 0 ? this.#options.view() : null;
     if (!view || (this.#dressed && sameFields(this.#shown, view))) return false;
     const { scene } = this.#live!;
     if (!this.#dressed) scene.dress(this.#readTheme!());

@@ -76,10 +76,9 @@ export const frameStyles: CSSResult = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'heading switches' auto 'board board' minmax(0, 1fr) 'tools tools' auto / minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'heading switches' auto 'board board' minmax(0, 1fr) 'tools tools' auto / minmax(0, 1fr)
+      auto;
   }
   .heading {
     grid-area: heading;
@@ -163,10 +162,9 @@ export const frameStyles: CSSResult = css`
   /* Short and wide: the controls move to the sides and leave the board the height. */
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .layout {
-      grid-template: 'heading board switches' auto '. board tools' minmax(0, 1fr) / 140px minmax(
-          0,
-          1fr
-        ) 140px;
+      grid-template:
+        'heading board switches' auto '. board tools' minmax(0, 1fr) / 140px minmax(0, 1fr)
+        140px;
     }
     .tools {
       flex-flow: column wrap;

@@ -1,0 +1,145 @@
+import { isShortcut } from '../../core/input/keys.js';
+import type { Point } from '../../core/numbers.js';
+import type { Frames } from '../../core/stage/frames.js';
+import { coast } from './friction.js';
+import { grab, moveTo, releaseSpeed, type Grip } from './grip.js';
+
+const ARROW_TURNS = 5 / 360;
+/* Speeds are in turns a second. */
+const HELD_KEY_SPEED = 0.5;
+const MOTOR_SPEED = 0.5;
+/** The picture and the notes of a turn made with one key or button take this long. */
+const WHOLE_TURN_MS = 900;
+const LONGEST_MOVE_MS = 50;
+
+const ARROW_DIRECTIONS: Readonly<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+};
+const PAGE_DIRECTIONS: Readonly<Record<string, number>> = { PageUp: 1, PageDown: -1 };
+
+/** A movement of the crank, between two times on the page's clock. */
+export interface Sweep {
+  readonly by: number;
+  readonly fromMs: number;
+  readonly toMs: number;
+  /** More of the same movement is coming. */
+  readonly fleeting?: boolean;
+}
+
+export interface CrankActions {
+  motorIsOn(): boolean;
+  /** The player has taken the crank over. */
+  taken(): void;
+  sweep(sweep: Sweep): void;
+  /** A stream of fleeting sweeps has ended. */
+  rested(): void;
+}
+
+function fromAxle(crank: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width, height } = crank.getBoundingClientRect();
+  return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+}
+
+/** Everything that turns the crank over time: a finger, its momentum, a held key and the motor. */
+export class Crank {
+  readonly #frames: Frames;
+  readonly #actions: CrankActions;
+  #finger: { readonly id: number; grip: Grip } | null = null;
+  #coasting = 0;
+  #heldKey = 0;
+
+  constructor(frames: Frames, actions: CrankActions) {
+    this.#frames = frames;
+    this.#actions = actions;
+    frames.add((now, elapsed) => this.#advance(now, elapsed));
+  }
+
+  /** Ends every movement but the motor's. */
+  readonly halt = (): void => {
+    this.#finger = null;
+    this.#coasting = this.#heldKey = 0;
+    this.#actions.rested();
+  };
+
+  readonly onPointerDown = (event: PointerEvent): void => {
+    if (this.#finger || event.button !== 0) return;
+    const crank = event.currentTarget as HTMLElement;
+    this.#take();
+    this.#finger = { id: event.pointerId, grip: grab(fromAxle(crank, event), event.timeStamp) };
+    if (event.isTrusted) crank.setPointerCapture(event.pointerId);
+    crank.focus({ preventScroll: true });
+  };
+
+  readonly onPointerMove = (event: PointerEvent): void => {
+    const finger = this.#finger;
+    if (finger?.id !== event.pointerId) return;
+    // A slow frame merges moves, and half a turn between two of them would read as the other way round.
+    const merged = event.getCoalescedEvents?.() ?? [];
+    const moves = (merged.length > 0 ? merged : [event]).map((move) => ({
+      point: fromAxle(event.currentTarget as Element, move),
+      at: move.timeStamp,
+    }));
+    for (const { point, at } of moves) {
+      // The first move after a pause is no longer than any other.
+      const fromMs = Math.max(finger.grip.trail.at(-1)!.at, at - LONGEST_MOVE_MS);
+      const { grip, by } = moveTo(finger.grip, point, at);
+      finger.grip = grip;
+      if (by !== 0 && this.#finger === finger) this.#actions.sweep({ by, fromMs, toMs: at, fleeting: true });
+    }
+  };
+
+  /** For `pointerup`, `pointercancel` and `lostpointercapture`; only the first lets the crank coast. */
+  readonly onPointerEnd = (event: PointerEvent): void => {
+    const finger = this.#finger;
+    if (finger?.id !== event.pointerId) return;
+    this.halt();
+    if (event.type !== 'pointerup') return;
+    this.#coasting = releaseSpeed(finger.grip, event.timeStamp);
+    this.#frames.request();
+  };
+
+  /** For `keyup` and `blur`. */
+  readonly onKeyEnd = (): void => {
+    if (this.#heldKey !== 0) this.halt();
+  };
+
+  takeKey(event: KeyboardEvent): boolean {
+    const [arrow, page] = [ARROW_DIRECTIONS[event.key], PAGE_DIRECTIONS[event.key]];
+    if (isShortcut(event) || !(arrow ?? page)) return false;
+    if (page) {
+      this.turnOnce(page);
+    } else if (event.repeat) {
+      this.#heldKey = arrow!;
+      this.#frames.request();
+    } else {
+      this.#take();
+      this.#actions.sweep({ by: arrow! * ARROW_TURNS, fromMs: event.timeStamp, toMs: event.timeStamp });
+    }
+    return true;
+  }
+
+  turnOnce(direction: number): void {
+    const now = performance.now();
+    this.#take();
+    this.#actions.sweep({ by: direction, fromMs: now, toMs: now + WHOLE_TURN_MS });
+  }
+
+  #take(): void {
+    this.halt();
+    this.#actions.taken();
+  }
+
+  #advance(now: number, elapsed: number): boolean {
+    const steady = this.#heldKey * HELD_KEY_SPEED || (this.#actions.motorIsOn() ? MOTOR_SPEED : 0);
+    if (steady === 0 && this.#coasting === 0) return false;
+    const spun = coast(this.#coasting, elapsed / 1000);
+    const by = spun.by + (steady * elapsed) / 1000;
+    const fleeting = steady !== 0 || spun.speed !== 0;
+    this.#coasting = spun.speed;
+    if (by !== 0) this.#actions.sweep({ by, fromMs: now - elapsed, toMs: now, fleeting });
+    return fleeting;
+  }
+}

@@ -1,0 +1,76 @@
+import { AmbientLight, Color, DirectionalLight, OrthographicCamera, type Object3D } from 'three';
+import type { Size } from '../../core/numbers.js';
+import { free, GameScene } from '../../core/stage/scene.js';
+import type { Theme } from '../../core/stage/theme.js';
+import type { BoxView, Disc, Places } from '../view.js';
+import { Dial } from './dial.js';
+import { Handle } from './handle.js';
+
+type Colour = 'ink' | 'background' | 'accent' | 'metal' | 'wood';
+
+/** How deep the camera sees each way, in lengths of the board's shorter side. */
+const DEPTH = 4;
+/** Reflections are worked out from the camera's place, even an orthographic one's, so it stands far off. */
+const DISTANCE = 50_000;
+
+function place(object: Object3D, { x, y, radius }: Disc): void {
+  object.position.set(x, -y, 0);
+  object.scale.setScalar(radius);
+}
+
+/** World units are CSS pixels from the board's top left, with Y up. */
+export class BoxScene extends GameScene<BoxView & Places, Colour> {
+  protected readonly camera = new OrthographicCamera();
+  #colours!: Theme<Colour>['colours'];
+  #view!: BoxView;
+  #dial: Dial | null = null;
+  #handle: Handle | null = null;
+
+  constructor() {
+    super();
+    this.camera.position.z = DISTANCE;
+    const lamp = new DirectionalLight(0xffffff, 1.05 * Math.PI);
+    lamp.position.set(-0.55, 0.7, 0.75);
+    this.world.add(new AmbientLight(0xffffff, 0.22 * Math.PI), lamp);
+  }
+
+  dress({ colours }: Theme<Colour>): void {
+    for (const part of [this.#dial, this.#handle]) if (part) free(part.root);
+    this.#colours = colours;
+    this.#dial = null;
+    this.#handle = new Handle(
+      colours.metal,
+      colours.wood,
+      new Color(colours.background).lerp(new Color(colours.ink), 0.012),
+    );
+    this.world.add(this.#handle.root);
+  }
+
+  show(view: BoxView & Places, { width, height }: Size): void {
+    if (!this.#dial || view.spheres !== this.#view.spheres) {
+      if (this.#dial) free(this.#dial.root);
+      this.#dial = new Dial(view.spheres, this.#colours.ink, this.#colours.accent);
+      this.world.add(this.#dial.root);
+    }
+    this.#view = view;
+    place(this.#dial.root, view.dial);
+    place(this.#handle!.root, view.crank);
+    const depth = DEPTH * Math.min(width, height);
+    Object.assign(this.camera, {
+      left: 0,
+      right: width,
+      top: 0,
+      bottom: -height,
+      near: DISTANCE - depth,
+      far: DISTANCE + depth,
+    }).updateProjectionMatrix();
+  }
+
+  advance(now: number): boolean {
+    const { turns, cycled, afterglow } = this.#view;
+    const shown = turns - afterglow.lagAt(now);
+    this.#dial!.pose(shown, cycled, afterglow, now);
+    this.#handle!.pose(shown);
+    return afterglow.activeAt(now);
+  }
+}
