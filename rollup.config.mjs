@@ -4,7 +4,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { noGlobals } from './scripts/build/no-globals.mjs';
 import { notices } from './scripts/build/notices.mjs';
 
-const GAMES = ['the-black'];
+const GAMES = ['the-black', 'whitney-box', 'creepy-crossword'];
 
 const compile = () => esbuild({ target: 'es2022', sourceMap: false });
 const bundling = () => [nodeResolve({ browser: true }), compile(), noGlobals()];
@@ -30,7 +30,7 @@ export default [
     output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', plugins: shrinking() },
   },
   {
-    input: ['src/index.ts', ...GAMES.map((tag) => `src/${tag}/index.ts`)],
+    input: ['src/index.ts', 'src/puzzles.ts', ...GAMES.map((tag) => `src/${tag}/index.ts`)],
     external: /^(lit|three|@tweenjs\/tween\.js)(\/|$)/,
     plugins: [compile()],
     output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src' },

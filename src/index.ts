@@ -1,3 +1,4 @@
+export * from './creepy-crossword/index.js';
 export * from './the-black/index.js';
 export * from './whitney-box/index.js';
 export type {

@@ -147,6 +147,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
   readonly #snapshots = new WeakMap<Round<Position>, State>();
   #begun = false;
+  #title = '';
 
   constructor(kit: GameKit<Position, State, Key>) {
     super();
@@ -238,12 +239,13 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected abstract takeKey(event: KeyboardEvent): boolean;
 
   /** Drops whatever the game held about the round before. */
-  protected abstract roundBegun(): void;
+  protected roundBegun(): void {}
 
   protected override render(): TemplateResult {
     const { words, progress, dialogs } = this;
     const { round, error } = progress;
     const layout = round && { title: words('level', { level: round.level }), ...this.layout(round) };
+    this.#title = layout?.title ?? '';
     return renderFrame({
       name: words('name'),
       layout,
@@ -251,7 +253,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
       failed: error !== null,
       flat: !this.stage.scene,
       byPointer: this.focusKeeper.byPointer,
-      menuLabel: words('menu', { level: layout?.title ?? '' }),
+      menuLabel: words('menu', { level: this.#title }),
       switches: switches(this, this.sound, words, () => {
         this.#reporter.send(round!.level, [['game-mute', { mute: this.mute }]]);
       }),
@@ -267,9 +269,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected override updated(): void {
     this.#setState('won', this.progress.won);
     this.#setState('flat', !this.stage.scene);
-    const { round } = this.progress;
-    if (this.#begun && round && this.focusKeeper.within)
-      this.announcer.say(this.words('level', { level: round.level }));
+    if (this.#begun && this.focusKeeper.within) this.announcer.say(this.#title);
     this.#begun = false;
   }
 

@@ -74,7 +74,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   readonly #input: TileInput = new TileInput(this, {
     size: () => this.#position.board.size,
     project: (point) => this.stage.scene?.gridPointAt(point),
-    tapped: () => this.focusKeeper.claim(),
+    claimFocus: () => this.focusKeeper.claim(),
     press: (tile) => this.#press(tile),
     undo: () => this.undo(),
     redo: () => this.redo(),
@@ -121,7 +121,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
     return levelsFor(recipe, this.board);
   }
 
-  protected roundBegun(): void {
+  protected override roundBegun(): void {
     this.#origin = null;
     this.#input.forget();
   }

@@ -12,7 +12,7 @@ export interface TileActions {
   size(): number;
   /** Where a point of the 3D board lies on the grid, from 0 to 1 each way; `undefined` in the flat view. */
   project(point: Point): Point | null | undefined;
-  tapped(): void;
+  claimFocus(): void;
   press(tile: Tile): void;
   undo(): void;
   redo(): void;
@@ -31,7 +31,7 @@ export class TileInput {
       const tile = this.#tileAt(tap);
       if (tile === null) return;
       this.cursor = tile;
-      this.#actions.tapped();
+      this.#actions.claimFocus();
       this.#actions.press(tile);
     },
     hold: (tap) => this.#mark('held', tap),
@@ -62,7 +62,7 @@ export class TileInput {
     const { row, col } = placeOf(size, focused);
     if (arrow) {
       this.cursor = clamp(row + arrow.row, 0, size - 1) * size + clamp(col + arrow.col, 0, size - 1);
-      this.#host.requestUpdate();
+      this.#actions.claimFocus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.cursor = focused;
       if (!event.repeat) this.#actions.press(focused);

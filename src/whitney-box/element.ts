@@ -116,7 +116,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     return { deal: () => freePlay(gridSize ?? DEFAULT_SPHERES) };
   }
 
-  protected roundBegun(): void {
+  protected override roundBegun(): void {
     this.#crank.halt();
     this.#afterglow.clear();
   }
@@ -138,6 +138,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
       run: (): void => (playing ? this.pause() : this.play()),
     };
     return {
+      title: words('freePlay'),
       status: turns === START_TURNS ? words('invitation') : inWords(1),
       // Under the motor the slider's text changes once a turn, or a screen reader would never stop talking.
       board: renderBox(this.#view(position), inWords(playing ? 0 : 2), words, this.#crank),

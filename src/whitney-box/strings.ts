@@ -2,7 +2,7 @@ import type { Words } from '../core/strings.js';
 
 export const STRINGS = {
   name: 'Whitney box',
-  level: 'Free play',
+  freePlay: 'Free play',
   won: 'A whole cycle: every sphere met on the line.',
   invitation: 'Turn the crank',
   turns: '{turns} of {spheres} turns',

@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { bytesOf, isBlob } from '../binary.js';
 import { canonicalJson, quote } from '../json.js';
 import type { Reader } from './readers.js';
 
@@ -10,7 +11,6 @@ export interface Setting {
   readonly isPuzzle?: boolean;
   /** A boolean whose attribute follows the property. */
   readonly reflects?: boolean;
-  readonly propertyOnly?: boolean;
 }
 
 interface Held {
@@ -28,9 +28,9 @@ function held(host: object): Map<string, Held> {
 }
 
 function contentOf(input: unknown): unknown {
-  if (typeof input !== 'object' || input === null || input instanceof Blob) return input ?? undefined;
+  if (typeof input !== 'object' || input === null || isBlob(input)) return input ?? undefined;
   try {
-    return input instanceof Uint8Array ? input.join() : canonicalJson(input);
+    return bytesOf(input)?.join() ?? canonicalJson(input);
   } catch {
     return input;
   }
@@ -69,7 +69,7 @@ export function defineSettings(
   settings: Readonly<Record<string, Setting>>,
 ): void {
   for (const [name, setting] of Object.entries(settings)) {
-    element.createProperty(name, { attribute: !setting.propertyOnly && attributeOf(name), noAccessor: true });
+    element.createProperty(name, { attribute: attributeOf(name), noAccessor: true });
     Object.defineProperty(element.prototype, name, {
       configurable: true,
       enumerable: true,

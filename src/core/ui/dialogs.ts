@@ -50,6 +50,11 @@ export class Dialogs {
 
   close(): void {
     if (!this.#opened) this.#winDismissed = true;
+    this.closeOpened();
+  }
+
+  /** Closes any dialog but the win dialog. */
+  closeOpened(): void {
     this.#opened = null;
     this.#host.requestUpdate();
   }

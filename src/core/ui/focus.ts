@@ -6,6 +6,7 @@ const CURSOR = '.board [tabindex="0"]';
 export class Focus implements ReactiveController {
   readonly #host: ReactiveElement;
   #before: Element | null = null;
+  #cursor: Element | null = null;
   #dialog: Element | null = null;
   #opener: Element | null = null;
   #claimed = false;
@@ -48,22 +49,23 @@ export class Focus implements ReactiveController {
   hostUpdated(): void {
     const root = this.#host.renderRoot;
     const dialog = root.querySelector('[role="dialog"]');
-    const target = this.#claimed || this.#before ? this.#target(dialog) : null;
+    const cursor = root.querySelector(CURSOR);
+    const target = this.#claimed || this.#before ? this.#target(dialog, cursor) : null;
     if (!this.#dialog) this.#opener = dialog && this.#before;
     this.#dialog = dialog;
+    this.#cursor = cursor;
     this.#claimed = false;
     if (target instanceof HTMLElement && target !== this.#active) target.focus({ preventScroll: true });
   }
 
-  #target(dialog: Element | null): Element | null {
-    const root = this.#host.renderRoot;
+  #target(dialog: Element | null, cursor: Element | null): Element | null {
     const before = this.#before;
     if (dialog) {
       const stays = dialog === this.#dialog && before?.isConnected;
       return stays ? null : (dialog.querySelector('.primary') ?? dialog.querySelector('button'));
     }
-    const cursor = root.querySelector(CURSOR);
-    if (this.#claimed || before?.closest('.board')) return cursor;
+    // A screen reader may put the focus on any piece, where it stays until the cursor moves.
+    if (this.#claimed || (cursor !== this.#cursor && before?.closest('.board'))) return cursor;
     if (before?.isConnected) return null;
     return this.#dialog && this.#opener?.isConnected && !this.#opener.closest('.board')
       ? this.#opener

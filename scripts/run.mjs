@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs a program, or one of the project's own tools, in the project's folder. Says whether it succeeded. */
+export function run(command, args = [], env = {}) {
+  const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
+  // On Windows npm and the tools are batch files, which only a shell can start.
+  const shell = process.platform === 'win32';
+  const { status, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    shell,
+    env: { ...process.env, PATH, ...env },
+  });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  return status === 0;
+}
+
+export function mustRun(command, args, env) {
+  if (!run(command, args, env)) throw new Error(`"${[command, ...args].join(' ')}" failed.`);
+}
+
+/** Runs a script's work, and ends with its error's message in place of a stack trace. */
+export async function main(work) {
+  try {
+    await work();
+  } catch (error) {
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

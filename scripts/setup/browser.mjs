@@ -1,0 +1,81 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { mustRun, ROOT } from '../run.mjs';
+
+const NAMES = [
+  'chromium',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium-browser',
+  'chrome',
+  'chrome.exe',
+];
+const USUAL_PLACES = [
+  '/usr/bin/chromium',
+  '/usr/bin/google-chrome',
+  '/opt/google/chrome/chrome',
+  '/snap/bin/chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA']
+    .filter((name) => process.env[name])
+    .map((name) => join(process.env[name], 'Google', 'Chrome', 'Application', 'chrome.exe')),
+];
+const CACHE = join(ROOT, '.cache', 'browsers');
+
+export const isRoot = process.getuid?.() === 0;
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath(names, { PATH = '' }) {
+  return names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(isProgram);
+}
+
+/** The path of Chrome or Chromium: `CHROME_PATH`, then PATH, then the usual places. `undefined` if there is none. */
+export function findBrowser(env = process.env, places = USUAL_PLACES) {
+  if (!env.CHROME_PATH) return onPath(NAMES, env) ?? places.find(isProgram);
+  if (isProgram(env.CHROME_PATH)) return env.CHROME_PATH;
+  throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program. Correct it or unset it.`);
+}
+
+function installWithApt() {
+  console.log("No Chrome or Chromium was found. Installing Debian's chromium with apt...");
+  mustRun('apt-get', ['update', '-qq']);
+  mustRun('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+  return findBrowser();
+}
+
+async function download() {
+  const { detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } =
+    await import('@puppeteer/browsers');
+  const [earlier] = await getInstalledBrowsers({ cacheDir: CACHE });
+  if (earlier) return earlier.executablePath;
+  console.log(`No Chrome or Chromium was found. Downloading Chrome for Testing into ${CACHE}...`);
+  const buildId = await resolveBuildId('chrome', detectBrowserPlatform(), 'stable');
+  return (await install({ browser: 'chrome', buildId, cacheDir: CACHE })).executablePath;
+}
+
+/** The path of a browser, which is installed first if there is none. */
+export async function ensureBrowser() {
+  const found = findBrowser();
+  if (found) return found;
+  try {
+    const installed = isRoot && onPath(['apt-get'], process.env) ? installWithApt() : await download();
+    if (!installed) throw new Error('it is not on PATH after installing.');
+    return installed;
+  } catch (cause) {
+    throw new Error(
+      `Could not install a browser: ${cause.message}\nInstall Chrome or Chromium, or set CHROME_PATH.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { PuzzleError } from '../../core/errors.js';
+import { upTo, type Place } from '../../core/numbers.js';
+import { DIRECTIONS, MAX_SIDE, type Direction, type Entry, type Puzzle } from '../puzzle.js';
+
+export interface PlacedWord {
+  /** How an error names it. */
+  readonly name: string;
+  readonly start: Place;
+  readonly direction: Direction;
+  readonly clue: string;
+  /** The answer's words, each as its letters. */
+  readonly words: readonly (readonly string[])[];
+}
+
+function placesAlong({ start, direction, words }: PlacedWord): Place[] {
+  const { row, col } = start;
+  return words
+    .flat()
+    .map((_, step) => (direction === 'across' ? { row, col: col + step } : { row: row + step, col }));
+}
+
+/** Makes a numbered grid of words that have their places, without its empty margins. `where` begins each error. */
+export function assemble(placed: readonly PlacedWord[], where: string): Omit<Puzzle, 'title' | 'author'> {
+  const top = placed.reduce((least, { start }) => Math.min(least, start.row), Infinity);
+  const left = placed.reduce((least, { start }) => Math.min(least, start.col), Infinity);
+  const squares = new Map<number, { answer: string; through: PlacedWord[] }>();
+  const keyOf = ({ row, col }: Place): number => row * MAX_SIDE + col;
+  let [width, height] = [0, 0];
+
+  const laid = placed.map((word) => {
+    const cells = placesAlong(word).map(({ row, col }) => ({ row: row - top, col: col - left }));
+    height = Math.max(height, cells.at(-1)!.row + 1);
+    width = Math.max(width, cells.at(-1)!.col + 1);
+    if (Math.max(width, height) > MAX_SIDE) {
+      throw new PuzzleError(
+        'too-large',
+        `${where}, ${word.name} takes the grid past the limit of ${MAX_SIDE} cells a side.`,
+      );
+    }
+    word.words.flat().forEach((answer, step) => {
+      const cell = cells[step]!;
+      const square = squares.get(keyOf(cell)) ?? { answer, through: [] };
+      const clash = square.through.find(
+        (other) => square.answer !== answer || other.direction === word.direction,
+      );
+      if (clash) {
+        const what =
+          square.answer === answer
+            ? `both run ${word.direction} through`
+            : `put ${square.answer} and ${answer} in`;
+        const place = `row ${cell.row + top}, col ${cell.col + left}`;
+        throw new PuzzleError(
+          'bad-crossing',
+          `${where}, ${clash.name} and ${word.name} ${what} the cell at ${place}.`,
+        );
+      }
+      squares.set(keyOf(cell), { answer, through: [...square.through, word] });
+    });
+    return { word, cells, key: keyOf(cells[0]!) };
+  });
+
+  laid.sort((a, b) => a.key - b.key);
+  const starts = [...new Set(laid.map(({ key }) => key))];
+  const entries = laid.map(({ word, cells, key }): Entry => {
+    const enumeration = word.words.map((letters) => letters.length).join(', ');
+    return {
+      number: String(starts.indexOf(key) + 1),
+      direction: word.direction,
+      clue: word.clue,
+      enumeration,
+      cells,
+    };
+  });
+  const cellAt = (place: Place): { answer: string } | null => {
+    const square = squares.get(keyOf(place));
+    return square ? { answer: square.answer } : null;
+  };
+  return {
+    width,
+    height,
+    cells: upTo(height).map((row) => upTo(width).map((col) => cellAt({ row, col }))),
+    entries: DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction)),
+  };
+}

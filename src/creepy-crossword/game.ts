@@ -1,0 +1,41 @@
+import type { Game, GameState } from '../core/game.js';
+import type { Place } from '../core/numbers.js';
+import { GRAVEYARDS } from './graveyards/index.js';
+import { blankPosition, isComplete, isSolved, type Cell, type Cursor, type Position } from './position.js';
+import { MAX_SIDE, type Direction } from './puzzle.js';
+import { readPosition, writePosition } from './save.js';
+
+export interface CreepyCrosswordState extends GameState {
+  readonly title: string;
+  readonly width: number;
+  readonly height: number;
+  /** By row and column; `null` where there is no cell. */
+  readonly cells: readonly (readonly (Cell | null)[])[];
+  readonly entries: readonly {
+    readonly number: string;
+    readonly direction: Direction;
+    readonly clue: string;
+    readonly cells: readonly Place[];
+    readonly solved: boolean;
+  }[];
+  readonly cursor: Cursor;
+}
+
+export const creepyCrossword: Game<Position, CreepyCrosswordState> = {
+  tag: 'creepy-crossword',
+  levels: { min: 1, max: 9999 },
+  dailyLevel: GRAVEYARDS.length,
+  gridSizes: { min: 9, max: MAX_SIDE },
+  isWon: isComplete,
+  restart: ({ puzzle }) => blankPosition(puzzle),
+  describe({ position }) {
+    const { puzzle, cells, cursor } = position;
+    const entries = puzzle.entries.map((entry) => {
+      const { number, direction, clue } = entry;
+      return { number, direction, clue, cells: entry.cells, solved: isSolved(position, entry) };
+    });
+    return { title: puzzle.title, width: puzzle.width, height: puzzle.height, cells, entries, cursor };
+  },
+  write: writePosition,
+  read: readPosition,
+};

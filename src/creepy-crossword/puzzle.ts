@@ -1,0 +1,64 @@
+import type { Place } from '../core/numbers.js';
+
+export type Direction = 'across' | 'down';
+
+export interface Entry {
+  readonly number: string;
+  readonly direction: Direction;
+  /** Plain text. */
+  readonly clue: string;
+  /** The lengths of the answer's words, such as "8" or "5, 3". */
+  readonly enumeration: string;
+  readonly cells: readonly Place[];
+}
+
+/** A crossword, whatever format it came in. */
+export interface Puzzle {
+  readonly title: string;
+  readonly author: string;
+  readonly width: number;
+  readonly height: number;
+  /** By row and column; `null` where there is no cell. */
+  readonly cells: readonly (readonly (null | { readonly answer: string })[])[];
+  /** Across before down, each in order of number. */
+  readonly entries: readonly Entry[];
+}
+
+export const DIRECTIONS = ['across', 'down'] as const;
+/** Cells a side. */
+export const MAX_SIDE = 50;
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+const crossings = new WeakMap<Puzzle, Entry[][][]>();
+
+/** The entries that pass through a place: none where there is no cell. */
+export function entriesAt(puzzle: Puzzle, { row, col }: Place): readonly Entry[] {
+  let grid = crossings.get(puzzle);
+  if (!grid) {
+    grid = puzzle.cells.map((cells) => cells.map((): Entry[] => []));
+    for (const entry of puzzle.entries)
+      for (const cell of entry.cells) grid[cell.row]?.[cell.col]?.push(entry);
+    crossings.set(puzzle, grid);
+  }
+  return grid[row]?.[col] ?? [];
+}
+
+export function entriesStartingAt(puzzle: Puzzle, place: Place): readonly Entry[] {
+  return entriesAt(puzzle, place).filter(({ cells }) => samePlace(cells[0]!, place));
+}
+
+export function indexIn(entry: Entry, place: Place): number {
+  return entry.cells.findIndex((cell) => samePlace(cell, place));
+}
+
+/** The place of every cell, in row order. */
+export function placesOf(puzzle: Puzzle): Place[] {
+  return puzzle.cells.flatMap((cells, row) => cells.flatMap((cell, col) => (cell ? [{ row, col }] : [])));
+}
+
+export function answerAt(puzzle: Puzzle, { row, col }: Place): string {
+  return puzzle.cells[row]![col]!.answer;
+}

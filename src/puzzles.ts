@@ -1,0 +1,3 @@
+export { PuzzleError } from './core/errors.js';
+export { readPuzzle } from './creepy-crossword/formats/read.js';
+export type { Puzzle } from './creepy-crossword/puzzle.js';

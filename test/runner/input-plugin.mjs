@@ -1,0 +1,27 @@
+/** Test commands for real input that the runner lacks: whole gestures in one round trip, and touch. */
+export function inputPlugin() {
+  const clients = new WeakMap();
+  const commands = {
+    /** Each step is a type, such as "touchStart", and the fingers that it concerns. */
+    async touch(page, steps) {
+      if (!clients.has(page)) clients.set(page, await page.createCDPSession());
+      for (const [type, touchPoints] of steps)
+        await clients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+    },
+    /** Each step is the name of a method of the mouse, and its arguments. */
+    async mouse(page, steps) {
+      for (const [method, ...args] of steps) await page.mouse[method](...args);
+    },
+    async keyboard(page, steps) {
+      for (const [method, ...args] of steps) await page.keyboard[method](...args);
+    },
+  };
+  return {
+    name: 'input',
+    async executeCommand({ command, payload, session }) {
+      if (!Object.hasOwn(commands, command)) return undefined;
+      await commands[command](session.browser.getPage(session.id), payload);
+      return true;
+    },
+  };
+}

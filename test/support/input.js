@@ -1,0 +1,65 @@
+/** Real input, sent through the browser as a person's would be. */
+import { executeServerCommand } from '@web/test-runner-commands';
+
+export const mouse = (...steps) => executeServerCommand('mouse', steps);
+export const touch = (...steps) => executeServerCommand('touch', steps);
+export const keyboard = (...steps) => executeServerCommand('keyboard', steps);
+
+export function centreOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+const pointOf = (target) => (target.getBoundingClientRect ? centreOf(target) : target);
+
+/** Each target is an element or a point. */
+export function click(...targets) {
+  return mouse(...targets.map(pointOf).map(({ x, y }) => ['click', x, y]));
+}
+
+export function tap(...targets) {
+  return touch(
+    ...targets.map(pointOf).flatMap((point) => [
+      ['touchStart', [point]],
+      ['touchEnd', []],
+    ]),
+  );
+}
+
+export function press(...keys) {
+  return keyboard(...keys.map((key) => ['press', key]));
+}
+
+export function type(text) {
+  return keyboard(['type', text]);
+}
+
+export function chord(modifiers, key) {
+  return keyboard(
+    ...modifiers.map((each) => ['down', each]),
+    ['press', key],
+    ...modifiers.map((each) => ['up', each]),
+  );
+}
+
+/** A finger's path, without its lifting. */
+export function stroke([first, ...rest]) {
+  return [['touchStart', [first]], ...rest.map((point) => ['touchMove', [point]])];
+}
+
+export function line(from, to, steps = 8) {
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * step) / steps,
+    y: from.y + ((to.y - from.y) * step) / steps,
+  }));
+}
+
+/** Points round an element's centre, clockwise from the top for positive turns. */
+export function circle(element, turns, perTurn = 6) {
+  const { x, y } = centreOf(element);
+  const radius = element.getBoundingClientRect().width * 0.3;
+  return Array.from({ length: Math.abs(turns) * perTurn + 1 }, (_, step) => {
+    const angle = (Math.sign(turns) * 2 * Math.PI * step) / perTurn;
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+}
