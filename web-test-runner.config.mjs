@@ -1,26 +1,27 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher, defaultReporter } from '@web/test-runner';
-import { ensureBrowser, isRoot } from './scripts/setup/browser.mjs';
+import { defaultReporter } from '@web/test-runner';
+import { ensureBrowser } from './scripts/setup/browser.mjs';
 import { browserTally } from './test/runner/browser-tally.mjs';
+import { chrome } from './test/runner/chrome.mjs';
 import { inputPlugin } from './test/runner/input-plugin.mjs';
 import { freePort, LOOPBACK, loopbackOnly } from './test/runner/loopback.mjs';
 import { plainPages, sharedData } from './test/runner/pages.mjs';
 
 const executablePath = await ensureBrowser();
 
-function chrome(...args) {
-  const always = ['--disable-background-networking', '--mute-audio', ...(isRoot ? ['--no-sandbox'] : [])];
-  // One page at a time: real input and animation frames go only to the page in front.
-  return chromeLauncher({ concurrency: 1, launchOptions: { executablePath, args: [...always, ...args] } });
-}
-
 export default {
   hostname: LOOPBACK,
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   files: ['src/**/*.test.ts', 'test/*.test.js'],
-  browsers: [chrome('--enable-unsafe-swiftshader')],
-  groups: [{ name: 'no-webgl', files: 'test/no-webgl/*.test.js', browsers: [chrome('--disable-3d-apis')] }],
+  browsers: [chrome(executablePath, '--enable-unsafe-swiftshader')],
+  groups: [
+    {
+      name: 'no-webgl',
+      files: 'test/no-webgl/*.test.js',
+      browsers: [chrome(executablePath, '--disable-3d-apis')],
+    },
+  ],
   concurrentBrowsers: 1,
   plugins: [loopbackOnly(), esbuildPlugin({ ts: true, target: 'es2022' }), inputPlugin()],
   middleware: [plainPages, sharedData],

@@ -32,6 +32,7 @@ export interface GameKit<Position, State extends GameState, Key extends string> 
 interface AnyStage {
   readonly scene: object | null;
   touch(): void;
+  measure(): void;
   render(): TemplateResult;
 }
 
@@ -39,10 +40,10 @@ interface AnyStage {
  * What all games share. It wires the controllers together and decides nothing.
  *
  * @fires {CustomEvent<GameDetail>} game-start - A level has become playable.
- * @fires {CustomEvent<GameMoveDetail>} game-move - A press, a letter or a whole crank turn.
- * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset.
- * @fires {CustomEvent<GameMuteDetail>} game-mute - The player toggled the sound.
- * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The element shows the same message.
+ * @fires {CustomEvent<GameMoveDetail>} game-move - A press, a letter or a whole crank turn. The detail adds `moves`.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset. The detail adds `moves`, `hints`, `seconds`, `assisted`, and for tiles `par`.
+ * @fires {CustomEvent<GameMuteDetail>} game-mute - The player toggled the sound. The detail adds `mute`.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The detail adds `code` and `message`, which the element shows.
  *
  * @csspart board - The playing area.
  * @csspart level - The level's name, a button that opens the menu.
@@ -80,7 +81,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
    */
   declare lastLevel: number | null;
   /**
-   * Tiles a side, or spheres in free play.
+   * Tiles a side, or spheres in free play. A crossword whose words have their places ignores it.
    * @attr grid-size
    */
   declare gridSize: number | null;
@@ -177,7 +178,11 @@ export abstract class GameElement<Position, State extends GameState, Key extends
 
   /** Resolves once the current puzzle is playable or has failed. */
   get ready(): Promise<void> {
-    return this.progress.ready();
+    return this.progress.ready().then(async () => {
+      // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
+      this.stage.measure();
+      await this.updateComplete;
+    });
   }
 
   /** Why the game cannot be played, or `null`. */

@@ -28,13 +28,12 @@ export class Chimes {
   #offset = 0;
   #lastMs = -Infinity;
 
-  ring(output: Output, strikes: readonly Strike[], nowMs: number): void {
-    const [first] = strikes;
-    if (!first) return;
+  /** Plays the strikes of a movement that began at `fromMs`. */
+  ring(output: Output, strikes: readonly Strike[], fromMs: number, nowMs: number): void {
     if (nowMs - this.#lastMs > GESTURE_GAP_MS) this.#offset = output.now + DELAY_SECONDS - nowMs / 1000;
     this.#lastMs = nowMs;
     // Slow frames need a longer delay. It never shrinks within a gesture, so the rhythm stays even.
-    this.#offset = Math.max(this.#offset, output.now + LEAD_SECONDS - first.atMs / 1000);
+    this.#offset = Math.max(this.#offset, output.now + LEAD_SECONDS - fromMs / 1000);
 
     // A jump of the crank puts many strikes at one moment, and they sound as one chord.
     const chords = new Map<number, Set<number>>();

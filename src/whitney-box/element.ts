@@ -47,7 +47,7 @@ const ICONS = {
  *
  * @tagname whitney-box
  *
- * @fires {CustomEvent<GameNoteDetail>} game-note - A sphere rings, muted or not.
+ * @fires {CustomEvent<GameNoteDetail>} game-note - A sphere rings, muted or not. The detail adds `sphere` (from 1) and `frequency`.
  *
  * @csspart crank - A box centred on the crank's axle.
  * @csspart hint - The motor button.
@@ -139,7 +139,8 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     };
     return {
       title: words('freePlay'),
-      status: turns === START_TURNS ? words('invitation') : inWords(1),
+      status:
+        turns === START_TURNS ? words('invitation') : this.sound.awaitsTap ? words('awaitsTap') : inWords(1),
       // Under the motor the slider's text changes once a turn, or a screen reader would never stop talking.
       board: renderBox(this.#view(position), inWords(playing ? 0 : 2), words, this.#crank),
       tools: [
@@ -182,7 +183,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
     const strikes = chords.map((chord) => ({ atMs: timeOf(chord), pitches: chord.spheres.map(pitch) }));
     const output = this.sound.effects;
-    if (output) this.#chimes.ring(output, strikes, now);
+    if (output) this.#chimes.ring(output, strikes, fromMs, now);
     if (wholeTurns > 0) this.sound.vibrate(VIBRATE_MS);
 
     if (toMs > now && !this.presence.calm) this.#afterglow.glide(by, now, toMs);

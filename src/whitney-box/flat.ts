@@ -74,6 +74,7 @@ export function renderBox(view: BoxView, position: string, words: BoxWords, cran
         aria-valuemax=${spheres}
         aria-valuenow=${(phaseOf(spheres, turns) * spheres).toFixed(2)}
         aria-valuetext=${position}
+        @touchstart=${crank.onTouchStart}
         @pointerdown=${crank.onPointerDown}
         @pointermove=${crank.onPointerMove}
         @pointerup=${crank.onPointerEnd}

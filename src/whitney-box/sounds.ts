@@ -1,7 +1,7 @@
 import { after, hertzOf, together, type Voice } from '../core/audio/voice.js';
 import { clamp } from '../core/numbers.js';
 
-const NOTE_GAIN = 0.2;
+const NOTE_GAIN = 0.145;
 /** Partials above this would alias, and few would hear them. */
 const TOP_HERTZ = 12_000;
 const ATTACK_SECONDS = 0.003;

@@ -5,6 +5,7 @@ export const STRINGS = {
   freePlay: 'Free play',
   won: 'A whole cycle: every sphere met on the line.',
   invitation: 'Turn the crank',
+  awaitsTap: 'Let go once for sound',
   turns: '{turns} of {spheres} turns',
   cycled: 'Cycle complete · {turns} turns',
   spheres: '{spheres} spheres, each of which rings as it crosses the line',

@@ -2,11 +2,11 @@
 export function inputPlugin() {
   const clients = new WeakMap();
   const commands = {
-    /** Each step is a type, such as "touchStart", and the fingers that it concerns. */
+    /** Each step is a type, such as "touchStart", the fingers that it concerns and, if it matters, its time in seconds. */
     async touch(page, steps) {
       if (!clients.has(page)) clients.set(page, await page.createCDPSession());
-      for (const [type, touchPoints] of steps)
-        await clients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+      for (const [type, touchPoints, timestamp] of steps)
+        await clients.get(page).send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     },
     /** Each step is the name of a method of the mouse, and its arguments. */
     async mouse(page, steps) {

@@ -78,6 +78,8 @@ export function winEveryGame({ webgl }) {
 
     it('is won backwards by touch', async () => {
       const page = await open('<whitney-box grid-size="12"></whitney-box>');
+      // A browser allows sound only once a finger has lifted.
+      await tap(part(page.game, 'crank'));
       await touch(...stroke(circle(part(page.game, 'crank'), -13)), ['touchEnd', []]);
       await expectOneWin(page, { level: 0, moves: 13 });
     });

@@ -55,6 +55,11 @@ export class Sound implements ReactiveController {
     return (this.#effects ??= new Channel(this.#speaker));
   }
 
+  /** Browsers allow no sound during a page's very first touch, until the finger lifts. */
+  get awaitsTap(): boolean {
+    return this.#audible && lastTouched().host === this.#host && !pageWasTouched();
+  }
+
   get #audible(): boolean {
     return !this.#host.mute && this.#host.isConnected;
   }

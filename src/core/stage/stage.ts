@@ -67,6 +67,15 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     if (this.#live) this.#live.screen.touchedAt = performance.now();
   }
 
+  /** Takes the board's size. A board that is hidden keeps the size that it had. */
+  measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.#find('.screen');
+    if (width === 0 || height === 0 || (width === this.size.width && height === this.size.height)) return;
+    this.size = { width, height };
+    this.#shown = null;
+    this.#host.requestUpdate();
+  }
+
   render(): TemplateResult {
     return html`<div class="screen" aria-hidden="true"></div>
       <div class="swatches"></div>`;
@@ -79,7 +88,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   hostUpdated(): void {
     if (!this.#host.isConnected) return;
     if (!this.#sizeObserver) {
-      this.#sizeObserver = new ResizeObserver((entries) => this.#resize(entries.at(-1)!.contentRect));
+      this.#sizeObserver = new ResizeObserver(() => this.measure());
       this.#sizeObserver.observe(this.#find('.screen'));
     }
     if (!this.#live && this.#options.presence.near && this.#allowed) this.#build();
@@ -107,13 +116,6 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     return this.#host.renderRoot.querySelector<HTMLElement>(selector)!;
   }
 
-  #resize({ width, height }: Size): void {
-    if (width === 0 || height === 0) return;
-    this.size = { width, height };
-    this.#shown = null;
-    this.#host.requestUpdate();
-  }
-
   #build(): void {
     const surface = pageSurface();
     if (!surface || this.#Scene === 'loading' || this.#Scene === 'failed') return;
@@ -128,6 +130,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
       );
       return;
     }
+    this.measure();
     const scene = new this.#Scene();
     const screen = new Screen(surface, this.#find('.screen'), () => this.#paint(scene, surface));
     this.#live = { scene, screen, surface };

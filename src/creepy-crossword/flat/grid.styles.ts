@@ -52,6 +52,9 @@ export const gridStyles: CSSResult = css`
     left: 4.5px;
     font-size: 10px;
   }
+  .cell small::before {
+    content: attr(data-number);
+  }
   .cell b {
     inset: 4px 0 0 2px;
     display: grid;

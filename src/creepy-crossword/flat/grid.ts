@@ -44,7 +44,7 @@ export function renderGrid(
       aria-label=${cell.locked ? words('lockedCell', { cell: label }) : label}
       aria-describedby=${current ? 'cursor-clues' : nothing}
     >
-      <small>${entriesStartingAt(puzzle, place)[0]?.number}</small><b>${cell.text}</b>
+      <small data-number=${entriesStartingAt(puzzle, place)[0]?.number ?? nothing}></small><b>${cell.text}</b>
     </div>`;
   };
 

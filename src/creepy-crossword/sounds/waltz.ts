@@ -26,8 +26,6 @@ const SCORE = `
 const BARS = SCORE.split('|').map((bar) => bar.trim().split(' '));
 const TUNE = BARS.flatMap((bar) => bar.slice(1));
 
-export const WALTZ_BARS: number = BARS.length;
-
 /** A tiptoeing waltz in D minor. */
 export const waltz: Track = {
   barSeconds: BEATS * BEAT_SECONDS,

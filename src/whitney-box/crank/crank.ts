@@ -64,6 +64,11 @@ export class Crank {
     this.#actions.rested();
   };
 
+  /** `touch-action` stops scrolling, but not the menu or the magnifier that a resting finger brings up. */
+  readonly onTouchStart = (event: TouchEvent): void => {
+    if (event.cancelable) event.preventDefault();
+  };
+
   readonly onPointerDown = (event: PointerEvent): void => {
     if (this.#finger || event.button !== 0) return;
     const crank = event.currentTarget as HTMLElement;

@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { ROOT } from '../run.mjs';
+
+const NOTICE = '<!-- Written by "npm run manifest" from the source. -->';
+
+const code = (text) => `\`${text}\``;
+const cell = (text) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');
+
+function table(headings, rows) {
+  if (rows.length === 0) return '';
+  return [headings, headings.map(() => '---'), ...rows]
+    .map((row) => `| ${row.map(cell).join(' | ')} |`)
+    .join('\n');
+}
+
+function tablesFor(element, keep) {
+  const of = (kind) => (element[kind] ?? []).filter(keep);
+  const named = (kind) => of(kind).map(({ name, description }) => [code(name), description]);
+  const signature = ({ name, parameters = [], return: result }) => {
+    const list = parameters.map((each) => `${each.name}${each.optional ? '?' : ''}: ${each.type.text}`);
+    return `${name}(${list.join(', ')})${result.type.text === 'void' ? '' : `: ${result.type.text}`}`;
+  };
+  const fields = of('members').filter(({ kind }) => kind === 'field');
+  const methods = of('members').filter(({ kind }) => kind === 'method');
+  return [
+    table(
+      ['Attribute', 'Property', 'Type', 'Meaning'],
+      fields.map(({ attribute, name, type, description }) => [
+        attribute ? code(attribute) : 'none',
+        code(name),
+        code(name === 'state' ? 'object | null' : type.text),
+        description,
+      ]),
+    ),
+    table(
+      ['Method', 'Meaning'],
+      methods.map((method) => [code(signature(method)), method.description]),
+    ),
+    table(['Event', 'When'], named('events')),
+    table(['Part', 'What it is'], named('cssParts')),
+    table(['State', 'When'], named('cssStates')),
+    table(['CSS property', 'What it sets'], named('cssProperties')),
+  ];
+}
+
+export function apiPage(elements) {
+  return [
+    NOTICE,
+    '# API reference',
+    "[Embedding](embedding.md) says how these behave together, and [the games](games.md) gives each game's ranges and `state`.",
+    '## Every game',
+    ...tablesFor(elements[0], ({ inheritedFrom }) => inheritedFrom),
+    ...elements.flatMap((element) => [
+      `## ${code(`<${element.tagName}>`)}`,
+      element.description,
+      ...tablesFor(element, ({ inheritedFrom }) => !inheritedFrom),
+    ]),
+  ].join('\n\n');
+}
+
+async function stringsIn(folder) {
+  const options = {
+    entryPoints: [join(ROOT, 'src', folder, 'strings.ts')],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  };
+  const module = await import(
+    `data:text/javascript,${encodeURIComponent(buildSync(options).outputFiles[0].text)}`
+  );
+  const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
+  return table(
+    ['Key', 'Default'],
+    entries.map(([key, text]) => [code(key), text]),
+  );
+}
+
+export async function stringsPage(elements) {
+  const games = await Promise.all(
+    elements.map(async ({ tagName }) => [`## ${code(`<${tagName}>`)}`, await stringsIn(tagName)]),
+  );
+  return [
+    NOTICE,
+    '# Strings',
+    'The `strings` attribute (JSON) or property (an object) overrides any text that the player sees or hears. A name in braces stands for a value. Keys that a game does not have are ignored, so one object can serve all three.',
+    `\`\`\`html\n<the-black strings='{"level": "Niveau {level}", "reset": "Recommencer"}'></the-black>\n\`\`\``,
+    '## Every game',
+    await stringsIn('core'),
+    ...games.flat(),
+  ].join('\n\n');
+}

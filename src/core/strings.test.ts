@@ -1,0 +1,12 @@
+import { expect } from '@open-wc/testing';
+import { clockTime, fill } from './strings.js';
+
+describe('strings', () => {
+  it('fills placeholders, and leaves unknown ones and those inside values alone', () => {
+    expect(fill('{a} {b} {c} {toString}', { a: '{b}$&', b: 0 })).to.equal('{b}$& 0 {c} {toString}');
+  });
+
+  it('writes times as a clock does', () => {
+    expect([0, 59_600, 754_000, 3_723_000].map(clockTime)).to.eql(['0:00', '1:00', '12:34', '1:02:03']);
+  });
+});

@@ -1,0 +1,152 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { ANSWERS, entry, SMALL_CROSSWORD } from '../../test/support/play.js';
+import { forAll, mutations } from '../../test/support/properties.js';
+import { newRound } from '../core/progress/round.js';
+import { readSave, writeSave } from '../core/progress/save.js';
+import { select, selectEntry, stepCell, stepEntry, switchDirection, tapOnto } from './cursor.js';
+import { readLevelData } from './formats/level-json.js';
+import { creepyCrossword } from './game.js';
+import { GRAVEYARDS } from './graveyards/index.js';
+import { activeEntry, blankPosition, cellAt, isComplete, isSolved } from './position.js';
+import { answerAt, placesOf } from './puzzle.js';
+import { check, clear, erase, reveal, typeLetter } from './rules.js';
+
+const start = (data) => blankPosition(readLevelData(data)[0]);
+const small = start(SMALL_CROSSWORD);
+const typed = (position, text) =>
+  [...text].reduce((each, letter) => typeLetter(each, letter).position, position);
+const picture = ({ cells }) =>
+  cells
+    .map((row) =>
+      row.map((cell) => (cell ? (cell.locked ? cell.text : cell.text.toLowerCase() || '_') : '.')).join(''),
+    )
+    .join('/');
+const where = ({ cursor: { row, col, direction } }) => `${row},${col} ${direction}`;
+
+const actions = fc.oneof(
+  fc.constantFrom(...'ABOSTEX').map((letter) => (position) => typeLetter(position, letter).position),
+  fc.constantFrom(
+    erase,
+    clear,
+    switchDirection,
+    (position) => stepEntry(position, -1),
+    (position) => reveal(position, 'letter').position,
+  ),
+  fc.constantFrom([0, 1], [1, 0], [0, -1], [-1, 0]).map(
+    ([row, col]) =>
+      (position) =>
+        stepCell(position, { row, col }),
+  ),
+);
+const games = fc.tuple(fc.nat(GRAVEYARDS.length - 1), fc.array(actions, { maxLength: 80, size: 'max' }));
+const played = ([level, steps]) => steps.reduce((position, act) => act(position), start(GRAVEYARDS[level]));
+
+describe('writing in the crossword', () => {
+  it('locks a right word, and goes to the next unsolved one', () => {
+    expect([picture(typed(small, 'CA')), where(typed(small, 'CA'))]).to.eql(['ca_/_../_..', '0,2 across']);
+    expect([picture(typed(small, 'CAT')), where(typed(small, 'CAT'))]).to.eql(['CAT/_../_..', '0,0 down']);
+  });
+
+  it('steps through a locked cell, which keeps its letter', () => {
+    expect(picture(typed(small, 'CATXOW'))).to.equal('CAT/O../W..');
+  });
+
+  it('locks a word that a crossing completes, and stays in the word being typed', () => {
+    const { position, solved } = typeLetter(
+      selectEntry(typed(select(small, { row: 1, col: 0 }), 'OW'), small.puzzle.entries[0]),
+      'C',
+    );
+    expect([picture(position), where(position), solved.length]).to.eql(['C__/O../W..', '0,1 across', 1]);
+  });
+
+  it('judges a wrong word at its last gap, at its last cell and on Check, but not during a correction', () => {
+    const wrong = typeLetter(typed(small, 'XX'), 'X');
+    expect([wrong.wrong.length, picture(wrong.position)]).to.eql([1, 'xxx/_../_..']);
+    const correcting = selectEntry(wrong.position, small.puzzle.entries[0]);
+    expect(['', 'C', 'CA'].map((text) => typeLetter(typed(correcting, text), 'Y').wrong.length)).to.eql([
+      0, 0, 1,
+    ]);
+    expect(check(correcting).wrong).to.have.length(1);
+    expect(typeLetter(typed(select(small, { row: 0, col: 1 }), 'XX'), 'X').wrong).to.have.length(1);
+  });
+
+  it('erases the letter under the cursor, or else the one before, but never a locked one', () => {
+    expect(picture(erase(typed(small, 'CAX')))).to.equal('ca_/_../_..');
+    expect([picture(erase(typed(small, 'CA'))), where(erase(typed(small, 'CA')))]).to.eql([
+      'c__/_../_..',
+      '0,1 across',
+    ]);
+    expect(picture(erase(erase(erase(typed(small, 'CATCO')))))).to.equal('CAT/_../_..');
+  });
+
+  it('takes a plain letter for an accented one, and then shows the accent', () => {
+    expect(picture(typed(start([entry(0, 0, 'across', 'Fe\u0301e')]), 'FEE'))).to.equal('FÉE');
+  });
+
+  it('reveals a letter, a word or the puzzle', () => {
+    const revealed = ['letter', 'word', 'puzzle'].map((scope) =>
+      picture(reveal(typed(small, 'X'), scope).position),
+    );
+    expect(revealed).to.eql(['xA_/_../_..', 'CAT/_../_..', 'CAT/O../W..']);
+  });
+
+  it('after any play, locked cells are right, and typing whole answers still wins', () => {
+    forAll(games, (game) => {
+      let position = played(game);
+      const { puzzle } = position;
+      expect(activeEntry(position).direction).to.equal(position.cursor.direction);
+      for (const place of placesOf(puzzle)) {
+        if (cellAt(position, place).locked)
+          expect(cellAt(position, place).text).to.equal(answerAt(puzzle, place));
+      }
+      puzzle.entries.forEach((each, index) => {
+        position = typed(selectEntry(position, each), ANSWERS[game[0]][index]);
+        expect(isSolved(position, each)).to.equal(true);
+      });
+      expect(isComplete(position)).to.equal(true);
+    });
+  });
+
+  it('a save reopens whole, and a damaged one is refused or can be played', () => {
+    forAll(games, (game) => {
+      const position = played(game);
+      expect(readSave(creepyCrossword, writeSave(creepyCrossword, newRound(1, position))).position).to.eql(
+        position,
+      );
+    });
+    forAll(mutations(writeSave(creepyCrossword, newRound(1, typed(small, 'CATCX')))), (text) => {
+      try {
+        expect(
+          isComplete(reveal(typed(readSave(creepyCrossword, text).position, 'A'), 'puzzle').position),
+        ).to.equal(true);
+      } catch (error) {
+        expect(error.message).to.match(/^This save is/);
+      }
+    });
+  });
+});
+
+describe("the crossword's cursor", () => {
+  const hill = start(GRAVEYARDS[0]);
+
+  it('switches direction only where two words cross', () => {
+    expect(where(switchDirection(small))).to.equal('0,0 down');
+    expect(switchDirection(hill)).to.equal(hill);
+  });
+
+  it('takes the one word that starts at a tapped cell, and otherwise keeps its direction', () => {
+    const down = select(hill, { row: 0, col: 0 });
+    expect(where(tapOnto(down, { row: 3, col: 0 }))).to.equal('3,0 across');
+    expect(where(tapOnto(down, { row: 3, col: 5 }))).to.equal('3,5 down');
+  });
+
+  it('jumps gaps under the arrows, and stops at the edge', () => {
+    expect(where(stepCell(hill, { row: 0, col: -1 }))).to.equal('1,0 down');
+    expect(where(stepCell(hill, { row: -1, col: 0 }))).to.equal(where(hill));
+  });
+
+  it('passes over solved words, and wraps round', () => {
+    expect(where(stepEntry(typed(hill, 'SHEET'), -1))).to.equal('2,2 down');
+  });
+});

@@ -1,0 +1,118 @@
+import { expect } from '@open-wc/testing';
+import { centreOf, chord, click, keyboard, line, press, stroke, tap, touch } from './support/input.js';
+import { openPage, part, parts, solid, stateOf, until } from './support/page.js';
+import { PLAYS } from './support/play.js';
+
+/** One press in the middle wins. */
+const CROSS = 'board="010/111/010"';
+
+for (const view of ['auto', 'flat']) {
+  async function open(markup) {
+    const page = await openPage(markup.replace('<the-black', `<the-black view="${view}"`));
+    if (view === 'auto') await solid(page.game);
+    return { ...page, tiles: parts(page.game, 'tile') };
+  }
+  const pressed = (game) => JSON.parse(game.save()).position.done;
+
+  describe(`touching <the-black view="${view}">`, () => {
+    it('a tap in a gap or just past the edge presses the nearer tile, once', async () => {
+      const { game, tiles, seen } = await open('<the-black level="4"></the-black>');
+      const [a, b] = [tiles[4], tiles[5]].map(centreOf);
+      const along = (share) => ({ x: a.x + (b.x - a.x) * share, y: a.y });
+      await tap(along(0.48), along(0.52), along(-0.62));
+      expect([pressed(game), [...seen.vibrations]]).to.eql([
+        [4, 5, 4],
+        [10, 10, 10],
+      ]);
+    });
+
+    it('a swipe scrolls the page and presses nothing', async () => {
+      const { game, tiles, window } = await open('<the-black></the-black><div style="height: 3000px"></div>');
+      await touch(...stroke(line(centreOf(tiles[13]), centreOf(tiles[1]))), ['touchEnd', []]);
+      await until(() => window.scrollY > 0);
+      expect(game.state.moves).to.equal(0);
+    });
+
+    it('taps land on the right tile when the page scales the element', async () => {
+      const { game, tiles } = await open(
+        '<div style="transform: scale(0.7) translate(40px, 30px)"><the-black level="4"></the-black></div>',
+      );
+      await click(tiles[0], tiles[7], tiles[14]);
+      expect(pressed(game)).to.eql([0, 7, 14]);
+    });
+
+    it('the winning tap does not also press the dialog that opens under it', async () => {
+      const { game, tiles } = await open('<the-black board="000/010/111"></the-black>');
+      const { top, bottom } = tiles[7].getBoundingClientRect();
+      await tap({ x: centreOf(tiles[7]).x, y: top + (bottom - top) * 0.05 });
+      await tap(part(game, 'mute'));
+      await until(() => game.mute);
+      expect(game.state.won).to.equal(true);
+    });
+  });
+}
+
+describe('<the-black>', () => {
+  const open = (attributes = '') => openPage(`<the-black view="flat" ${attributes}></the-black>`);
+
+  it("takes a screen reader's click, and announces the move", async () => {
+    const { game } = await open(CROSS);
+    parts(game, 'tile')[0].click();
+    await game.ready;
+    expect(stateOf(game).rows).to.eql(['100', '011', '010']);
+    expect(parts(game, 'tile')[1].ariaLabel).to.equal('Row 1, column 2, black');
+    expect(game.shadowRoot.querySelector('[aria-live]').textContent).to.contain(
+      'Moves: 1. White tiles left: 4.',
+    );
+  });
+
+  it('ignores a held key, undoes and redoes by keyboard, and keeps its keys from the page', async () => {
+    const { game, document } = await open('level="4"');
+    const leaked = [];
+    for (const type of ['keydown', 'keyup']) document.addEventListener(type, ({ key }) => leaked.push(key));
+    parts(game, 'tile')[5].focus();
+    await keyboard(['down', 'Enter'], ['down', 'Enter'], ['down', 'Enter'], ['up', 'Enter']);
+    await press('ArrowRight', 'Space', 'q');
+    expect(JSON.parse(game.save()).position.done).to.eql([5, 6]);
+    expect(leaked).to.eql(['q', 'q']);
+    await chord(['Control'], 'z');
+    expect(game.state.moves).to.equal(1);
+    await chord(['Control', 'Shift'], 'KeyZ');
+    expect(game.state.moves).to.equal(2);
+  });
+
+  it('undoes and resets by its buttons', async () => {
+    const { game } = await open('level="4"');
+    const fresh = stateOf(game);
+    await click(...parts(game, 'tile').slice(0, 3), part(game, 'undo'));
+    expect(game.state.moves).to.equal(2);
+    await click(part(game, 'reset'));
+    expect(stateOf(game)).to.eql(fresh);
+  });
+
+  it('fires no second game-win through undo and redo', async () => {
+    const { game, heard } = await open();
+    PLAYS['the-black'].win(game);
+    game.undo();
+    expect(game.state.won).to.equal(false);
+    game.redo();
+    expect([game.state.won, heard('game-win').length, heard('game-move').length]).to.eql([true, 1, 2]);
+  });
+
+  it('counts a hint once until it is acted on, and reports the help', async () => {
+    const { game, heard } = await open(CROSS);
+    await click(part(game, 'hint'));
+    expect({ ...game.hint() }).to.eql({ row: 1, col: 1 });
+    game.press(1, 1);
+    expect(heard('game-win')[0]).to.include({ hints: 1, assisted: true, par: 1 });
+  });
+
+  it('says why a board cannot be played, and recovers when given another', async () => {
+    const { game, heard } = await open('board="01000/00100/11000/00100/01110"');
+    expect([game.state, game.error.code]).to.eql([null, 'unsolvable']);
+    expect(heard('game-error')).to.eql([{ game: 'the-black', level: 1, ...game.error }]);
+    expect(() => game.press(0, 0)).to.throw(/no solution/);
+    game.board = null;
+    expect([game.state.size, game.error]).to.eql([4, null]);
+  });
+});

@@ -1,0 +1,116 @@
+import { expect } from '@open-wc/testing';
+import { centreOf, circle, click, keyboard, line, mouse, stroke, tap, touch } from './support/input.js';
+import { atRest, buttonNamed, openPage, part, until } from './support/page.js';
+
+async function open(attributes = '') {
+  const page = await openPage(
+    `<whitney-box view="flat" ${attributes}></whitney-box><div style="height: 3000px"></div>`,
+  );
+  return { ...page, crank: part(page.game, 'crank') };
+}
+
+describe('<whitney-box>', () => {
+  it('is still and silent until it is cranked', async () => {
+    const page = await open();
+    await atRest(page);
+    expect({ ...page.game.state }).to.eql({
+      level: 0,
+      won: false,
+      spheres: 48,
+      turns: 0.9,
+      phase: 0.9 / 48,
+      playing: false,
+    });
+    expect(page.heard('game-note')).to.eql([]);
+  });
+
+  for (const turns of [3, -3]) {
+    it(`follows ${turns} circles of a finger, without scrolling, and a cancelled touch leaves it still`, async () => {
+      const page = await open();
+      const { game, crank, window, seen, heard } = page;
+      await tap(crank);
+      await touch(...stroke(circle(crank, turns, 12)), ['touchCancel', []]);
+      await atRest(page);
+      expect(game.state.turns).to.be.closeTo(0.9 + turns, 0.01);
+      expect([window.scrollY, [...seen.vibrations], heard('game-move').map(({ moves }) => moves)]).to.eql([
+        0,
+        [5, 5, 5],
+        [1, 2, 3],
+      ]);
+      expect((await open()).game.state.turns).to.be.closeTo(0.9 + turns, 0.01);
+    });
+  }
+
+  it('makes no jump when it is grabbed or the pointer crosses the axle', async () => {
+    const { game, crank } = await open();
+    const { x, y } = centreOf(crank);
+    const [first, ...rest] = line({ x: x - 60, y }, { x: x + 60, y }, 5).map((point) => [
+      'move',
+      point.x,
+      point.y,
+    ]);
+    await mouse(first, ['down'], ...rest, ['up']);
+    expect(game.state.turns).to.be.closeTo(0.9, 0.005);
+  });
+
+  it('ignores a second finger', async () => {
+    const { game, crank } = await open();
+    const [resting, ...path] = circle(crank, 0.75, 8);
+    const second = path.map((point) => [
+      { ...resting, id: 0 },
+      { ...point, id: 1 },
+    ]);
+    await touch(
+      ['touchStart', [second[0][0]]],
+      ['touchStart', second[0]],
+      ...second.map((fingers) => ['touchMove', fingers]),
+      ['touchEnd', []],
+    );
+    expect(game.state.turns).to.equal(0.9);
+  });
+
+  it('coasts after a flick, and comes to rest', async () => {
+    const page = await open();
+    // The moves carry their own times, two turns a second, so that a busy machine cannot slow the flick.
+    const start = Date.now() / 1000;
+    const steps = [...stroke(circle(page.crank, 1, 25)), ['touchEnd', []]];
+    await touch(...steps.map((step, index) => [...step, start + Math.min(index, 25) * 0.02]));
+    await atRest(page);
+    expect(page.game.state.turns).to.be.closeTo(0.9 + 1 + 0.49, 0.03);
+  });
+
+  it('turns 5 degrees at an arrow, smoothly while it is held, and a whole turn at a button', async () => {
+    const page = await open();
+    const { game, crank } = page;
+    crank.focus();
+    await keyboard(['down', 'ArrowRight']);
+    expect(game.state.turns).to.be.closeTo(0.9 + 5 / 360, 1e-9);
+    await keyboard(['down', 'ArrowRight']);
+    await until(() => game.state.turns > 1.2);
+    await keyboard(['up', 'ArrowRight']);
+    await atRest(page);
+    const { turns } = game.state;
+    await click(buttonNamed(game, 'Turn backwards'));
+    expect(game.state.turns).to.equal(turns - 1);
+    expect(crank.ariaValueText).to.equal(`${(turns - 1).toFixed(2)} of 48 turns`);
+  });
+
+  it('runs its motor until the crank is touched, and owns up to it', async () => {
+    const { game, crank, heard } = await open();
+    await click(part(game, 'hint'));
+    await until(() => game.state.turns > 1);
+    await click(crank);
+    expect(game.state.playing).to.equal(false);
+    game.turn(48);
+    expect(heard('game-win')[0]).to.include({ assisted: true, hints: 0 });
+  });
+
+  it('reports each note, even when muted', async () => {
+    const { game, heard } = await open('mute');
+    game.turn(0.13);
+    expect(heard('game-note').map(({ sphere, frequency }) => [sphere, Math.round(frequency)])).to.eql([
+      [48, 4699],
+      [47, 4699],
+    ]);
+  });
+});
