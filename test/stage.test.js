@@ -162,6 +162,15 @@ describe('the 3D view', () => {
     expect(tilesAsDrawn(game)).to.eql(stateOf(game).rows);
   });
 
+  it('gives way to the flat game, with one warning, if it cannot be built', async () => {
+    const broken = `<script>CanvasRenderingContext2D.prototype.scale = () => { throw new Error('no pen'); }</script>`;
+    const { game, seen } = await openPage(broken + markupOf(['the-black']));
+    await until(() => seen.warnings.length > 0);
+    await click(parts(game, 'tile')[6]);
+    expect([game.state.moves, game.matches(':state(flat)')]).to.eql([1, true]);
+    expect([...seen.warnings]).to.eql(['<the-black> plays flat, as its 3D view failed: no pen']);
+  });
+
   it("takes the owner's colours, in any CSS syntax, and follows a change", async () => {
     const page = await openPage(
       markupOf(['the-black'], 'board="010/111/010" style="--game-tile-white: oklch(0.63 0.25 29)"'),

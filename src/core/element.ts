@@ -141,6 +141,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
     const shown = this.progress.won && !this.noDialog && this.winFigures(this.progress.require());
     return shown ? winDialog(this.progress, this.words, shown) : null;
   });
+  /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
   readonly #kit: GameKit<Position, State, Key>;

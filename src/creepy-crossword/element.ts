@@ -70,6 +70,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
    */
   declare puzzle: LevelData | string | Uint8Array | Blob | null;
 
+  /** @internal */
   protected readonly stage: Stage<GraveyardView, GraveyardScene> = new Stage<GraveyardView, GraveyardScene>(
     this,
     {

@@ -111,6 +111,15 @@ const layoutStyles = css`
       display: none;
     }
   }
+  @media print {
+    .layout {
+      grid-template: 'heading' auto 'board' minmax(0, 1fr) 'list' auto / minmax(0, 1fr);
+    }
+    .clue-list {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+  }
 `;
 
 export const styles: CSSResult[] = [gridStyles, panelStyles, layoutStyles];

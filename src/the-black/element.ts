@@ -57,6 +57,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
    */
   declare board: string | null;
 
+  /** @internal */
   protected readonly stage: Stage<TilesView, TilesScene> = new Stage<TilesView, TilesScene>(this, {
     presence: this.presence,
     frames: this.frames,

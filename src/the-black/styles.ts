@@ -154,8 +154,19 @@ export const styles: CSSResult = css`
       margin: auto;
       transform: none !important;
     }
+    /* Print ignores backface-visibility. */
     .tile::after {
+      display: none;
+    }
+    .tile.tile::before {
       border: 1px solid black;
+      background: black;
+      box-shadow: none;
+      transform: none;
+      transition: none;
+    }
+    .tile.white::before {
+      background: white;
     }
   }
 `;

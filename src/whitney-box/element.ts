@@ -63,6 +63,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     defineSettings(this, commonSettings(whitneyBox));
   }
 
+  /** @internal */
   protected readonly stage: Stage<BoxView & Places, BoxScene> = new Stage<BoxView & Places, BoxScene>(this, {
     presence: this.presence,
     frames: this.frames,

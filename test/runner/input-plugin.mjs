@@ -1,4 +1,4 @@
-/** Test commands for real input that the runner lacks: whole gestures in one round trip, and touch. */
+/** Test commands that the runner lacks: touch, whole gestures in one round trip, and printing. */
 export function inputPlugin() {
   const clients = new WeakMap();
   const commands = {
@@ -12,6 +12,14 @@ export function inputPlugin() {
     async mouse(page, steps) {
       for (const [method, ...args] of steps) await page.mouse[method](...args);
     },
+    /** Prints the page, and gives the number of fonts used: none if every sheet is blank. */
+    async print(page) {
+      return (
+        Buffer.from(await page.pdf())
+          .toString('latin1')
+          .match(/\/FontDescriptor/g)?.length ?? 0
+      );
+    },
     async keyboard(page, steps) {
       for (const [method, ...args] of steps) await page.keyboard[method](...args);
     },
@@ -20,8 +28,7 @@ export function inputPlugin() {
     name: 'input',
     async executeCommand({ command, payload, session }) {
       if (!Object.hasOwn(commands, command)) return undefined;
-      await commands[command](session.browser.getPage(session.id), payload);
-      return true;
+      return (await commands[command](session.browser.getPage(session.id), payload)) ?? true;
     },
   };
 }

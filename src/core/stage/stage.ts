@@ -53,7 +53,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   constructor(host: ReactiveElement & CommonSettings, options: StageOptions<View, Scene>) {
     this.#host = host;
     this.#options = options;
-    options.frames.drawWith((now, elapsed, moving) => this.#frame(now, elapsed, moving));
+    options.frames.drawWith((now, elapsed, moving) => this.#orFlat(() => this.#frame(now, elapsed, moving)));
     host.addController(this);
   }
 
@@ -91,9 +91,9 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
       this.#sizeObserver = new ResizeObserver(() => this.measure());
       this.#sizeObserver.observe(this.#find('.screen'));
     }
-    if (!this.#live && this.#options.presence.near && this.#allowed) this.#build();
+    if (!this.#live && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
     if (!this.#options.presence.visible && this.#live) this.#live.screen.moving = false;
-    if (this.#show()) this.#options.frames.request();
+    if (this.#orFlat(() => this.#show())) this.#options.frames.request();
   }
 
   hostDisconnected(): void {
@@ -142,6 +142,16 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     surface.canvas.addEventListener('webglcontextrestored', this.#onContextChange);
   }
 
+  /** A scene that fails costs the 3D view and not the game. */
+  #orFlat(work: () => boolean | void): boolean {
+    try {
+      return work() === true;
+    } catch (thrown) {
+      this.#giveUp(thrown);
+      return false;
+    }
+  }
+
   #giveUp(thrown: unknown): void {
     console.warn(`<${this.#host.localName}> plays flat, as its 3D view failed: ${messageOf(thrown)}`);
     this.#Scene = 'failed';
@@ -185,19 +195,14 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     this.#show();
     if (!this.#live || !this.#shown || this.#live.surface.context.isContextLost()) return false;
     const { scene, screen } = this.#live;
-    try {
-      const moving = scene.advance(now) || othersMoving || now - this.#changedAt < SETTLE_MS;
-      if (elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
-      this.#quality = moving && this.#drawn ? qualityAt(this.#pace) : FULL_QUALITY;
-      screen.moving = moving;
-      screen.present();
-      if (!this.#drawn) this.#host.requestUpdate();
-      this.#drawn = true;
-      return moving;
-    } catch (thrown) {
-      this.#giveUp(thrown);
-      return false;
-    }
+    const moving = scene.advance(now) || othersMoving || now - this.#changedAt < SETTLE_MS;
+    if (elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
+    this.#quality = moving && this.#drawn ? qualityAt(this.#pace) : FULL_QUALITY;
+    screen.moving = moving;
+    screen.present();
+    if (!this.#drawn) this.#host.requestUpdate();
+    this.#drawn = true;
+    return moving;
   }
 
   #paint(scene: Scene, surface: Surface): void {

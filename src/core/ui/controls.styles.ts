@@ -108,6 +108,13 @@ export const controlStyles: CSSResult = css`
     }
   }
 
+  .scrim {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    background: #0006;
+    animation: arrive 160ms ease-out;
+  }
   .dialog {
     position: absolute;
     inset: 0;
@@ -188,6 +195,7 @@ export const controlStyles: CSSResult = css`
     }
   }
   @media print {
+    .scrim,
     .dialog {
       display: none;
     }

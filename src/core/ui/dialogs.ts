@@ -32,6 +32,11 @@ export class Dialogs {
     return this.#opened?.() ?? (this.#winDismissed ? null : win);
   }
 
+  /** The player has opened a dialog, and must answer it. The win dialog leaves the buttons round it in use. */
+  get blocking(): boolean {
+    return this.#opened !== null;
+  }
+
   /** The win dialog's main action, once the player has closed the dialog to look at the board. */
   get leftover(): Action | undefined {
     return this.current ? undefined : this.#win()?.actions.find(({ primary }) => primary);
@@ -78,18 +83,19 @@ export class Dialogs {
       });
     return keyed(
       this.#opened,
-      html`<div
-        class="dialog ${this.#opened ? '' : 'win'}"
-        part="dialog"
-        role="dialog"
-        aria-labelledby="dialog-title"
-        aria-describedby=${typeof dialog.body === 'string' || !this.#opened ? 'dialog-body' : nothing}
-      >
-        <div id="dialog-title" class="title">${dialog.title}</div>
-        <div id="dialog-body" class="body">${dialog.body}</div>
-        <div class="actions">${dialog.actions.map(closing)}</div>
-        ${control({ label: this.#words('close'), icon: ICONS.close, run: () => this.close() })}
-      </div>`,
+      html`${this.#opened ? html`<div class="scrim" @click=${(): void => this.close()}></div>` : nothing}
+        <div
+          class="dialog ${this.#opened ? '' : 'win'}"
+          part="dialog"
+          role="dialog"
+          aria-labelledby="dialog-title"
+          aria-describedby=${typeof dialog.body === 'string' || !this.#opened ? 'dialog-body' : nothing}
+        >
+          <div id="dialog-title" class="title">${dialog.title}</div>
+          <div id="dialog-body" class="body">${dialog.body}</div>
+          <div class="actions">${dialog.actions.map(closing)}</div>
+          ${control({ label: this.#words('close'), icon: ICONS.close, run: () => this.close() })}
+        </div>`,
     );
   }
 }

@@ -83,7 +83,7 @@ export const frameStyles: CSSResult = css`
   .heading {
     grid-area: heading;
     min-width: 0;
-    padding: 8px 0 0 10px;
+    padding: 8px 0 4px 10px;
   }
   .status {
     margin: -6px 0 0 10px;
@@ -175,6 +175,7 @@ export const frameStyles: CSSResult = css`
   }
 
   @media print {
+    .sizer,
     .screen,
     .switches,
     .tools,
@@ -182,7 +183,12 @@ export const frameStyles: CSSResult = css`
     .level .icon {
       display: none;
     }
+    /* Chromium prints every page of the document blank if a size container is out of the flow. */
     .frame.frame {
+      position: relative;
+      display: block;
+      height: 720px;
+      max-height: 100%;
       --background: white;
       --ink: black;
       print-color-adjust: exact;

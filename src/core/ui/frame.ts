@@ -52,7 +52,7 @@ export function renderFrame(frame: Frame): TemplateResult {
       @keyup=${frame.onKey}
       @click=${frame.onClick}
     >
-      <div class="layout ${current ? 'covered' : ''}">
+      <div class="layout" ?inert=${dialogs.blocking}>
         ${
           layout
             ? html`<div class="heading">

@@ -145,8 +145,16 @@ export const panelStyles: CSSResult = css`
     }
   }
   @media print {
-    .keyboard {
+    .keyboard,
+    .clue-bar {
       display: none;
+    }
+    .listed.listed {
+      min-height: 0;
+      padding-block: 2px;
+      background: none;
+      box-shadow: none;
+      font-size: 13px;
     }
   }
 `;

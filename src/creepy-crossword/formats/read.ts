@@ -43,7 +43,10 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (thrown) {
-    throw new PuzzleError('bad-json', `The puzzle is not valid JSON: ${messageOf(thrown)}`);
+    throw new PuzzleError(
+      'bad-json',
+      `The puzzle is not valid JSON: ${messageOf(thrown).replace(/\s+/g, ' ')}`,
+    );
   }
 }
 

@@ -157,8 +157,8 @@ export const ghost: PropMaker = (random) => {
     new ConeGeometry(0.09, 0.3, 5).rotateZ(-side * 0.9).translate(side * 0.35, 0.48, 0.05),
   );
   const face = [
-    spot(0.045).scale(1, 1.5, 1).translate(-0.1, 0.6, 0.3),
-    spot(0.045).scale(1, 1.5, 1).translate(0.1, 0.6, 0.3),
+    spot(0.045).scale(1, 1.5, 1).translate(-0.1, 0.6, 0.29),
+    spot(0.045).scale(1, 1.5, 1).translate(0.1, 0.6, 0.29),
     spot(0.05).translate(0, 0.45, 0.31),
   ];
   const solid = [sheet, ...arms].map((shape): Part => [shape, new Color(1.7, 1.8, 2)]);

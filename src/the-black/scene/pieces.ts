@@ -42,7 +42,7 @@ function tileGeometry(white: string, black: string): BufferGeometry {
 
 /** Every tile, white side up until it is turned. */
 export function makeTiles(count: number, white: string, black: string): InstancedMesh {
-  const material = new MeshPhongMaterial({ vertexColors: true, specular: 0x242424, shininess: 22 });
+  const material = new MeshPhongMaterial({ vertexColors: true, specular: 0x1c1c1c, shininess: 60 });
   material.onBeforeCompile = (shader): void => {
     shader.fragmentShader = shader.fragmentShader.replace('#include <opaque_fragment>', WINDOW_SHEEN);
   };

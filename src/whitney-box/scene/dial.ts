@@ -1,5 +1,4 @@
 import {
-  AdditiveBlending,
   Color,
   Group,
   InstancedMesh,
@@ -59,7 +58,7 @@ export class Dial {
       new PlaneGeometry(2, 2),
       new MeshBasicMaterial({
         map: glowTexture(),
-        blending: AdditiveBlending,
+        opacity: 0.3,
         transparent: true,
         depthWrite: false,
       }),
@@ -90,10 +89,10 @@ export class Dial {
       this.#spheres.setColorAt(index, tint.lerpColors(hue, WHITE, 0.7 * glow));
 
       pose.position.z = -0.05;
-      pose.scale.setScalar(size * (2.6 + 2 * glow));
+      pose.scale.setScalar(size * (2.1 + 3 * glow));
       pose.updateMatrix();
       this.#halos.setMatrixAt(index, pose.matrix);
-      this.#halos.setColorAt(index, tint.copy(hue).multiplyScalar(0.1 + 0.5 * glow));
+      this.#halos.setColorAt(index, hue);
     });
     for (const mesh of [this.#spheres, this.#halos])
       mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
