@@ -65,6 +65,15 @@ describe('the celesta', () => {
     for (const samples of [chord, spin]) expect(peakOf(samples)).to.be.within(0.1, 0.99);
   });
 
+  it('is not late after a silence in which the audio clock stopped', () => {
+    const chimes = new Chimes();
+    const times = [];
+    const output = { now: 7, play: (_voice, at) => times.push(at) };
+    for (let ms = 0; ms < 3000; ms += 20) chimes.ring(output, [], ms, ms + 20);
+    chimes.ring(output, [{ atMs: 3010, pitches: [440] }], 3000, 3020);
+    expect(times[0] - output.now).to.be.within(0, 0.2);
+  });
+
   it('keeps the rhythm of a steady crank at any frame rate', () => {
     const exact = chordsBetween(48, 4, 10).map(({ turns }) => turns / 0.5);
     for (const fps of [60, 10]) {

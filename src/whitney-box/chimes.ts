@@ -6,6 +6,8 @@ const DELAY_SECONDS = 0.03;
 const LEAD_SECONDS = 0.008;
 /** A gap this long ends a gesture, and the next finds its own delay. */
 const GESTURE_GAP_MS = 1200;
+/** The audio clock stops while the speaker sleeps. Once it is this far behind, the delay is found again. */
+const STALL_SECONDS = 0.15;
 /** A bar is not struck again sooner than this. */
 const RESTRIKE_SECONDS = 0.05;
 
@@ -30,10 +32,12 @@ export class Chimes {
 
   /** Plays the strikes of a movement that began at `fromMs`. */
   ring(output: Output, strikes: readonly Strike[], fromMs: number, nowMs: number): void {
-    if (nowMs - this.#lastMs > GESTURE_GAP_MS) this.#offset = output.now + DELAY_SECONDS - nowMs / 1000;
+    const least = output.now + LEAD_SECONDS - fromMs / 1000;
+    const afresh = nowMs - this.#lastMs > GESTURE_GAP_MS || this.#offset > least + STALL_SECONDS;
+    if (afresh) this.#offset = output.now + DELAY_SECONDS - nowMs / 1000;
     this.#lastMs = nowMs;
-    // Slow frames need a longer delay. It never shrinks within a gesture, so the rhythm stays even.
-    this.#offset = Math.max(this.#offset, output.now + LEAD_SECONDS - fromMs / 1000);
+    // Slow frames need a longer delay. It does not shrink again within a gesture, so the rhythm stays even.
+    this.#offset = Math.max(this.#offset, least);
 
     // A jump of the crank puts many strikes at one moment, and they sound as one chord.
     const chords = new Map<number, Set<number>>();
