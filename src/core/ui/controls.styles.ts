@@ -143,6 +143,15 @@ export const controlStyles: CSSResult = css`
       opacity: 0;
     }
   }
+  /* A thumb that taps once too often must not press a button that it cannot yet see. */
+  @media (pointer: coarse) {
+    @keyframes arrive {
+      from {
+        opacity: 0;
+        pointer-events: none;
+      }
+    }
+  }
   .dialog > .control {
     position: absolute;
     top: 4px;

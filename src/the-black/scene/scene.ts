@@ -24,7 +24,7 @@ type Colour = 'white' | 'black' | 'tray' | 'marker';
 /** A flip spreads to each tile this much later than to the one before it. */
 const RIPPLE_MS = 55;
 const SUNK = -0.11;
-const RAISED = 0.07;
+const RAISED = 0.18;
 const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_THICKNESS);
 
 const pose = new Object3D();
