@@ -4,6 +4,7 @@ import { centreOf, chord, click, line, mouse, press, stroke, tap, touch, type } 
 import {
   atRest,
   buttonNamed,
+  cellAt,
   openPage,
   part,
   parts,
@@ -20,13 +21,6 @@ const lettersIn = ({ state }) =>
     .flat()
     .map((cell) => cell?.text)
     .join('');
-const cellAt = (game, row, col) =>
-  parts(game, 'cell')[
-    game.state.cells
-      .flat()
-      .slice(0, row * game.state.width + col)
-      .filter(Boolean).length
-  ];
 
 for (const view of ['auto', 'flat']) {
   async function open(attributes = '', size) {

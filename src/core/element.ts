@@ -10,6 +10,8 @@ import { Progress } from './progress/progress.js';
 import type { Round } from './progress/round.js';
 import type { CommonSettings } from './settings/common.js';
 import { Frames } from './stage/frames.js';
+import type { GameScene } from './stage/scene.js';
+import { Stage, type Staging } from './stage/stage.js';
 import { CORE_STRINGS, fill, type CoreKey, type Words } from './strings.js';
 import { Announcer } from './ui/announcer.js';
 import { controlStyles } from './ui/controls.styles.js';
@@ -231,6 +233,14 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   /** Forgets the saved progress and returns to the starting level. */
   clearProgress(): void {
     this.progress.clear();
+  }
+
+  /** @internal */
+  protected makeStage<View extends object, Scene extends GameScene<View>>(
+    staging: Staging<View, Scene>,
+  ): Stage<View, Scene> {
+    const { presence, frames, progress } = this;
+    return new Stage(this, { ...staging, presence, frames, progress });
   }
 
   /** The puzzles that the settings ask for. Throws or rejects with a `PuzzleError` if they cannot be played. */

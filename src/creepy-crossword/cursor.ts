@@ -1,7 +1,7 @@
 /** The rules for moving about the grid. None changes a letter. */
 import { wrap, type Place } from '../core/numbers.js';
 import { activeEntry, isSolved, type Position } from './position.js';
-import { entriesAt, entriesStartingAt, samePlace, type Direction, type Entry } from './puzzle.js';
+import { entriesStartingAt, entryAt, samePlace, type Direction, type Entry } from './puzzle.js';
 
 /** Puts the cursor on a cell, in this direction if an entry there has it. */
 export function select(
@@ -9,8 +9,7 @@ export function select(
   { row, col }: Place,
   wanted: Direction = position.cursor.direction,
 ): Position {
-  const entries = entriesAt(position.puzzle, { row, col });
-  const { direction } = entries.find((entry) => entry.direction === wanted) ?? entries[0]!;
+  const { direction } = entryAt(position.puzzle, { row, col }, wanted);
   const { cursor } = position;
   return samePlace(cursor, { row, col }) && cursor.direction === direction
     ? position

@@ -1,4 +1,5 @@
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Voice } from '../core/audio/voice.js';
 import { checkChoice, checkInteger, checkText } from '../core/checks.js';
 import { GameElement } from '../core/element.js';
@@ -9,7 +10,7 @@ import type { Round, Step } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
 import { anything } from '../core/settings/readers.js';
 import { defineSettings } from '../core/settings/settings.js';
-import { Stage } from '../core/stage/stage.js';
+import type { Stage } from '../core/stage/stage.js';
 import { clockTime } from '../core/strings.js';
 import type { Layout } from '../core/ui/frame.js';
 import type { Figures } from '../core/ui/standard.js';
@@ -71,24 +72,18 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   declare puzzle: LevelData | string | Uint8Array | Blob | null;
 
   /** @internal */
-  protected readonly stage: Stage<GraveyardView, GraveyardScene> = new Stage<GraveyardView, GraveyardScene>(
-    this,
-    {
-      presence: this.presence,
-      frames: this.frames,
-      progress: this.progress,
-      colours: ['background', 'accent', 'stone', 'word', 'solved'],
-      load: async () => (await import('./scene/scene.js')).GraveyardScene,
-      view: () => {
-        const { level, position } = this.progress.require();
-        return { level, position, viewport: this.#lens.viewportFor(TILTED) };
-      },
+  protected readonly stage: Stage<GraveyardView, GraveyardScene> = this.makeStage({
+    colours: ['background', 'accent', 'stone', 'word', 'solved'],
+    load: async () => (await import('./scene/scene.js')).GraveyardScene,
+    view: () => {
+      const { level, position } = this.progress.require();
+      return { level, position, viewport: this.#lens.viewportFor(TILTED) };
     },
-  );
+  });
 
   readonly #lens = new Lens(this.frames, () => this.#placeGrid());
   readonly #input: CrosswordInput = new CrosswordInput({
-    position: () => this.#position,
+    position: () => this.progress.position,
     cellAt: (point) => this.stage.scene?.cellAt(point),
     claimFocus: () => this.focusKeeper.claim(),
     pan: (by) => this.#lens.pan(by),
@@ -103,7 +98,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   /** Puts the cursor on the cell at this row and column, counted from 0. */
   select(row: number, col: number, direction?: Direction): void {
-    const position = this.#position;
+    const position = this.progress.position;
     const { puzzle } = position;
     const place = {
       row: checkInteger('row', row, indexRange(puzzle.height)),
@@ -118,10 +113,9 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   /** Types letters at the cursor, as the player would. Spaces and punctuation between them are passed over. */
   type(text: string): void {
-    this.progress.require();
+    const { puzzle } = this.progress.position;
     const stray = strayIn(checkText('text', text));
     if (stray) throw new RangeError(`text must hold only letters and digits, not ${quote(stray)}`);
-    const { puzzle } = this.#position;
     // A listener may open another puzzle part-way, which the rest of the text was not meant for.
     for (const letter of lettersOf(text))
       if (this.progress.round?.position.puzzle === puzzle) this.#type(letter);
@@ -129,19 +123,19 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   /** Does what Backspace does. */
   erase(): void {
-    this.#rubOut(erase(this.#position));
+    this.#rubOut(erase(this.progress.position));
   }
 
   /** Points out every word that is full and wrong. */
   check(): void {
-    const outcome = check(this.#position);
+    const outcome = check(this.progress.position);
     if (outcome.wrong.length === 0) this.announcer.say(this.words('noneWrong'));
     this.#apply(outcome, null);
   }
 
   /** Fills in and locks the cursor's letter, its word or the whole puzzle. Each counts as one hint. */
   reveal(scope: 'letter' | 'word' | 'puzzle'): void {
-    const before = this.#position;
+    const before = this.progress.position;
     const outcome = reveal(before, checkChoice('scope', scope, SCOPES));
     if (outcome.position === before) return;
     if (scope === 'letter')
@@ -162,7 +156,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     const { puzzle } = position;
     const solved = puzzle.entries.filter((entry) => isSolved(position, entry)).length;
     const renderList = (): TemplateResult =>
-      renderClueList(this.#position, words, (entry) => this.#choose(entry));
+      renderClueList(this.progress.position, words, (entry) => this.#choose(entry));
     this.#lens.aim(position, this.stage.size, this.#basis, this.presence.calm);
     return {
       status: words(puzzle.title ? 'titledTally' : 'tally', {
@@ -176,8 +170,8 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
         this.#input.watchGrid,
         this.#lens.viewport.zoomed && this.focusKeeper.within,
       ),
-      extras: html`${renderClueBar(position, words, (by) => this.#moveCursor(stepEntry(this.#position, by)))}
-        ${renderKeyboard(puzzle, words, this.#input.watchKeyboard)}
+      extras: html`${renderClueBar(position, words, (by) => this.#moveCursor(stepEntry(this.progress.position, by)))}
+        ${guard([puzzle, words('keyboard'), words('backspace')], () => renderKeyboard(puzzle, words, this.#input.watchKeyboard))}
         <div class="clue-list">${renderList()}</div>`,
       tools: toolsFor(this, this.dialogs, words, {
         renderList,
@@ -198,10 +192,6 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     this.#placeGrid();
   }
 
-  get #position(): Position {
-    return this.progress.require().position;
-  }
-
   get #basis(): Basis {
     return this.stage.scene ? TILTED : FLAT;
   }
@@ -214,11 +204,11 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   #choose(entry: Entry): void {
     this.dialogs.closeOpened();
     this.focusKeeper.claim();
-    this.#moveCursor(selectEntry(this.#position, entry));
+    this.#moveCursor(selectEntry(this.progress.position, entry));
   }
 
   #moveCursor(position: Position): void {
-    const before = this.#position;
+    const before = this.progress.position;
     if (position === before) return;
     this.#apply(
       { position, solved: [], wrong: [] },
@@ -228,20 +218,20 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   #type(letter: string): void {
     if (this.progress.won) return;
-    const before = this.#position;
+    const before = this.progress.position;
     this.sound.vibrate(VIBRATE_MS);
     this.#apply(typeLetter(before, letter), chisel, { moves: cellAt(before, before.cursor).locked ? 0 : 1 });
   }
 
   #rubOut(position: Position): void {
-    if (position === this.#position) return;
+    if (position === this.progress.position) return;
     this.sound.vibrate(VIBRATE_MS);
     this.#apply({ position, solved: [], wrong: [] }, scrape);
   }
 
   #apply(outcome: Outcome, effect: Voice | null, tally: Pick<Step<Position>, 'moves' | 'hints'> = {}): void {
     for (const voice of [effect, verdictSound(outcome)]) if (voice) this.sound.play(voice);
-    for (const comment of commentOn(this.#position, outcome, this.words)) this.announcer.say(comment);
+    for (const comment of commentOn(this.progress.position, outcome, this.words)) this.announcer.say(comment);
     if (outcome.wrong.length > 0 && !this.presence.calm) this.#lens.shake();
     this.progress.step({ position: outcome.position, ...tally });
   }

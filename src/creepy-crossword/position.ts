@@ -1,6 +1,6 @@
 import type { Place } from '../core/numbers.js';
 import { matches } from './letters.js';
-import { answerAt, entriesAt, type Direction, type Entry, type Puzzle } from './puzzle.js';
+import { answerAt, entryAt, type Direction, type Entry, type Puzzle } from './puzzle.js';
 
 export interface Cell {
   /** Empty for a blank. */
@@ -49,7 +49,7 @@ export function withCells(
 
 /** The entry that the cursor is in. */
 export function activeEntry({ puzzle, cursor }: Position): Entry {
-  return entriesAt(puzzle, cursor).find(({ direction }) => direction === cursor.direction)!;
+  return entryAt(puzzle, cursor, cursor.direction);
 }
 
 export function isSolved(position: Position, entry: Entry): boolean {

@@ -46,6 +46,12 @@ export function entriesAt(puzzle: Puzzle, { row, col }: Place): readonly Entry[]
   return grid[row]?.[col] ?? [];
 }
 
+/** A cell's entry in this direction, or its other one if it has none. */
+export function entryAt(puzzle: Puzzle, place: Place, wanted: Direction): Entry {
+  const entries = entriesAt(puzzle, place);
+  return entries.find(({ direction }) => direction === wanted) ?? entries[0]!;
+}
+
 export function entriesStartingAt(puzzle: Puzzle, place: Place): readonly Entry[] {
   return entriesAt(puzzle, place).filter(({ cells }) => samePlace(cells[0]!, place));
 }

@@ -7,7 +7,7 @@ import type { Round, Step } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
 import { text } from '../core/settings/readers.js';
 import { defineSettings } from '../core/settings/settings.js';
-import { Stage } from '../core/stage/stage.js';
+import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
 import { ICONS } from '../core/ui/icons.js';
 import { resetControl, type Figures } from '../core/ui/standard.js';
@@ -58,13 +58,10 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   declare board: string | null;
 
   /** @internal */
-  protected readonly stage: Stage<TilesView, TilesScene> = new Stage<TilesView, TilesScene>(this, {
-    presence: this.presence,
-    frames: this.frames,
-    progress: this.progress,
+  protected readonly stage: Stage<TilesView, TilesScene> = this.makeStage({
     colours: ['white', 'black', 'tray', 'marker'],
     load: async () => (await import('./scene/scene.js')).TilesScene,
-    view: () => this.#view(this.#position),
+    view: () => this.#view(this.progress.position),
     shown: (scene, { board }) => {
       const { style } = this.renderRoot.querySelector<HTMLElement>('.grid')!;
       style.width = style.height = `${board.size * CELL_PX}px`;
@@ -73,7 +70,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   });
 
   readonly #input: TileInput = new TileInput(this, {
-    size: () => this.#position.board.size,
+    size: () => this.progress.position.board.size,
     project: (point) => this.stage.scene?.gridPointAt(point),
     claimFocus: () => this.focusKeeper.claim(),
     press: (tile) => this.#press(tile),
@@ -88,7 +85,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   /** Presses the tile at this row and column, counted from 0. On a won board it does nothing. */
   press(row: number, col: number): void {
-    const { size } = this.#position.board;
+    const { size } = this.progress.position.board;
     this.#press(
       checkInteger('row', row, indexRange(size)) * size + checkInteger('col', col, indexRange(size)),
     );
@@ -96,19 +93,19 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   /** Takes the last press back, and off the count. */
   undo(): void {
-    const tile = this.#position.history.done.at(-1);
-    if (tile !== undefined) this.#flip(tile, { position: undo(this.#position), recount: -1 });
+    const tile = this.progress.position.history.done.at(-1);
+    if (tile !== undefined) this.#flip(tile, { position: undo(this.progress.position), recount: -1 });
   }
 
   /** Makes the last press that was taken back again. */
   redo(): void {
-    const tile = this.#position.history.undone.at(-1);
-    if (tile !== undefined) this.#flip(tile, { position: redo(this.#position), recount: 1 });
+    const tile = this.progress.position.history.undone.at(-1);
+    if (tile !== undefined) this.#flip(tile, { position: redo(this.progress.position), recount: 1 });
   }
 
   /** Marks one tile of a shortest solution and gives its place; `null` on a won board. */
   hint(): Place | null {
-    const before = this.#position;
+    const before = this.progress.position;
     const position = hint(before);
     if (position.hinted === null) return null;
     const place = placeOf(before.board.size, position.hinted);
@@ -169,10 +166,6 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
     ];
   }
 
-  get #position(): Position {
-    return this.progress.require().position;
-  }
-
   #view({ board, hinted }: Position): TilesView {
     const { held, hovered } = this.progress.won ? { held: null, hovered: null } : this.#input;
     return { board, hinted, held, hovered, origin: this.#origin };
@@ -181,7 +174,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   #press(tile: Tile): void {
     if (this.progress.won) return;
     this.sound.vibrate(VIBRATE_MS);
-    this.#flip(tile, { position: press(this.#position, tile), moves: 1 });
+    this.#flip(tile, { position: press(this.progress.position, tile), moves: 1 });
   }
 
   #flip(origin: Tile, step: Step<Position>): void {

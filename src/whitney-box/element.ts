@@ -7,7 +7,7 @@ import { clamp, type Size } from '../core/numbers.js';
 import type { Round } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
 import { defineSettings } from '../core/settings/settings.js';
-import { Stage } from '../core/stage/stage.js';
+import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
 import { resetControl } from '../core/ui/standard.js';
 import { Afterglow } from './afterglow.js';
@@ -64,13 +64,10 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   }
 
   /** @internal */
-  protected readonly stage: Stage<BoxView & Places, BoxScene> = new Stage<BoxView & Places, BoxScene>(this, {
-    presence: this.presence,
-    frames: this.frames,
-    progress: this.progress,
+  protected readonly stage: Stage<BoxView & Places, BoxScene> = this.makeStage({
     colours: ['ink', 'background', 'accent', 'metal', 'wood'],
     load: async () => (await import('./scene/scene.js')).BoxScene,
-    view: () => ({ ...this.#view(this.#position), ...this.#measure() }),
+    view: () => ({ ...this.#view(this.progress.position), ...this.#measure() }),
   });
 
   readonly #afterglow = new Afterglow();
@@ -99,7 +96,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   /** Starts the motor, which turns the crank until the player touches it. */
   play(): void {
-    const position = this.#position;
+    const position = this.progress.position;
     if (position.playing) return;
     this.#crank.halt();
     this.sound.prepare();
@@ -109,7 +106,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   /** Stops the motor. */
   pause(): void {
-    const position = this.#position;
+    const position = this.progress.position;
     if (position.playing) this.progress.step({ position: { ...position, playing: false } });
   }
 
@@ -158,10 +155,6 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     return null;
   }
 
-  get #position(): Position {
-    return this.progress.require().position;
-  }
-
   #view({ spheres, turns, cycled }: Position): BoxView {
     return { spheres, turns, cycled, afterglow: this.#afterglow };
   }
@@ -174,7 +167,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   }
 
   #sweep({ by, fromMs, toMs, fleeting = false }: Sweep): void {
-    const before = this.#position;
+    const before = this.progress.position;
     if (by === 0) return;
     const { position, chords, wholeTurns } = turn(before, by);
     const now = performance.now();

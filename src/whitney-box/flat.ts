@@ -4,14 +4,24 @@ import type { Crank } from './crank/crank.js';
 import { bearingOf, phaseOf } from './mechanism.js';
 import { START_TURNS } from './rules.js';
 import type { BoxWords } from './strings.js';
-import { CYCLE_RING, hueOf, orbitOf, OUTER_ORBIT, sizeOf, SWELL, THROW, type BoxView } from './view.js';
+import {
+  CYCLE_RING,
+  hueOf,
+  orbitOf,
+  OUTER_ORBIT,
+  sizeOf,
+  SWELL,
+  THROW,
+  wayRound,
+  type BoxView,
+} from './view.js';
 
 /** The drawings' radius in their own units. */
 const R = 100;
 
 function renderSpheres({ spheres, cycled, afterglow }: BoxView, turns: number, now: number): TemplateResult {
   const phase = phaseOf(spheres, turns);
-  const way = cycled ? 1 : Math.abs(turns) / spheres;
+  const way = wayRound(spheres, turns, cycled);
   const balls = upTo(spheres).map((index) => {
     const sphere = index + 1;
     const glow = afterglow.glowOf(sphere, now);

@@ -41,6 +41,11 @@ export function sizeOf(sphere: number, spheres: number): number {
   return (0.019 + 0.028 * outwardness(sphere, spheres)) * Math.min(1.1, (48 / spheres) ** 0.4);
 }
 
+/** How much of the cycle's ring is drawn, from 0 to 1. */
+export function wayRound(spheres: number, turns: number, cycled: boolean): number {
+  return cycled ? 1 : Math.abs(turns) / spheres;
+}
+
 /** Degrees round the colour wheel: a rainbow from red at the centre to violet at the rim. */
 export function hueOf(sphere: number, spheres: number): number {
   return 300 * outwardness(sphere, spheres);

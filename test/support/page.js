@@ -106,6 +106,12 @@ export function part(game, name) {
   return parts(game, name)[0] ?? null;
 }
 
+/** A crossword's cell, found by its place in row order, as an outside program would find it. */
+export function cellAt(game, row, col) {
+  const before = game.state.cells.flat().slice(0, row * game.state.width + col);
+  return parts(game, 'cell')[before.filter(Boolean).length];
+}
+
 export function buttonNamed(game, name) {
   const buttons = [...game.shadowRoot.querySelectorAll('button')];
   return buttons.findLast((button) => (button.ariaLabel ?? button.textContent.trim()) === name);

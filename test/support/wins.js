@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { circle, click, mouse, press, stroke, tap, touch, type } from './input.js';
-import { DESKTOP, openPage, part, parts, solid, until } from './page.js';
+import { cellAt, DESKTOP, openPage, part, parts, solid, until } from './page.js';
 import { ANSWERS, solveTiles } from './play.js';
 
 /** Wins every game from the classic script by mouse, by touch and by keyboard, in whichever view the browser allows. */
@@ -105,14 +105,10 @@ export function winEveryGame({ webgl }) {
     it('is won by clicking each word and typing it', async () => {
       const page = await open('<creepy-crossword></creepy-crossword>', DESKTOP);
       const { game } = page;
-      const places = game.state.cells.flatMap((cells, row) =>
-        cells.flatMap((cell, col) => (cell ? [`${row},${col}`] : [])),
-      );
       for (const index of [5, 3, 4, 0, 2, 1]) {
         const { row, col } = game.state.entries[index].cells[0];
         const { cursor } = game.state;
-        if (cursor.row !== row || cursor.col !== col)
-          await click(parts(game, 'cell')[places.indexOf(`${row},${col}`)]);
+        if (cursor.row !== row || cursor.col !== col) await click(cellAt(game, row, col));
         expect(activeAnswer(game)).to.equal(ANSWERS[0][index]);
         await type(ANSWERS[0][index].toLowerCase());
       }

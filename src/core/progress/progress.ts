@@ -91,6 +91,11 @@ export class Progress<Position> implements ReactiveController {
     );
   }
 
+  /** The position, for an action that needs one. */
+  get position(): Position {
+    return this.require().position;
+  }
+
   async ready(): Promise<void> {
     await this.#starting;
     do {

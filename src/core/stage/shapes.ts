@@ -1,5 +1,5 @@
-import { BufferGeometry, Float32BufferAttribute, type Color } from 'three';
-import { TAU } from '../numbers.js';
+import { BufferGeometry, Float32BufferAttribute, Vector2, type Color } from 'three';
+import { TAU, upTo } from '../numbers.js';
 
 /** One step of a block's edge: how far it is set in from the full outline, and its height. */
 export type Step = readonly [inset: number, z: number];
@@ -58,8 +58,15 @@ export function blockGeometry(
     .setAttribute('uv', new Float32BufferAttribute(uvs, 2));
 }
 
+/** The points of an outline that is written x, y, x, y. */
+export function pointsOf(outline: readonly number[]): Vector2[] {
+  return upTo(outline.length / 2).map((index) => new Vector2(outline[2 * index], outline[2 * index + 1]));
+}
+
+export type Part = readonly [BufferGeometry, Color];
+
 /** Many shapes as one, each in its own vertex colour, to be drawn in a single call. */
-export function merged(parts: readonly (readonly [BufferGeometry, Color])[]): BufferGeometry {
+export function merged(parts: readonly Part[]): BufferGeometry {
   const positions: number[] = [];
   const normals: number[] = [];
   const colours: number[] = [];

@@ -15,10 +15,8 @@ const MAX_PIXEL_RATIO = 2;
 /** Input that comes this soon after a frame is part of the same motion, as in a drag. */
 const SETTLE_MS = 150;
 
-export interface StageOptions<View, Scene> {
-  readonly presence: Presence;
-  readonly frames: Frames;
-  readonly progress: { readonly round: object | null };
+/** What a game tells its stage. */
+export interface Staging<View, Scene> {
   /** The colours that the scene needs, each a `--<name>` in the game's style sheet. */
   readonly colours: readonly string[];
   /** Imports the scene, and three with it. */
@@ -27,6 +25,12 @@ export interface StageOptions<View, Scene> {
   view(): View;
   /** The scene has taken a new view, so the DOM can be laid over it. */
   shown?(scene: Scene, view: View): void;
+}
+
+interface StageOptions<View, Scene> extends Staging<View, Scene> {
+  readonly presence: Presence;
+  readonly frames: Frames;
+  readonly progress: { readonly round: object | null };
 }
 
 function sameFields(a: object | null, b: object): boolean {

@@ -7,6 +7,10 @@ import { nameOf, type CrosswordWords } from '../strings.js';
 const PREVIOUS_ICON = 'M14.5 6l-6 6 6 6';
 const NEXT_ICON = 'M9.5 6l6 6-6 6';
 
+function renderWording(entry: Entry): TemplateResult {
+  return html`<span><bdi>${entry.clue}</bdi> <span class="length">(${entry.enumeration})</span></span>`;
+}
+
 export function renderClueBar(
   position: Position,
   words: CrosswordWords,
@@ -19,7 +23,7 @@ export function renderClueBar(
       <span class="entry"
         >${nameOf(entry, words)}${isWrong(position, entry) ? html` <em>${words('notQuite')}</em>` : nothing}</span
       >
-      <span><bdi>${entry.clue}</bdi> <span class="length">(${entry.enumeration})</span></span>
+      ${renderWording(entry)}
     </div>
     ${control({ label: words('nextClue'), icon: NEXT_ICON, run: () => step(1) })}
   </div>`;
@@ -40,8 +44,7 @@ export function renderClueList(
       @click=${(): void => choose(entry)}
     >
       <b>${entry.number}</b>
-      <span><bdi>${entry.clue}</bdi> <span class="length">(${entry.enumeration})</span></span>
-      ${solved ? html`<span class="unseen">${words('solvedClue')}</span>` : nothing}
+      ${renderWording(entry)} ${solved ? html`<span class="unseen">${words('solvedClue')}</span>` : nothing}
     </button>`;
   };
   return html`${DIRECTIONS.map((direction) => {

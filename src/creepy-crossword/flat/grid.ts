@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Place } from '../../core/numbers.js';
 import { activeEntry, type Cell, type Position } from '../position.js';
-import { entriesAt, entriesStartingAt, indexIn, samePlace } from '../puzzle.js';
+import { entriesAt, entriesStartingAt, entryAt, indexIn, samePlace } from '../puzzle.js';
 import { clueOf, nameOf, type CrosswordWords } from '../strings.js';
 
 /** The place of the cell that an element is in. */
@@ -24,8 +24,7 @@ export function renderGrid(
 
   const renderCell = (cell: Cell | null, place: Place): TemplateResult => {
     if (!cell) return html`<div class="gap"></div>`;
-    const entries = entriesAt(puzzle, place);
-    const entry = entries.find(({ direction }) => direction === cursor.direction) ?? entries[0]!;
+    const entry = entryAt(puzzle, place, cursor.direction);
     const current = samePlace(place, cursor);
     const label = words('cell', {
       letter: cell.text || words('blank'),

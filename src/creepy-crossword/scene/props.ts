@@ -10,13 +10,11 @@ import {
   ShapeGeometry,
   Shape,
   SphereGeometry,
-  Vector2,
   type BufferGeometry,
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
 import { between, pick, type Random } from '../../core/random.js';
-
-export type Part = readonly [BufferGeometry, Color];
+import { pointsOf, type Part } from '../../core/stage/shapes.js';
 
 export interface Prop {
   /** Lit by the moon. */
@@ -39,10 +37,7 @@ const spot = (radius: number, sides = 8): BufferGeometry => new CircleGeometry(r
 
 /** A flat shape from a list of x, y, x, y. */
 export function cutout(outline: readonly number[]): BufferGeometry {
-  const points = upTo(outline.length / 2).map(
-    (index) => new Vector2(outline[2 * index], outline[2 * index + 1]),
-  );
-  return new ShapeGeometry(new Shape(points));
+  return new ShapeGeometry(new Shape(pointsOf(outline)));
 }
 
 function crooked(random: Random, parts: Part[]): Part[] {
@@ -147,10 +142,7 @@ export const pumpkin: PropMaker = (random) => {
 
 export const ghost: PropMaker = (random) => {
   const profile = [0.36, 0, 0.3, 0.2, 0.29, 0.52, 0.23, 0.7, 0.12, 0.8, 0, 0.82];
-  const sheet = new LatheGeometry(
-    upTo(6).map((index) => new Vector2(profile[2 * index], profile[2 * index + 1])),
-    12,
-  );
+  const sheet = new LatheGeometry(pointsOf(profile), 12);
   const hem = sheet.getAttribute('position');
   for (let index = 0; index < hem.count; index += 12) hem.setY(index, 0.13);
   const arms = [-1, 1].map((side) =>

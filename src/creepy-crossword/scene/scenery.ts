@@ -11,21 +11,12 @@ import {
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
 import { between, pick, seededRandom, type Random } from '../../core/random.js';
-import { merged } from '../../core/stage/shapes.js';
+import { merged, type Part } from '../../core/stage/shapes.js';
 import { glowTexture } from '../../core/stage/textures.js';
 import { ELEVATION } from '../viewport.js';
 import type { Haunt } from './haunts.js';
 import { LEAN, type Plot } from './plot.js';
-import {
-  cross,
-  deadTree,
-  headstone,
-  paling,
-  pumpkin,
-  type Part,
-  type Prop,
-  type PropMaker,
-} from './props.js';
+import { cross, deadTree, headstone, paling, pumpkin, type Prop, type PropMaker } from './props.js';
 import { makeSky } from './sky.js';
 
 /** How far the scenery runs beyond the grid, in cell widths: enough for the widest and the tallest element. */

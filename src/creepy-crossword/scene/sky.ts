@@ -1,10 +1,10 @@
 import { CircleGeometry, Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { upTo } from '../../core/numbers.js';
 import { between, type Random } from '../../core/random.js';
-import { merged } from '../../core/stage/shapes.js';
+import { merged, type Part } from '../../core/stage/shapes.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
 import type { Haunt } from './haunts.js';
-import { cutout, type Part } from './props.js';
+import { cutout } from './props.js';
 
 const HEIGHT = 3.2;
 const MOON = { y: 1.4, radius: 0.68 };

@@ -16,7 +16,7 @@ import { TAU, upTo } from '../../core/numbers.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
 import type { Afterglow } from '../afterglow.js';
 import { bearingOf, phaseOf } from '../mechanism.js';
-import { CYCLE_RING, hueOf, orbitOf, sizeOf, SWELL } from '../view.js';
+import { CYCLE_RING, hueOf, orbitOf, sizeOf, SWELL, wayRound } from '../view.js';
 import { makeOrbits } from './orbits.js';
 
 const RING_SEGMENTS = 360;
@@ -64,6 +64,7 @@ export class Dial {
       }),
       count,
     );
+    this.#hues.forEach((hue, index) => this.#halos.setColorAt(index, hue));
     this.#spheres.frustumCulled = this.#halos.frustumCulled = false;
     this.#way = new Mesh(
       new RingGeometry(CYCLE_RING - 0.0045, CYCLE_RING + 0.0045, RING_SEGMENTS, 1, TAU / 4, -TAU),
@@ -92,12 +93,11 @@ export class Dial {
       pose.scale.setScalar(size * (2.1 + 3 * glow));
       pose.updateMatrix();
       this.#halos.setMatrixAt(index, pose.matrix);
-      this.#halos.setColorAt(index, hue);
     });
-    for (const mesh of [this.#spheres, this.#halos])
-      mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
+    this.#spheres.instanceMatrix.needsUpdate = this.#spheres.instanceColor!.needsUpdate = true;
+    this.#halos.instanceMatrix.needsUpdate = true;
 
-    const way = cycled ? 1 : Math.abs(turns) / count;
+    const way = wayRound(count, turns, cycled);
     this.#way.geometry.setDrawRange(0, 6 * Math.round(way * RING_SEGMENTS));
     this.#way.scale.x = turns < 0 ? -1 : 1;
   }

@@ -10,13 +10,12 @@ import {
   MeshMatcapMaterial,
   PlaneGeometry,
   SplineCurve,
-  Vector2,
   type BufferGeometry,
   type Texture,
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
-import { merged } from '../../core/stage/shapes.js';
+import { merged, pointsOf } from '../../core/stage/shapes.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
 import { THROW } from '../view.js';
 
@@ -25,19 +24,17 @@ const WHITE = new Color('white');
 
 /** A shape turned on a lathe about the Z axis. The profile is radius, height, radius, height, from the rim inwards. */
 function turned(profile: readonly number[], smooth = false): BufferGeometry {
-  const points = upTo(profile.length / 2).map(
-    (index) => new Vector2(profile[2 * index], profile[2 * index + 1]),
-  );
+  const points = pointsOf(profile);
   const outline = smooth ? new SplineCurve(points).getPoints(24) : points;
   return new LatheGeometry(outline, 40).rotateX(TAU / 4);
 }
 
 /** What a polished ball would mirror in a dark room with one window. It stands in for lamps and an environment. */
-function reflections(body: readonly string[], gleam: string): Texture {
+function reflections(body: readonly string[]): Texture {
   return drawnTexture(128, (pen) => {
     wash(pen, pen.createLinearGradient(0.2, 0.05, 0.8, 0.95), body);
     wash(pen, pen.createRadialGradient(0.5, 0.5, 0.36, 0.5, 0.5, 0.5), ['#0000', '#0009']);
-    wash(pen, pen.createRadialGradient(0.34, 0.27, 0.02, 0.34, 0.27, 0.2), [gleam, '#fff2', '#fff0']);
+    wash(pen, pen.createRadialGradient(0.34, 0.27, 0.02, 0.34, 0.27, 0.2), ['#ffff', '#fff2', '#fff0']);
   });
 }
 
@@ -66,7 +63,7 @@ function makeKnob(wood: string): Mesh {
   const [position, uv] = [geometry.getAttribute('position'), geometry.getAttribute('uv')];
   for (const index of upTo(uv.count))
     uv.setXY(index, 0.5 + position.getX(index) * 2.2, 0.5 + position.getY(index) * 2.2);
-  const matcap = reflections(['#eee', '#ddd', '#aaa', '#666', '#555'], '#ffff');
+  const matcap = reflections(['#eee', '#ddd', '#aaa', '#666', '#555']);
   return new Mesh(
     geometry,
     new MeshMatcapMaterial({ matcap, map: grain(), color: new Color(wood).multiplyScalar(1.7) }),
@@ -106,10 +103,16 @@ export class Handle {
   readonly #shadow: Mesh;
 
   constructor(metal: string, wood: string, plate: Color) {
-    const matcap = reflections(
-      ['#fff', '#fff', '#f4f4f4', '#c8c8c8', '#5a5048', '#3a3028', '#b0a898', '#888'],
-      '#ffff',
-    );
+    const matcap = reflections([
+      '#fff',
+      '#fff',
+      '#f4f4f4',
+      '#c8c8c8',
+      '#5a5048',
+      '#3a3028',
+      '#b0a898',
+      '#888',
+    ]);
     const brass = new MeshMatcapMaterial({
       matcap,
       vertexColors: true,
