@@ -83,7 +83,7 @@ export async function stringsPage(elements) {
   return [
     NOTICE,
     '# Strings',
-    'The `strings` attribute (JSON) or property (an object) overrides any text that the player sees or hears. A name in braces stands for a value. Keys that a game does not have are ignored, so one object can serve all three.',
+    'The `strings` attribute (JSON) or property (an object) overrides any text that the player sees or hears. A name in braces stands for a value. Keys that a game does not have are ignored. Give each game its own object, as some keys, such as `name`, `won` and `tally`, stand for different text in each.',
     `\`\`\`html\n<the-black strings='{"level": "Niveau {level}", "reset": "Recommencer"}'></the-black>\n\`\`\``,
     '## Every game',
     await stringsIn('core'),
