@@ -11,7 +11,7 @@ const GAMES = readdirSync(new URL('src', import.meta.url), { withFileTypes: true
 const RULES = [
   '{rules,game,levels,save}.ts',
   '{board,solver,mechanism,tuning,puzzle,position,cursor,letters,viewport}.ts',
-  '{formats,graveyards}/**',
+  '{formats,graveyards,layout,puzzles}/**',
 ];
 
 const otherGames = (own) => ({

@@ -48,7 +48,7 @@ export function apiPage(elements) {
   return [
     NOTICE,
     '# API reference',
-    "[Embedding](embedding.md) says how these behave together, and [the games](games.md) gives each game's ranges and `state`.",
+    "[Embedding](embedding.md) says how these behave together, and each game's page gives its ranges and `state`.",
     '## Every game',
     ...tablesFor(elements[0], ({ inheritedFrom }) => inheritedFrom),
     ...elements.flatMap((element) => [

@@ -3,12 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import type { Voice } from '../core/audio/voice.js';
 import { checkChoice, checkInteger, checkText } from '../core/checks.js';
 import { GameElement } from '../core/element.js';
-import type { Levels } from '../core/game.js';
+import type { Levels, Recipe } from '../core/game.js';
 import { quote } from '../core/json.js';
 import { indexRange } from '../core/numbers.js';
 import type { Round, Step } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
-import { anything } from '../core/settings/readers.js';
 import { defineSettings } from '../core/settings/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import { clockTime } from '../core/strings.js';
@@ -24,13 +23,13 @@ import { creepyCrossword, type CreepyCrosswordState } from './game.js';
 import { CrosswordInput } from './input.js';
 import { Lens } from './lens.js';
 import { lettersOf, strayIn } from './letters.js';
-import { levelsFor } from './levels.js';
 import { cellAt, hasLetters, isSolved, type Position } from './position.js';
 import { answerAt, entriesAt, samePlace, type Direction, type Entry } from './puzzle.js';
 import { check, erase, reveal, SCOPES, typeLetter, type Outcome } from './rules.js';
 import type { GraveyardScene } from './scene/scene.js';
 import { chisel, fanfare, rattle, scrape, whoosh } from './sounds/effects.js';
 import { waltz } from './sounds/waltz.js';
+import { Source, SOURCE_SETTINGS } from './source.js';
 import { STRINGS, type Key } from './strings.js';
 import { styles } from './styles.js';
 import { toolsFor } from './tools.js';
@@ -61,15 +60,21 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   static {
     defineSettings(this, {
       ...commonSettings(creepyCrossword),
-      puzzle: { read: anything, fallback: null, isPuzzle: true },
+      ...SOURCE_SETTINGS,
     });
   }
 
   /**
-   * The owner's own crossword: level JSON as data, text, bytes or a `Blob`. As an attribute it is the text.
+   * The owner's own crossword: level data, or the text, bytes or `Blob` of a file in any format that is read. As an
+   * attribute it is the text.
    * @attr puzzle
    */
   declare puzzle: LevelData | string | Uint8Array | Blob | null;
+  /**
+   * The address of the owner's own crossword. `puzzle` wins over it, and it wins over the element's content.
+   * @attr src
+   */
+  declare src: string | null;
 
   /** @internal */
   protected readonly stage: Stage<GraveyardView, GraveyardScene> = this.makeStage({
@@ -81,6 +86,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     },
   });
 
+  readonly #source = new Source(this);
   readonly #lens = new Lens(this.frames, () => this.#placeGrid());
   readonly #input: CrosswordInput = new CrosswordInput({
     position: () => this.progress.position,
@@ -143,8 +149,8 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     this.#apply(outcome, chisel, { hints: 1 });
   }
 
-  protected openLevels(): Levels<Position> | Promise<Levels<Position>> {
-    return levelsFor(this.puzzle);
+  protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
+    return this.#source.open(recipe);
   }
 
   protected takeKey(event: KeyboardEvent): boolean {

@@ -2,11 +2,31 @@ import type { Place } from '../core/numbers.js';
 
 export type Direction = 'across' | 'down';
 
+/** A stretch of a clue, from `start` up to `end` in UTF-16 units, that is set in a style. */
+export interface Emphasis {
+  readonly start: number;
+  readonly end: number;
+  readonly style: 'italic' | 'bold' | 'subscript' | 'superscript';
+}
+
+export interface Square {
+  /** In capitals and NFC. Several letters make a rebus. */
+  readonly answer: string;
+  readonly circle?: true;
+  /** A colour, as `#rrggbb`. */
+  readonly shade?: string;
+  /** The sides that have a bar. One between two cells is on the right or bottom of the first. */
+  readonly bars?: readonly ('top' | 'right' | 'bottom' | 'left')[];
+  /** The answer shows from the start. */
+  readonly given?: true;
+}
+
 export interface Entry {
   readonly number: string;
   readonly direction: Direction;
   /** Plain text. */
   readonly clue: string;
+  readonly emphasis?: readonly Emphasis[];
   /** The lengths of the answer's words, such as "8" or "5, 3". */
   readonly enumeration: string;
   readonly cells: readonly Place[];
@@ -16,10 +36,14 @@ export interface Entry {
 export interface Puzzle {
   readonly title: string;
   readonly author: string;
+  readonly copyright?: string;
+  readonly notes?: string;
+  /** Column 0 is drawn at the right. */
+  readonly rightToLeft?: true;
   readonly width: number;
   readonly height: number;
   /** By row and column; `null` where there is no cell. */
-  readonly cells: readonly (readonly (null | { readonly answer: string })[])[];
+  readonly cells: readonly (readonly (Square | null)[])[];
   /** Across before down, each in order of number. */
   readonly entries: readonly Entry[];
 }

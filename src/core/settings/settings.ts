@@ -40,7 +40,8 @@ function attributeOf(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-function assign(host: ReactiveElement, name: string, setting: Setting, input: unknown): void {
+/** Gives a setting its input. A game calls this for one that is no property, such as the text inside it. */
+export function assign(host: ReactiveElement, name: string, setting: Setting, input: unknown): void {
   const content = contentOf(input);
   if (Object.is(content, held(host).get(name)?.content)) return;
 
