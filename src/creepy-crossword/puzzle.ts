@@ -92,3 +92,8 @@ export function placesOf(puzzle: Puzzle): Place[] {
 export function answerAt(puzzle: Puzzle, { row, col }: Place): string {
   return puzzle.cells[row]![col]!.answer;
 }
+
+/** Where a column is drawn, counted from the left. It is its own inverse. */
+export function drawnCol({ width, rightToLeft }: Puzzle, col: number): number {
+  return rightToLeft ? width - 1 - col : col;
+}
