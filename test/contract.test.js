@@ -184,6 +184,8 @@ for (const tag of TAGS) {
       ]);
       await press('Enter');
       await click(buttonNamed(game, 'Start over'));
+      await until(() => buttonNamed(game, 'Cancel'));
+      await click(buttonNamed(game, 'Start over'));
       expect([stateOf(game), localStorage.length]).to.eql([fresh, 0]);
     });
   });

@@ -2,6 +2,8 @@
 import { isRecord, quote } from './json.js';
 import type { Range } from './numbers.js';
 
+export const COUNT: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
+
 export function checkNumber(name: string, value: unknown, { min, max }: Range): number {
   if (typeof value === 'number' && value >= min && value <= max) return value;
   const Fault = typeof value === 'number' ? RangeError : TypeError;

@@ -15,11 +15,15 @@ import { Stage, type Staging } from './stage/stage.js';
 import { CORE_STRINGS, fill, type CoreKey, type Words } from './strings.js';
 import { Announcer } from './ui/announcer.js';
 import { controlStyles } from './ui/controls.styles.js';
-import { Dialogs } from './ui/dialogs.js';
+import { dialogStyles } from './ui/dialogs.styles.js';
+import { Dialogs, type Dialog } from './ui/dialogs.js';
 import { Focus } from './ui/focus.js';
 import { renderFrame, type Layout } from './ui/frame.js';
 import { frameStyles } from './ui/frame.styles.js';
-import { menuDialog, switches, winDialog, type Figures } from './ui/standard.js';
+import { levelPicker } from './ui/picker.js';
+import { share } from './ui/share.js';
+import { switches, winDialog, type Figures } from './ui/standard.js';
+import { Toast } from './ui/toast.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
 export interface GameKit<Position, State extends GameState, Key extends string> {
@@ -48,7 +52,7 @@ interface AnyStage {
  * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The detail adds `code` and `message`, which the element shows.
  *
  * @csspart board - The playing area.
- * @csspart level - The level's name, a button that opens the menu.
+ * @csspart level - The level's name, a button that opens the level picker.
  * @csspart reset - The reset button.
  * @csspart mute - The mute button.
  * @csspart fullscreen - The full-screen button, where the browser allows it.
@@ -70,7 +74,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   implements CommonSettings
 {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles];
+  static override styles: CSSResultGroup = [frameStyles, controlStyles, dialogStyles];
 
   /**
    * The level to start on. The element never rewrites it; `state.level` is the level being played.
@@ -109,7 +113,8 @@ export abstract class GameElement<Position, State extends GameState, Key extends
    */
   declare noDialog: boolean;
   /**
-   * Overrides any text that the player sees or hears. As an attribute it is JSON.
+   * Overrides any text that the player sees or hears. As an attribute it is JSON. A key such as `the-black.name` is
+   * for that game alone.
    * @attr strings
    */
   declare strings: Readonly<Record<string, string>> | null;
@@ -134,15 +139,14 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected readonly frames: Frames = new Frames(this, this.presence);
   protected readonly sound: Sound;
   protected readonly announcer: Announcer;
+  protected readonly toast: Toast;
   protected readonly focusKeeper: Focus = new Focus(this);
   protected readonly words: Words<Key | 'name'> = (key, values) => {
     const defaults: Partial<Record<string, string>> = this.#kit.strings;
-    return fill(this.strings?.[key] ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
+    const owners = this.strings?.[`${this.#kit.game.tag}.${key}`] ?? this.strings?.[key];
+    return fill(owners ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
   };
-  protected readonly dialogs: Dialogs = new Dialogs(this, this.words, () => {
-    const shown = this.progress.won && !this.noDialog && this.winFigures(this.progress.require());
-    return shown ? winDialog(this.progress, this.words, shown) : null;
-  });
+  protected readonly dialogs: Dialogs = new Dialogs(this, this.words, () => this.#winDialog());
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
@@ -175,6 +179,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
     });
     this.sound = new Sound(this, this.presence, kit.music);
     this.announcer = new Announcer(this);
+    this.toast = new Toast(this, this.announcer);
     for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => this.#onTouch(), true);
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
@@ -251,6 +256,19 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   /** What the win dialog shows, or `null` where no dialog should interrupt. */
   protected abstract winFigures(round: Round<Position>): Figures | null;
 
+  /** The result that the win dialog offers to share, if any. */
+  protected shareText?(round: Round<Position>): string | null;
+
+  protected levelName(level: number): string {
+    return this.words('level', { level });
+  }
+
+  /** Shares a text with the page's address, with another, or with none. */
+  protected share(text: string, { address = true }: { address?: boolean | string } = {}): void {
+    const { words, toast, dialogs } = this;
+    void share(text, address === true ? this.ownerDocument.URL : address || null, { words, toast, dialogs });
+  }
+
   /** Acts on a key pressed anywhere in the game, and says whether it was ours. */
   protected abstract takeKey(event: KeyboardEvent): boolean;
 
@@ -260,7 +278,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected override render(): TemplateResult {
     const { words, progress, dialogs } = this;
     const { round, error } = progress;
-    const layout = round && { title: words('level', { level: round.level }), ...this.layout(round) };
+    const layout = round && { title: this.levelName(round.level), ...this.layout(round) };
     this.#title = layout?.title ?? '';
     return renderFrame({
       name: words('name'),
@@ -276,7 +294,9 @@ export abstract class GameElement<Position, State extends GameState, Key extends
       dialogs,
       screen: this.stage.render(),
       announcements: this.announcer.render(),
-      openMenu: () => dialogs.open(() => menuDialog(progress, words)),
+      toast: this.toast.render(),
+      openMenu: () =>
+        dialogs.open(() => levelPicker(progress, dialogs, words, (level) => this.levelName(level))),
       onKey: this.#onKey,
       onClick: this.#onClick,
     });
@@ -289,6 +309,20 @@ export abstract class GameElement<Position, State extends GameState, Key extends
     this.#begun = false;
   }
 
+  #winDialog(): Dialog | null {
+    if (!this.progress.won || this.noDialog) return null;
+    const round = this.progress.require();
+    const figures = this.winFigures(round);
+    if (!figures) return null;
+    const text = this.shareText?.(round);
+    const rating = this.#kit.game.rate?.(round);
+    return winDialog(this.progress, this.words, {
+      figures,
+      rating,
+      share: text ? () => this.share(text) : null,
+    });
+  }
+
   readonly #onKey = keyListener((event) => {
     if (event.key !== 'Escape') return this.progress.round !== null && this.takeKey(event);
     if (!this.dialogs.current) return false;
@@ -297,7 +331,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   });
 
   readonly #onClick = ({ target }: MouseEvent): void => {
-    if ((target as Element).closest('.control:not([aria-disabled]), .action, .level'))
+    if ((target as Element).closest('.control:not([aria-disabled]), .action, .level, button.pick'))
       this.sound.play(softTap);
   };
 

@@ -23,6 +23,8 @@ export interface Game<Position, State extends GameState = GameState> {
   describe(round: Round<Position>): Omit<State, keyof GameState>;
   /** The game's own share of the `game-win` detail. */
   describeWin?(position: Position): object;
+  /** From 1 to 3 marks for a won round, in a game that gives them. */
+  rate?(round: Round<Position>): number;
   /** JSON for a save. It holds the puzzle itself, so that a better generator breaks no save. */
   write(position: Position): unknown;
   /** The reverse of `write`. Throws on anything that `write` could not have made. */
@@ -43,4 +45,6 @@ export interface Levels<Position> {
   /** Given when there are fewer levels than the game allows. */
   readonly last?: number;
   deal(level: number): Position;
+  /** Brings a position from storage up to date with what the owner has mended since. */
+  refresh?(level: number, saved: Position): Position;
 }

@@ -3,6 +3,7 @@ import { checkInteger } from '../core/checks.js';
 import { GameElement } from '../core/element.js';
 import type { Levels, Recipe } from '../core/game.js';
 import { indexRange, type Place } from '../core/numbers.js';
+import { TOP_RATING } from '../core/progress/results.js';
 import type { Round, Step } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
 import { text } from '../core/settings/readers.js';
@@ -16,7 +17,7 @@ import { renderTiles } from './flat.js';
 import { theBlack, type TheBlackState } from './game.js';
 import { TileInput } from './input.js';
 import { levelsFor } from './levels.js';
-import { hint, press, redo, undo, type Position } from './rules.js';
+import { hint, press, rating, redo, undo, type Position } from './rules.js';
 import type { TilesScene } from './scene/scene.js';
 import { clack, drone, winChord } from './sounds.js';
 import { STRINGS, type Key } from './strings.js';
@@ -164,6 +165,17 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
       [words('par'), position.par],
       ...(hints ? [[words('hints'), hints] as const] : []),
     ];
+  }
+
+  protected override shareText({ level, position: { par }, moves, hints }: Round<Position>): string {
+    const marks = '\u25a0'.repeat(rating(par, moves, hints)).padEnd(TOP_RATING, '\u25a1');
+    return this.words('result', {
+      name: this.words('name'),
+      level: this.levelName(level),
+      marks,
+      moves,
+      par,
+    });
   }
 
   #view({ board, hinted }: Position): TilesView {

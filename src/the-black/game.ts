@@ -3,7 +3,7 @@ import type { Game, GameState } from '../core/game.js';
 import { indexRange } from '../core/numbers.js';
 import { NO_HISTORY } from '../core/progress/history.js';
 import { isBlack, readBoard, rowsOf, SIZES } from './board.js';
-import { startFrom, withHistory, type Position } from './rules.js';
+import { rating, startFrom, withHistory, type Position } from './rules.js';
 
 export interface TheBlackState extends GameState {
   /** Tiles a side. */
@@ -24,6 +24,7 @@ export const theBlack: Game<Position, TheBlackState> = {
   restart: (position) => withHistory(position, NO_HISTORY),
   describe: ({ position: { board, par }, moves }) => ({ size: board.size, rows: rowsOf(board), moves, par }),
   describeWin: ({ par }) => ({ par }),
+  rate: ({ position, moves, hints }) => rating(position.par, moves, hints),
   write: ({ start, history }) => ({ start: rowsOf(start).join('/'), ...history }),
   read(saved) {
     const { start, done, undone } = checkRecord('position', saved);

@@ -9,6 +9,10 @@ import { theBlack } from './game.js';
 import { generate, levelsFor } from './levels.js';
 import { hint, press, redo, undo } from './rules.js';
 
+const results = new Map([
+  [1, { rating: 2, moves: 3 }],
+  [2, null],
+]);
 const PLAIN = { seed: '', gridSize: null };
 const positions = fc
   .tuple(fc.integer({ min: 1, max: 40 }), fc.string(), fc.integer({ min: 3, max: 9 }), fc.array(fc.nat()))
@@ -46,15 +50,20 @@ describe('the rules of The Black', () => {
   it('a save reopens whole, and a damaged one is refused or is a game in its own right', () => {
     forAll(positions, (position) => {
       const round = newRound(7, undo(position));
-      expect(readSave(theBlack, writeSave(theBlack, round)).position).to.eql(round.position);
+      expect(readSave(theBlack, writeSave(theBlack, { round, results })).round.position).to.eql(
+        round.position,
+      );
     });
-    forAll(mutations(writeSave(theBlack, newRound(1, press(generate(1, PLAIN), 3)))), (text) => {
-      try {
-        expect(readSave(theBlack, text).position.board.white).to.have.length(16);
-      } catch (error) {
-        expect(error.message).to.match(/^This save is/);
-      }
-    });
+    forAll(
+      mutations(writeSave(theBlack, { round: newRound(1, press(generate(1, PLAIN), 3)), results })),
+      (text) => {
+        try {
+          expect(readSave(theBlack, text).round.position.board.white).to.have.length(16);
+        } catch (error) {
+          expect(error.message).to.match(/^This save is/);
+        }
+      },
+    );
   });
 });
 

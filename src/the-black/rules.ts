@@ -42,3 +42,8 @@ export function redo(position: Position): Position {
 export function hint(position: Position): Position {
   return { ...position, hinted: solve(position.board)?.[0] ?? null };
 }
+
+/** Three marks at par without hints, two within twice par, and otherwise one. */
+export function rating(par: number, moves: number, hints: number): number {
+  return moves <= par && hints === 0 ? 3 : moves <= 2 * par ? 2 : 1;
+}

@@ -12,6 +12,7 @@ export const STRINGS = {
   blackTile: 'Row {row}, column {col}, black',
   hintedTile: '{tile}, hint',
   moved: 'Moves: {moves}. White tiles left: {white}.',
+  result: '{name}, {level}: {marks} solved in {moves} moves, par {par}.',
   hinted: 'Press row {row}, column {col}.',
 };
 

@@ -11,10 +11,9 @@ export function plainPages(context, next) {
   );
 }
 
-/** Serves the reference boards, which are kept beside the project. Where they are absent it answers 204. */
+/** Serves `/shared/<path>` from the reference data kept beside the project. Where that is absent it answers 204. */
 export async function sharedData(context, next) {
-  if (context.path !== '/shared/lights-out.json') return next();
-  context.body = await readFile(new URL('../../../shared/data/lights-out.json', import.meta.url)).catch(
-    () => null,
-  );
+  const [, path] = /^\/shared\/((?:[\w-]+\/)*[\w-]+\.\w+)$/.exec(context.path) ?? [];
+  if (!path) return next();
+  context.body = await readFile(new URL(`../../../shared/data/${path}`, import.meta.url)).catch(() => null);
 }

@@ -5,6 +5,7 @@ import type { Game, Levels } from '../game.js';
 import type { Presence } from '../presence.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Choice } from './choice.js';
+import { merged, NO_RESULTS, type Results } from './results.js';
 import { advance, newRound, type Round, type Step } from './round.js';
 import { readSave, writeSave } from './save.js';
 import { Shelf, type OpenLevels } from './shelf.js';
@@ -41,6 +42,7 @@ export class Progress<Position> implements ReactiveController {
   readonly #starting = new Promise<void>((resolve) => (this.#start = resolve));
   #opened: Opened<Position> | null = null;
   #round: Round<Position> | null = null;
+  #results: Results = NO_RESULTS;
   #error: GameError | null = null;
   #engaged = false;
   #unsaved = false;
@@ -73,10 +75,21 @@ export class Progress<Position> implements ReactiveController {
 
   get hasNext(): boolean {
     const { round } = this;
-    return round !== null && round.level < this.#lastLevel;
+    return round !== null && round.level < this.lastLevel;
   }
 
-  get #lastLevel(): number {
+  /** The levels reached that may be played, in order. */
+  get results(): Results {
+    const { lastLevel } = this;
+    return new Map([...this.#results].filter(([level]) => level <= lastLevel));
+  }
+
+  /** The highest level reached. */
+  get reached(): number {
+    return Math.max(...this.results.keys());
+  }
+
+  get lastLevel(): number {
     const { levels, choice } = this.#opened!;
     const { max } = this.#options.game.levels;
     return Math.min(levels.last ?? max, this.#host.lastLevel ?? max, choice.single ? choice.level : max);
@@ -115,7 +128,7 @@ export class Progress<Position> implements ReactiveController {
     const before = this.require();
     this.engage();
     const { round, reports } = advance(this.#options.game, before, step, this.#stopwatch.lap());
-    this.#round = round;
+    this.#hold(round);
     this.#unsaved = true;
     if (!step.fleeting || step.moves) this.keep();
     this.#host.requestUpdate();
@@ -125,7 +138,11 @@ export class Progress<Position> implements ReactiveController {
 
   /** Saves what fleeting steps have left unsaved. */
   keep(): void {
-    if (this.#unsaved && this.#round) this.#opened?.slot.keep(this.#host.storage, this.#round);
+    if (this.#unsaved && this.#round && this.#opened)
+      this.#results = this.#opened.slot.keep(this.#host.storage, {
+        round: this.#round,
+        results: this.#results,
+      });
     this.#unsaved = false;
   }
 
@@ -145,13 +162,14 @@ export class Progress<Position> implements ReactiveController {
   }
 
   save(): string {
-    return writeSave(this.#options.game, this.require());
+    return writeSave(this.#options.game, { round: this.require(), results: this.#results });
   }
 
   restore(text: string): void {
     if (text === this.save()) return;
-    const round = readSave(this.#options.game, text);
+    const { round, results } = readSave(this.#options.game, text);
     this.#checkLevel("The save's level", round.level);
+    this.#results = merged(this.#results, results);
     this.#switchTo(round);
   }
 
@@ -159,6 +177,7 @@ export class Progress<Position> implements ReactiveController {
     this.require();
     const { slot, choice } = this.#opened!;
     slot.clear(this.#host.storage);
+    this.#results = NO_RESULTS;
     this.#begin(this.#deal(choice.level), 'send');
   }
 
@@ -181,22 +200,23 @@ export class Progress<Position> implements ReactiveController {
   #refresh(): void {
     if (!this.#started) return;
     this.#shelf.refresh();
-    if (this.#round && this.#round.level > this.#lastLevel)
+    if (this.#round && this.#round.level > this.lastLevel)
       this.#begin(this.#deal(this.#round.level), 'sendSoon');
   }
 
   #checkLevel(name: string, level: number): number {
-    return checkInteger(name, level, { min: this.#options.game.levels.min, max: this.#lastLevel });
+    return checkInteger(name, level, { min: this.#options.game.levels.min, max: this.lastLevel });
   }
 
   #deal(wanted: number): Round<Position> {
-    const level = Math.min(wanted, this.#lastLevel);
+    const level = Math.min(wanted, this.lastLevel);
     return newRound(level, this.#opened!.levels.deal(level));
   }
 
   #close(): void {
     this.keep();
     this.#opened = this.#round = this.#error = null;
+    this.#results = NO_RESULTS;
     this.#host.requestUpdate();
   }
 
@@ -206,13 +226,16 @@ export class Progress<Position> implements ReactiveController {
     const owner = this.#host.id ? `#${this.#host.id}` : this.#host.ownerDocument.location?.pathname;
     const slot = new Slot(game, owner, choice, levels.identity);
     this.#opened = { levels, choice, slot };
+    const { round: saved, results = [] } = slot.load(this.#host.storage) ?? {};
+    this.#results = merged(this.#results, results);
     // An app that binds `level` to the level being played must not restart it.
     if (levelOnly && this.#round?.level === choice.level) return;
 
-    const saved = slot.load(this.#host.storage);
     const fits = saved && (levelOnly ? saved.level === choice.level && !saved.rewarded : true);
     const round =
-      fits && saved.level <= this.#lastLevel ? saved : this.#deal(fits ? saved.level : choice.level);
+      fits && saved.level <= this.lastLevel
+        ? { ...saved, position: levels.refresh?.(saved.level, saved.position) ?? saved.position }
+        : this.#deal(fits ? saved.level : choice.level);
     this.#begin(round, 'sendSoon');
   }
 
@@ -223,12 +246,24 @@ export class Progress<Position> implements ReactiveController {
   }
 
   #switchTo(round: Round<Position>): void {
-    this.#opened!.slot.keep(this.#host.storage, round);
+    this.#hold(round);
+    this.#unsaved = true;
+    this.keep();
     this.#begin(round, 'send');
   }
 
-  #begin(round: Round<Position>, how: 'send' | 'sendSoon'): void {
+  /** Makes this the round, and notes its level as reached; or as solved, and the next as reached. */
+  #hold(round: Round<Position>): void {
+    const { game } = this.#options;
+    const { level, moves } = round;
+    const best = game.isWon(round.position) ? { rating: game.rate?.(round) ?? 0, moves } : null;
     this.#round = round;
+    this.#results = merged(this.#results, [[level, best]]);
+    if (best && level < this.lastLevel) this.#results = merged(this.#results, [[level + 1, null]]);
+  }
+
+  #begin(round: Round<Position>, how: 'send' | 'sendSoon'): void {
+    this.#hold(round);
     this.#engaged = this.#unsaved = this.#stopwatch.running = false;
     this.#stopwatch.lap();
     this.#options.begun();

@@ -1,13 +1,19 @@
-import { checkBoolean, checkInteger, checkRecord, checkText } from '../checks.js';
+import { checkBoolean, checkInteger, checkRecord, checkText, COUNT } from '../checks.js';
 import { messageOf } from '../errors.js';
 import type { Game } from '../game.js';
 import { quote } from '../json.js';
+import { readResults, writeResults, type Results } from './results.js';
 import type { Round } from './round.js';
 
 const SAVE_VERSION = 1;
-const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
-export function writeSave<Position>(game: Game<Position>, round: Round<Position>): string {
+/** What a save holds. */
+export interface Saved<Position> {
+  readonly round: Round<Position>;
+  readonly results: Results;
+}
+
+export function writeSave<Position>(game: Game<Position>, { round, results }: Saved<Position>): string {
   const { level, moves, hints, assisted, milliseconds, rewarded } = round;
   const tally = { level, moves, hints, assisted, milliseconds, rewarded };
   return JSON.stringify({
@@ -15,6 +21,7 @@ export function writeSave<Position>(game: Game<Position>, round: Round<Position>
     game: game.tag,
     ...tally,
     position: game.write(round.position),
+    results: writeResults(results),
   });
 }
 
@@ -27,7 +34,7 @@ function unlessDamaged<T>(read: () => T): T {
 }
 
 /** Throws an error that says whether the save is damaged, another game's or from a newer version. */
-export function readSave<Position>(game: Game<Position>, text: string): Round<Position> {
+export function readSave<Position>(game: Game<Position>, text: string): Saved<Position> {
   checkText('A save', text);
   const save = unlessDamaged(() => checkRecord('the save', JSON.parse(text)));
   const version = unlessDamaged(() => checkInteger('version', save.version, { ...COUNT, min: 1 }));
@@ -40,7 +47,7 @@ export function readSave<Position>(game: Game<Position>, text: string): Round<Po
 
   return unlessDamaged(() => {
     const position = game.read(save.position);
-    return {
+    const round = {
       level: checkInteger('level', save.level, game.levels),
       position,
       moves: checkInteger('moves', save.moves, COUNT),
@@ -49,5 +56,6 @@ export function readSave<Position>(game: Game<Position>, text: string): Round<Po
       milliseconds: checkInteger('milliseconds', save.milliseconds, COUNT),
       rewarded: checkBoolean('rewarded', save.rewarded) || game.isWon(position),
     };
+    return { round, results: readResults(save.results ?? [], game.levels) };
   });
 }

@@ -1,8 +1,8 @@
 import type { Game } from '../game.js';
 import { hash } from '../random.js';
 import type { Choice } from './choice.js';
-import type { Round } from './round.js';
-import { readSave, writeSave } from './save.js';
+import { merged, type Results } from './results.js';
+import { readSave, writeSave, type Saved } from './save.js';
 import { KEY_PREFIX, withStorage, type StorageKind } from './storage.js';
 
 const DAILY_PREFIX = `${KEY_PREFIX}daily:`;
@@ -13,8 +13,7 @@ export class Slot<Position> {
   readonly #key: string;
   /** The start of the keys of today's dailies. Those of earlier days sort before it. */
   readonly #today: string | null;
-  /** The last text that was known to be a good save. */
-  #trusted: string | null = null;
+  #written: string | null = null;
 
   /** `owner` is the element's id, or else the page's path; `identity` is the owner's own puzzle, if any. */
   constructor(game: Game<Position>, owner: string, choice: Choice, identity: string | undefined) {
@@ -26,27 +25,29 @@ export class Slot<Position> {
       JSON.stringify([game.tag, owner, choice.level, choice.gridSize, choice.seed, puzzle]);
   }
 
-  load(kind: StorageKind): Round<Position> | null {
+  load(kind: StorageKind): Saved<Position> | null {
     return withStorage(kind, (storage) => this.#open(storage.getItem(this.#key))) ?? null;
   }
 
-  keep(kind: StorageKind, round: Round<Position>): void {
+  /** Another tab may have saved since, so its results are kept too. Gives those of both. */
+  keep(kind: StorageKind, { round, results }: Saved<Position>): Results {
     withStorage(kind, (storage) => {
-      this.#setAsideIfUnreadable(storage);
+      results = merged(results, this.#openOrSetAside(storage)?.results ?? []);
       this.#pruneDailies(storage);
-      this.#trusted = writeSave(this.#game, round);
-      storage.setItem(this.#key, this.#trusted);
+      this.#written = writeSave(this.#game, { round, results });
+      storage.setItem(this.#key, this.#written);
     });
+    return results;
   }
 
   clear(kind: StorageKind): void {
     withStorage(kind, (storage) => {
-      this.#setAsideIfUnreadable(storage);
+      this.#openOrSetAside(storage);
       storage.removeItem(this.#key);
     });
   }
 
-  #open(text: string | null): Round<Position> | null {
+  #open(text: string | null): Saved<Position> | null {
     try {
       return text === null ? null : readSave(this.#game, text);
     } catch {
@@ -54,11 +55,16 @@ export class Slot<Position> {
     }
   }
 
-  /** If there is no room for the copy this throws, so the original is not overwritten either. */
-  #setAsideIfUnreadable(storage: Storage): void {
+  /**
+   * The stored save, unless it is the one last written here. One that cannot be read is copied aside. If there is no
+   * room for the copy this throws, so the original is not overwritten either.
+   */
+  #openOrSetAside(storage: Storage): Saved<Position> | null {
     const text = storage.getItem(this.#key);
-    if (text === null || text === this.#trusted || this.#open(text)) return;
-    storage.setItem(`${this.#key}:set-aside:${hash(text).toString(36)}`, text);
+    if (text === null || text === this.#written) return null;
+    const saved = this.#open(text);
+    if (!saved) storage.setItem(`${this.#key}:set-aside:${hash(text).toString(36)}`, text);
+    return saved;
   }
 
   #pruneDailies(storage: Storage): void {

@@ -1,6 +1,5 @@
 import { css, type CSSResult } from 'lit';
 
-/** Buttons, and the dialogs that hold them. */
 export const controlStyles: CSSResult = css`
   button {
     margin: 0;
@@ -108,105 +107,10 @@ export const controlStyles: CSSResult = css`
     }
   }
 
-  .scrim {
-    position: absolute;
-    inset: 0;
-    z-index: 2;
-    background: #0006;
-    animation: arrive 160ms ease-out;
-  }
-  .dialog {
-    position: absolute;
-    inset: 0;
-    z-index: 2;
-    display: flex;
-    flex-direction: column;
-    gap: 16px;
-    width: min(330px, 100% - 24px);
-    height: fit-content;
-    max-height: calc(100% - 24px);
-    margin: auto;
-    padding: 24px 20px 20px;
-    border: 1px solid var(--tint);
-    border-radius: var(--game-radius, 20px);
-    background: var(--card);
-    box-shadow: 0 18px 50px -8px #0007;
-    text-align: center;
-    animation: arrive 160ms ease-out backwards;
-  }
-  /* The winning move is seen through first. */
-  .dialog.win {
-    animation: arrive 280ms 520ms ease-out backwards;
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
-  }
-  /* A thumb that taps once too often must not press a button that it cannot yet see. */
-  @media (pointer: coarse) {
-    @keyframes arrive {
-      from {
-        opacity: 0;
-        pointer-events: none;
-      }
-    }
-  }
-  .dialog > .control {
-    position: absolute;
-    top: 4px;
-    right: 4px;
-    color: var(--faint);
-  }
-  .title {
-    padding: 0 26px;
-    font-size: 24px;
-    font-weight: 650;
-    letter-spacing: -0.01em;
-    overflow-wrap: anywhere;
-  }
-  .body {
-    overflow: auto;
-    font-size: 15px;
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .actions:empty {
-    display: none;
-  }
-  .actions .action {
-    flex: auto;
-  }
-  .figures {
-    display: flex;
-    justify-content: space-evenly;
-    gap: 12px;
-    margin: 0;
-  }
-  .figures dt {
-    font-size: 13px;
-    color: var(--faint);
-  }
-  .figures dd {
-    margin: 0;
-    font-size: 24px;
-    font-weight: 600;
-    font-variant-numeric: tabular-nums;
-  }
-
   @media (forced-colors: active) {
     .control,
     .action {
       border: 1px solid;
-    }
-  }
-  @media print {
-    .scrim,
-    .dialog {
-      display: none;
     }
   }
 `;

@@ -42,6 +42,8 @@ export interface Action {
   readonly label: string;
   readonly part?: string;
   readonly primary?: boolean;
+  /** Its dialog stays open. */
+  readonly stays?: boolean;
   run(): void;
 }
 

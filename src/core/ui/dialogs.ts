@@ -7,7 +7,7 @@ import { ICONS } from './icons.js';
 export interface Dialog {
   readonly title: string;
   readonly body?: TemplateResult | string;
-  /** Each closes the dialog before it runs. */
+  /** Each closes the dialog before it runs, unless it `stays`. */
   readonly actions: readonly Action[];
 }
 
@@ -77,7 +77,7 @@ export class Dialogs {
       action({
         ...given,
         run: () => {
-          this.close();
+          if (!given.stays) this.close();
           given.run();
         },
       });

@@ -29,6 +29,7 @@ export interface Frame {
   readonly dialogs: Dialogs;
   readonly screen: TemplateResult;
   readonly announcements: TemplateResult;
+  readonly toast: unknown;
   openMenu(): void;
   onKey(event: KeyboardEvent): void;
   onClick(event: MouseEvent): void;
@@ -82,6 +83,6 @@ export function renderFrame(frame: Frame): TemplateResult {
             : nothing
         }
       </div>
-      ${dialogs.render()} ${frame.announcements}
+      ${dialogs.render()} ${frame.toast} ${frame.announcements}
     </div>`;
 }

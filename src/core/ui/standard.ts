@@ -1,13 +1,14 @@
 /** The controls and dialogs that every game has. */
-import type { ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import type { Sound } from '../audio/sound.js';
 import type { Progress } from '../progress/progress.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Words } from '../strings.js';
-import { figures, type Control } from './controls.js';
+import { figures, type Action, type Control } from './controls.js';
 import type { Dialog } from './dialogs.js';
 import { fullscreenControl } from './fullscreen.js';
 import { ICONS } from './icons.js';
+import { marks } from './picker.js';
 
 export type Figures = Parameters<typeof figures>[0];
 
@@ -41,19 +42,19 @@ export function resetControl(words: Words, run: () => void): Control {
   return { part: 'reset', label: words('reset'), icon: ICONS.reset, run };
 }
 
-export function winDialog<Position>(progress: Progress<Position>, words: Words, shown: Figures): Dialog {
-  const again = { label: words('playAgain'), primary: !progress.hasNext, run: (): void => progress.reset() };
-  const next = { label: words('next'), part: 'next', primary: true, run: (): void => progress.next() };
-  return { title: words('won'), body: figures(shown), actions: progress.hasNext ? [again, next] : [again] };
+/** What the win dialog says of a round. */
+export interface Win {
+  readonly figures: Figures;
+  readonly rating: number | undefined;
+  readonly share: (() => void) | null;
 }
 
-export function menuDialog<Position>(progress: Progress<Position>, words: Words<'name'>): Dialog {
-  return {
-    title: words('name'),
-    body: words('startOverNote'),
-    actions: [
-      { label: words('cancel'), primary: true, run: (): void => {} },
-      { label: words('startOver'), run: (): void => progress.clear() },
-    ],
-  };
+export function winDialog<Position>(progress: Progress<Position>, words: Words, win: Win): Dialog {
+  const { hasNext } = progress;
+  const actions: Action[] = [{ label: words('playAgain'), primary: !hasNext, run: () => progress.reset() }];
+  if (win.share) actions.push({ label: words('share'), stays: true, run: win.share });
+  if (hasNext)
+    actions.push({ label: words('next'), part: 'next', primary: true, run: () => progress.next() });
+  const body = html`${win.rating ? marks(win.rating, words) : nothing}${figures(win.figures)}`;
+  return { title: words('won'), body, actions };
 }

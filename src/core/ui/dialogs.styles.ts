@@ -1,0 +1,214 @@
+import { css, type CSSResult } from 'lit';
+
+/** Dialogs, what they hold, and the toast. */
+export const dialogStyles: CSSResult = css`
+  .scrim {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    background: #0006;
+    animation: arrive 160ms ease-out;
+  }
+  .dialog {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    gap: 16px;
+    width: min(330px, 100% - 24px);
+    height: fit-content;
+    max-height: calc(100% - 24px);
+    margin: auto;
+    padding: 24px 20px 20px;
+    border: 1px solid var(--tint);
+    border-radius: var(--game-radius, 20px);
+    background: var(--card);
+    box-shadow: 0 18px 50px -8px #0007;
+    text-align: center;
+    animation: arrive 160ms ease-out backwards;
+  }
+  /* The winning move is seen through first. */
+  .dialog.win {
+    animation: arrive 280ms 520ms ease-out backwards;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+  /* A thumb that taps once too often must not press a button that it cannot yet see. */
+  @media (pointer: coarse) {
+    @keyframes arrive {
+      from {
+        opacity: 0;
+        pointer-events: none;
+      }
+    }
+  }
+  .dialog > .control {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+    color: var(--faint);
+  }
+  .title {
+    padding: 0 26px;
+    font-size: 24px;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    overflow: auto;
+    font-size: 15px;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .actions:empty {
+    display: none;
+  }
+  .actions .action {
+    flex: auto;
+  }
+  .figures {
+    display: flex;
+    justify-content: space-evenly;
+    gap: 12px;
+    margin: 0;
+  }
+  .figures dt {
+    font-size: 13px;
+    color: var(--faint);
+  }
+  .figures dd {
+    margin: 0;
+    font-size: 24px;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+
+  textarea {
+    width: 100%;
+    padding: 10px;
+    border: 0;
+    border-radius: 10px;
+    background: var(--tint);
+    font: inherit;
+    color: inherit;
+    resize: none;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  .marks {
+    display: flex;
+    justify-content: center;
+    gap: 0.4em;
+    font-size: 8px;
+  }
+  .marks i {
+    width: 1em;
+    height: 1em;
+    border: max(1px, 0.06em) solid;
+    border-radius: 22%;
+    opacity: 0.55;
+    forced-color-adjust: preserve-parent-color;
+  }
+  .marks .earned {
+    background: currentColor;
+    opacity: 1;
+  }
+  .body > .marks {
+    margin-bottom: 16px;
+    font-size: 32px;
+    color: var(--accent);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .body > .marks .earned {
+      animation: earn 300ms 700ms ease-out backwards;
+    }
+    .body > .marks .earned:nth-child(2) {
+      animation-delay: 850ms;
+    }
+    .body > .marks .earned:nth-child(3) {
+      animation-delay: 1s;
+    }
+  }
+  @keyframes earn {
+    from {
+      transform: rotateY(90deg);
+    }
+  }
+
+  .picker {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 18%), 1fr));
+    gap: 6px;
+  }
+  .pick {
+    display: grid;
+    place-content: center;
+    place-items: center;
+    gap: 3px;
+    min-height: 54px;
+    border: 1px solid transparent;
+    border-radius: 12px;
+    background: var(--tint);
+    font-size: 17px;
+    font-weight: 600;
+  }
+  .pick.primary {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .pick:focus-visible {
+    outline-color: currentColor;
+    outline-offset: -5px;
+  }
+  .pick.wide {
+    grid-column: 1 / -1;
+  }
+  button.pick .icon {
+    height: 14px;
+    stroke-width: 3;
+  }
+  .ahead {
+    opacity: 0.35;
+  }
+
+  .toast {
+    position: absolute;
+    inset: 12px 12px auto;
+    z-index: 3;
+    width: fit-content;
+    margin: auto;
+    padding: 10px 18px;
+    border-radius: 20px;
+    background: var(--ink);
+    color: var(--background);
+    font-size: 15px;
+    font-weight: 600;
+    text-align: center;
+    opacity: 0;
+    pointer-events: none;
+    animation: toast 3.5s;
+  }
+  @keyframes toast {
+    4%,
+    90% {
+      opacity: 1;
+    }
+  }
+
+  @media print {
+    .scrim,
+    .dialog {
+      display: none;
+    }
+  }
+`;
