@@ -12,12 +12,27 @@ export function strayIn(text: string): string | undefined {
   return [...text.replace(LETTER, '').replace(PUNCTUATION, '')][0];
 }
 
-/** The letter from A to Z under an accented one. Other letters are left as they are. */
-export function plain(letter: string): string {
-  return /^[A-Z]/.exec(letter.normalize('NFD'))?.[0] ?? letter;
+/** Every character of a text, in capitals, each with its accents. */
+export function charactersOf(text: string): string[] {
+  return (
+    text
+      .toUpperCase()
+      .normalize('NFC')
+      .match(/\P{M}\p{M}*/gu) ?? []
+  );
 }
 
-/** A plain letter is accepted for its accented form. */
-export function matches(typed: string, answer: string): boolean {
-  return typed === answer || typed === plain(answer);
+export function isPunctuation(character: string): boolean {
+  return character.search(PUNCTUATION) === 0;
+}
+
+/** Latin, Greek, Cyrillic, Hebrew and Arabic. In scripts further on, a mark makes another sound altogether. */
+const ACCENTED = /^[A-Z\u0370-\u06ff]/;
+/** Hebrew's forms for the end of a word, each one code point before its usual form. */
+const FINALS = /^[ךםןףץ]/;
+
+/** The letter under an accented or a final one. Other letters are left as they are. */
+export function plain(letter: string): string {
+  if (FINALS.test(letter)) return String.fromCharCode(letter.charCodeAt(0) + 1);
+  return ACCENTED.exec(letter.normalize('NFD'))?.[0] ?? letter;
 }

@@ -1,11 +1,11 @@
 import type { Place } from '../core/numbers.js';
-import { matches } from './letters.js';
-import { answerAt, entryAt, type Direction, type Entry, type Puzzle } from './puzzle.js';
+import { fills } from './alphabet.js';
+import { answerAt, type Direction, type Entry, type Puzzle } from './puzzle.js';
 
 export interface Cell {
   /** Empty for a blank. */
   readonly text: string;
-  /** Right for good: part of a solved word, or revealed. */
+  /** Right for good: given, revealed, or part of a solved word. */
   readonly locked: boolean;
 }
 
@@ -18,20 +18,27 @@ export interface Position {
   readonly puzzle: Puzzle;
   readonly cells: readonly (readonly (Cell | null)[])[];
   readonly cursor: Cursor;
+  /** The cursor's entry and its index there. A linked entry may overlap another, or cross itself. */
+  readonly entry: Entry;
+  readonly step: number;
 }
 
 export const BLANK: Cell = { text: '', locked: false };
 
-export function blankPosition(puzzle: Puzzle): Position {
-  const { cells, direction } = puzzle.entries[0]!;
-  return {
-    puzzle,
-    cells: puzzle.cells.map((row) => row.map((cell) => cell && BLANK)),
-    cursor: { ...cells[0]!, direction },
-  };
+export function cursorOn(entry: Entry, step: number): Pick<Position, 'cursor' | 'entry' | 'step'> {
+  const { row, col } = entry.cells[step]!;
+  return { cursor: { row, col, direction: entry.direction }, entry, step };
 }
 
-export function cellAt({ cells }: Position, { row, col }: Place): Cell {
+export function blankPosition(puzzle: Puzzle): Position {
+  const cells = puzzle.cells.map((row) =>
+    row.map((square) => square && (square.given ? { text: square.answer, locked: true } : BLANK)),
+  );
+  const first = puzzle.entries.find((entry) => !isSolved({ cells }, entry)) ?? puzzle.entries[0]!;
+  return { puzzle, cells, ...cursorOn(first, 0) };
+}
+
+export function cellAt({ cells }: Pick<Position, 'cells'>, { row, col }: Place): Cell {
   return cells[row]![col]!;
 }
 
@@ -41,6 +48,7 @@ export function withCells(
   places: readonly Place[],
   cellFor: (place: Place) => Cell,
 ): Position {
+  if (places.length === 0) return position;
   const cells = [...position.cells];
   for (const place of places)
     cells[place.row] = cells[place.row]!.map((cell, col) => (col === place.col ? cellFor(place) : cell));
@@ -48,29 +56,38 @@ export function withCells(
 }
 
 /** The entry that the cursor is in. */
-export function activeEntry({ puzzle, cursor }: Position): Entry {
-  return entryAt(puzzle, cursor, cursor.direction);
+export function activeEntry({ entry }: Position): Entry {
+  return entry;
 }
 
-export function isSolved(position: Position, entry: Entry): boolean {
+export function isSolved(position: Pick<Position, 'cells'>, entry: Entry): boolean {
   return entry.cells.every((place) => cellAt(position, place).locked);
 }
 
+export function isFilled(position: Position, entry: Entry): boolean {
+  return entry.cells.every((place) => cellAt(position, place).text !== '');
+}
+
 export function isRight(position: Position, entry: Entry): boolean {
-  return entry.cells.every((place) =>
-    matches(cellAt(position, place).text, answerAt(position.puzzle, place)),
-  );
+  const { puzzle } = position;
+  return entry.cells.every((place) => fills(puzzle, cellAt(position, place).text, answerAt(puzzle, place)));
 }
 
 /** Full, and not right. */
 export function isWrong(position: Position, entry: Entry): boolean {
-  return entry.cells.every((place) => cellAt(position, place).text !== '') && !isRight(position, entry);
+  return isFilled(position, entry) && !isRight(position, entry);
 }
 
 export function isComplete({ cells }: Position): boolean {
   return cells.every((row) => row.every((cell) => !cell || cell.locked));
 }
 
-export function hasLetters({ cells }: Position): boolean {
-  return cells.some((row) => row.some((cell) => cell?.text));
+/** Every cell has a letter, right or wrong. */
+export function isFull({ cells }: Position): boolean {
+  return cells.every((row) => row.every((cell) => !cell || cell.text));
+}
+
+/** There are letters besides those that were given. */
+export function hasLetters({ puzzle, cells }: Position): boolean {
+  return cells.some((each, row) => each.some((cell, col) => cell?.text && !puzzle.cells[row]![col]!.given));
 }

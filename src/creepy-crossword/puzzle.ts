@@ -19,6 +19,8 @@ export interface Square {
   readonly bars?: readonly ('top' | 'right' | 'bottom' | 'left')[];
   /** The answer shows from the start. */
   readonly given?: true;
+  /** The number in its corner, where that is not its entry's: in each part of a linked clue, for one. */
+  readonly number?: string;
 }
 
 export interface Entry {
@@ -63,8 +65,13 @@ export function entriesAt(puzzle: Puzzle, { row, col }: Place): readonly Entry[]
   let grid = crossings.get(puzzle);
   if (!grid) {
     grid = puzzle.cells.map((cells) => cells.map((): Entry[] => []));
-    for (const entry of puzzle.entries)
-      for (const cell of entry.cells) grid[cell.row]?.[cell.col]?.push(entry);
+    for (const entry of puzzle.entries) {
+      for (const cell of entry.cells) {
+        const through = grid[cell.row]?.[cell.col];
+        // A linked entry may cross itself.
+        if (through?.at(-1) !== entry) through?.push(entry);
+      }
+    }
     crossings.set(puzzle, grid);
   }
   return grid[row]?.[col] ?? [];
@@ -78,6 +85,11 @@ export function entryAt(puzzle: Puzzle, place: Place, wanted: Direction): Entry 
 
 export function entriesStartingAt(puzzle: Puzzle, place: Place): readonly Entry[] {
   return entriesAt(puzzle, place).filter(({ cells }) => samePlace(cells[0]!, place));
+}
+
+/** The number in a cell's corner, if it has one. */
+export function numberAt(puzzle: Puzzle, place: Place): string | undefined {
+  return puzzle.cells[place.row]![place.col]!.number ?? entriesStartingAt(puzzle, place)[0]?.number;
 }
 
 export function indexIn(entry: Entry, place: Place): number {

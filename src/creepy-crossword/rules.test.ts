@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ANSWERS, entry, SMALL_CROSSWORD } from '../../test/support/play.js';
 import { forAll, mutations } from '../../test/support/properties.js';
+import { NO_RESULTS } from '../core/progress/results.js';
 import { newRound } from '../core/progress/round.js';
 import { readSave, writeSave } from '../core/progress/save.js';
 import { select, selectEntry, stepCell, stepEntry, switchDirection, tapOnto } from './cursor.js';
@@ -22,6 +23,7 @@ const picture = ({ cells }) =>
       row.map((cell) => (cell ? (cell.locked ? cell.text : cell.text.toLowerCase() || '_') : '.')).join(''),
     )
     .join('/');
+const saved = (position) => writeSave(creepyCrossword, { round: newRound(1, position), results: NO_RESULTS });
 const where = ({ cursor: { row, col, direction } }) => `${row},${col} ${direction}`;
 
 const actions = fc.oneof(
@@ -111,14 +113,12 @@ describe('writing in the crossword', () => {
   it('a save reopens whole, and a damaged one is refused or can be played', () => {
     forAll(games, (game) => {
       const position = played(game);
-      expect(readSave(creepyCrossword, writeSave(creepyCrossword, newRound(1, position))).position).to.eql(
-        position,
-      );
+      expect(readSave(creepyCrossword, saved(position)).round.position).to.eql(position);
     });
-    forAll(mutations(writeSave(creepyCrossword, newRound(1, typed(small, 'CATCX')))), (text) => {
+    forAll(mutations(saved(typed(small, 'CATCX'))), (text) => {
       try {
         expect(
-          isComplete(reveal(typed(readSave(creepyCrossword, text).position, 'A'), 'puzzle').position),
+          isComplete(reveal(typed(readSave(creepyCrossword, text).round.position, 'A'), 'puzzle').position),
         ).to.equal(true);
       } catch (error) {
         expect(error.message).to.match(/^This save is/);

@@ -1,18 +1,19 @@
 /** The rules for writing in the grid. */
 import type { Place } from '../core/numbers.js';
-import { select, stepEntry } from './cursor.js';
+import { selectEntry, stepEntry } from './cursor.js';
 import {
-  activeEntry,
   BLANK,
   cellAt,
   isComplete,
+  isFilled,
+  isFull,
   isRight,
   isSolved,
   isWrong,
   withCells,
   type Position,
 } from './position.js';
-import { answerAt, entriesAt, indexIn, placesOf, type Entry } from './puzzle.js';
+import { answerAt, entriesAt, placesOf, type Entry } from './puzzle.js';
 
 export const SCOPES = ['letter', 'word', 'puzzle'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -25,47 +26,64 @@ export interface Outcome {
   readonly wrong: readonly Entry[];
 }
 
-function lock(position: Position, places: readonly Place[]): Position {
-  return withCells(position, places, (place) => ({ text: answerAt(position.puzzle, place), locked: true }));
+/** The outcome of a change that calls for no verdict. */
+export function unjudged(position: Position): Outcome {
+  return { position, solved: [], wrong: [] };
 }
 
-/** Locks the words that a change to these places has made right. */
-function settle(before: Position, after: Position, changed: readonly Place[]): Omit<Outcome, 'wrong'> {
-  const touched = new Set(changed.flatMap((place) => entriesAt(after.puzzle, place)));
-  const right = [...touched].filter((entry) => isRight(after, entry));
-  const position = lock(
-    after,
-    right.flatMap(({ cells }) => cells),
+export function lock(position: Position, places: readonly Place[]): Position {
+  return withCells(
+    position,
+    places.filter((place) => !cellAt(position, place).locked),
+    (place) => ({ text: answerAt(position.puzzle, place), locked: true }),
   );
-  return { position, solved: right.filter((entry) => !isSolved(before, entry)) };
+}
+
+/** Locks those of these words that are right. */
+function lockRight(before: Position, after: Position, entries: readonly Entry[]): Omit<Outcome, 'wrong'> {
+  const solved = entries.filter((entry) => !isSolved(before, entry) && isRight(after, entry));
+  const places = solved.flatMap(({ cells }) => cells);
+  return { position: lock(after, places), solved };
+}
+
+/** Locks the words that a change to these places has made right. Without `autocheck` they wait for a full grid. */
+function settle(
+  before: Position,
+  after: Position,
+  changed: readonly Place[],
+  autocheck: boolean,
+): Omit<Outcome, 'wrong'> {
+  const { puzzle } = after;
+  if (isFull(after)) return lockRight(before, after, puzzle.entries);
+  const touched = [...new Set(changed.flatMap((place) => entriesAt(puzzle, place)))];
+  return lockRight(before, after, autocheck ? touched : touched.filter((entry) => isSolved(after, entry)));
 }
 
 /** The cursor steps through locked cells like any other, so typing a whole answer always works. */
-function moveOn(position: Position, entry: Entry): Position {
-  const next = entry.cells[indexIn(entry, position.cursor) + 1];
-  if (next) return select(position, next);
+function moveOn(position: Position, autocheck: boolean): Position {
+  const { entry, step } = position;
+  if (step < entry.cells.length - 1) return selectEntry(position, entry, step + 1);
   if (isComplete(position)) return position;
-  if (isSolved(position, entry)) return stepEntry(position, 1);
-  return select(
-    position,
-    entry.cells.find((place) => cellAt(position, place).text === '') ?? position.cursor,
-  );
+  // Staying in a wrong word would tell the player that it is wrong.
+  const isDone = autocheck || isFull(position) ? isSolved : isFilled;
+  if (isDone(position, entry)) return stepEntry(position, 1, isDone);
+  const gap = entry.cells.findIndex((place) => cellAt(position, place).text === '');
+  return gap < 0 ? position : selectEntry(position, entry, gap);
 }
 
-export function typeLetter(before: Position, letter: string): Outcome {
-  const { cursor, puzzle } = before;
-  const entry = activeEntry(before);
+export function typeLetter(before: Position, letter: string, autocheck = true): Outcome {
+  const { cursor, puzzle, entry, step } = before;
   const cell = cellAt(before, cursor);
   const written = cell.locked ? before : withCells(before, [cursor], () => ({ text: letter, locked: false }));
-  const { position, solved } = settle(before, written, [cursor]);
+  const { position, solved } = settle(before, written, [cursor], autocheck);
 
   // A correction is not judged letter by letter: only a letter that fills a gap or ends the word is.
-  const atEnd = indexIn(entry, cursor) === entry.cells.length - 1;
-  const judged = cell.text === '' ? entriesAt(puzzle, cursor) : atEnd ? [entry] : [];
+  const gapFilled = autocheck ? entriesAt(puzzle, cursor) : puzzle.entries;
+  const judged = cell.text === '' ? gapFilled : step === entry.cells.length - 1 ? [entry] : [];
   return {
-    position: moveOn(position, entry),
+    position: moveOn(position, autocheck),
     solved,
-    wrong: judged.filter((each) => isWrong(position, each)),
+    wrong: autocheck || isFull(position) ? judged.filter((each) => isWrong(position, each)) : [],
   };
 }
 
@@ -78,28 +96,35 @@ export function clear(position: Position): Position {
 /** Backspace: clears the cursor's cell, or else steps back along the word and clears that one. */
 export function erase(position: Position): Position {
   const cleared = clear(position);
-  if (cleared !== position) return cleared;
-  const entry = activeEntry(position);
-  const previous = entry.cells[indexIn(entry, position.cursor) - 1];
-  return previous ? clear(select(position, previous)) : position;
+  const { entry, step } = position;
+  return cleared !== position || step === 0 ? cleared : clear(selectEntry(position, entry, step - 1));
 }
 
-export function check(position: Position): Outcome {
-  return { position, solved: [], wrong: position.puzzle.entries.filter((entry) => isWrong(position, entry)) };
+/** Locks every right word, and finds every one that is full and wrong. */
+export function check(before: Position): Outcome {
+  const { entries } = before.puzzle;
+  return { ...lockRight(before, before, entries), wrong: entries.filter((entry) => isWrong(before, entry)) };
+}
+
+/** Wrong, and not changed since the position in which it was `judged`. */
+export function isKnownWrong(position: Position, entry: Entry, judged: Position): boolean {
+  return (
+    isWrong(position, entry) &&
+    entry.cells.every((place) => cellAt(position, place).text === cellAt(judged, place).text)
+  );
 }
 
 /** Gives the same position when there was nothing left to reveal. */
-export function reveal(before: Position, scope: Scope): Outcome {
-  const entry = activeEntry(before);
-  const covered =
-    scope === 'letter' ? [before.cursor] : scope === 'word' ? entry.cells : placesOf(before.puzzle);
-  const hidden = covered.filter((place) => !cellAt(before, place).locked);
-  if (hidden.length === 0) return { position: before, solved: [], wrong: [] };
+export function reveal(before: Position, scope: Scope, autocheck = true): Outcome {
+  const { entry, cursor, puzzle } = before;
+  const covered = scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesOf(puzzle);
+  const shown = lock(before, covered);
+  if (shown === before) return unjudged(before);
 
-  const { position, solved } = settle(before, lock(before, hidden), hidden);
+  const { position, solved } = settle(before, shown, covered, autocheck);
   if (isComplete(position)) return { position, solved, wrong: [] };
   return {
-    position: isSolved(position, entry) ? stepEntry(position, 1) : moveOn(position, entry),
+    position: isSolved(position, entry) ? stepEntry(position, 1) : moveOn(position, autocheck),
     solved,
     wrong: [],
   };

@@ -1,9 +1,12 @@
 /** Where the grid is on the board. The camera is orthographic, so one affine map serves the DOM and the scene. */
 import { clamp, type Place, type Point, type Size } from '../core/numbers.js';
 
-/** The camera's height above the ground and its turn to the side, in radians. */
-export const ELEVATION: number = (56 * Math.PI) / 180;
-export const YAW = 0.085;
+/**
+ * The camera's height above the ground and its turn to the side, in radians. Any lower or further round, and 13 cells
+ * across a phone of 390 px would be too small to tap.
+ */
+export const ELEVATION: number = (60 * Math.PI) / 180;
+export const YAW = 0.055;
 
 /** How a view draws one step across the grid and one step down it, in cell widths. */
 export interface Basis {
