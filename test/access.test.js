@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { AXE, violations } from './support/axe.js';
 import {
   atRest,
   DESKTOP,
@@ -13,19 +14,7 @@ import {
 } from './support/page.js';
 import { PLAYS } from './support/play.js';
 
-const AXE = '<script src="/node_modules/axe-core/axe.min.js"></script>';
 const NARROWEST = { width: 280, height: 560 };
-
-async function violations({ window, game }) {
-  await Promise.all(
-    game.shadowRoot
-      .querySelector('[role="dialog"]')
-      ?.getAnimations()
-      .map(({ finished }) => finished) ?? [],
-  );
-  const { violations } = await window.axe.run(game, { rules: { 'target-size': { enabled: true } } });
-  return [...violations].flatMap(({ id, nodes }) => [...nodes].map(({ html }) => `${id}: ${html}`));
-}
 
 for (const tag of TAGS) {
   describe(`<${tag}> is for everyone`, () => {
@@ -33,7 +22,7 @@ for (const tag of TAGS) {
       ['auto', PHONE],
       ['flat', DESKTOP],
     ]) {
-      it(`axe finds nothing in the ${view} view, in play or at the win`, async () => {
+      it(`axe finds nothing in the ${view} view, in play, at the win or in the level picker`, async () => {
         const page = await openPage(`<main><${tag} view="${view}"></${tag}></main>`, {
           script: AXE + SCRIPT,
           size,
@@ -44,6 +33,9 @@ for (const tag of TAGS) {
         expect(await violations(page)).to.eql([]);
         PLAYS[tag].win(page.game);
         await atRest(page);
+        expect(await violations(page)).to.eql([]);
+        part(page.game, 'level').click();
+        await page.game.updateComplete;
         expect(await violations(page)).to.eql([]);
       });
     }

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
+import { isDrawn, tilesAsDrawn } from './support/drawn.js';
 import { centreOf, click } from './support/input.js';
 import {
   atRest,
   DESKTOP,
   openPage,
-  part,
   parts,
   PHONE_ON_ITS_SIDE,
   pixelAt,
@@ -20,20 +20,6 @@ const markupOf = (tags, attributes = '') =>
   tags.map((tag) => `<${tag} storage="none" ${attributes}></${tag}>`).join('');
 const moduleScript = (name) => `<script type="module" src="/dist/cdn/${name}.js"></script>`;
 const SIDE_BY_SIDE = 'style="float: left; width: 400px; height: 600px"';
-
-/** What the canvas shows under each DOM tile, in the form of `state.rows`. */
-function tilesAsDrawn(game) {
-  const shades = parts(game, 'tile').map((tile) => pixelAt(game, centreOf(tile)));
-  const digits = shades.map(([red, , , alpha]) =>
-    alpha < 255 ? '-' : red > 235 ? '1' : red < 60 ? '0' : '?',
-  );
-  return digits.join('').match(new RegExp(`.{${game.state.size}}`, 'g'));
-}
-
-function isDrawn(game) {
-  const piece = part(game, 'tile') ?? part(game, 'crank') ?? part(game, 'cell');
-  return pixelAt(game, centreOf(piece))[3] === 255;
-}
 
 describe('the 3D view', () => {
   it('draws each tile under its DOM twin, as the state says, after a flurry of presses', async () => {

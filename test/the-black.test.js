@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { centreOf, chord, click, keyboard, line, press, stroke, tap, touch } from './support/input.js';
-import { openPage, part, parts, solid, stateOf, until } from './support/page.js';
-import { PLAYS } from './support/play.js';
+import { tilesAsDrawn } from './support/drawn.js';
+import { centreOf, chord, click, keyboard, line, mouse, press, stroke, tap, touch } from './support/input.js';
+import { atRest, openPage, part, parts, pixelAt, solid, stateOf, until } from './support/page.js';
+import { PLAYS, solveTiles } from './support/play.js';
 
 /** One press in the middle wins. */
 const CROSS = 'board="010/111/010"';
@@ -41,6 +42,14 @@ for (const view of ['auto', 'flat']) {
       expect(pressed(game)).to.eql([0, 7, 14]);
     });
 
+    it('tiles are at least 24 px each way at 9 by 9 in the narrowest element', async () => {
+      const { tiles } = await open('<the-black grid-size="9" style="width: 280px"></the-black>');
+      const sides = tiles
+        .map((tile) => tile.getBoundingClientRect())
+        .flatMap(({ width, height }) => [width, height]);
+      expect(Math.min(...sides)).to.be.at.least(24);
+    });
+
     it('the winning tap does not also press the dialog that opens under it', async () => {
       const { game, tiles } = await open('<the-black board="000/010/111"></the-black>');
       const { top, bottom } = tiles[7].getBoundingClientRect();
@@ -51,6 +60,36 @@ for (const view of ['auto', 'flat']) {
     });
   });
 }
+
+describe('<the-black> in 3D', () => {
+  it('counts thirty taps sent as fast as they can be, and ends up showing its state', async () => {
+    const page = await openPage('<the-black level="40"></the-black>');
+    const { game } = page;
+    await solid(game);
+    const order = Array.from({ length: 30 }, (_, index) => ((index >> 1) * 7 + (index % 3)) % 36);
+    await tap(...order.map((tile) => parts(game, 'tile')[tile]));
+    await atRest(page);
+    expect([JSON.parse(game.save()).position.done, page.seen.vibrations.length]).to.eql([order, 30]);
+    expect(tilesAsDrawn(game)).to.eql(stateOf(game).rows);
+  });
+
+  it('dots the tiles that would turn under a mouse, and shrinks one that is held down', async () => {
+    const page = await openPage(`<the-black ${CROSS}></the-black>`);
+    const { game } = page;
+    await solid(game);
+    const corner = parts(game, 'tile')[0];
+    const { x, y } = centreOf(corner);
+    await mouse(['move', x, y]);
+    await atRest(page);
+    expect(tilesAsDrawn(game)).to.eql(['100', '011', '010']);
+
+    const edge = { x: x + corner.getBoundingClientRect().width * 0.425, y };
+    expect(pixelAt(game, edge)[0]).to.be.below(80);
+    await mouse(['down']);
+    await atRest(page);
+    expect([pixelAt(game, edge)[0] > 80, game.state.moves]).to.eql([true, 0]);
+  });
+});
 
 describe('<the-black>', () => {
   const open = (attributes = '') => openPage(`<the-black view="flat" ${attributes}></the-black>`);
@@ -64,6 +103,25 @@ describe('<the-black>', () => {
     expect(game.shadowRoot.querySelector('[aria-live]').textContent).to.contain(
       'Moves: 1. White tiles left: 4.',
     );
+  });
+
+  it('is won from what a screen reader is told alone', async () => {
+    const { game } = await open('level="7"');
+    const spoken = [...game.shadowRoot.querySelectorAll('[role="grid"] button')].map((button) => {
+      const [, row, col, colour] = /^Row (\d), column (\d), (white|black)$/.exec(button.ariaLabel);
+      return { button, row: row - 1, col: col - 1, digit: colour === 'white' ? '1' : '0' };
+    });
+    const rows = [];
+    for (const { row, col, digit } of spoken) (rows[row] ??= [])[col] = digit;
+    for (const tile of solveTiles(rows.map((row) => row.join('')))) {
+      spoken.find(({ row, col }) => row * rows.length + col === tile).button.focus();
+      await press('Enter');
+    }
+    expect(game.shadowRoot.querySelector('[aria-live]').textContent).to.contain(
+      'White tiles left: 0. Solved',
+    );
+    expect(part(game, 'dialog').querySelector('[role="img"]').ariaLabel).to.equal('3 of 3 marks');
+    expect(game.shadowRoot.activeElement.textContent.trim()).to.equal('Next level');
   });
 
   it('ignores a held key, undoes and redoes by keyboard, and keeps its keys from the page', async () => {
@@ -81,11 +139,13 @@ describe('<the-black>', () => {
     expect(game.state.moves).to.equal(2);
   });
 
-  it('undoes and resets by its buttons', async () => {
+  it('undoes, redoes and resets by its buttons', async () => {
     const { game } = await open('level="4"');
     const fresh = stateOf(game);
     await click(...parts(game, 'tile').slice(0, 3), part(game, 'undo'));
     expect(game.state.moves).to.equal(2);
+    await click(part(game, 'redo'));
+    expect(game.state.moves).to.equal(3);
     await click(part(game, 'reset'));
     expect(stateOf(game)).to.eql(fresh);
   });

@@ -10,8 +10,7 @@ import { text } from '../core/settings/readers.js';
 import { defineSettings } from '../core/settings/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
-import { ICONS } from '../core/ui/icons.js';
-import { resetControl, type Figures } from '../core/ui/standard.js';
+import type { Figures } from '../core/ui/standard.js';
 import { placeOf, type Tile } from './board.js';
 import { renderTiles } from './flat.js';
 import { theBlack, type TheBlackState } from './game.js';
@@ -22,10 +21,10 @@ import type { TilesScene } from './scene/scene.js';
 import { clack, drone, winChord } from './sounds.js';
 import { STRINGS, type Key } from './strings.js';
 import { styles } from './styles.js';
+import { toolsFor } from './tools.js';
 import { CELL_PX, type TilesView } from './view.js';
 
 const VIBRATE_MS = 10;
-const UNDO_ICON = 'M9 5.5l-4.5 4.5L9 14.5M4.5 10H15a4.5 4.5 0 0 1 0 9h-4';
 
 /**
  * A tile-flipping puzzle. Pressing a tile turns it and its four neighbours; turn them all black.
@@ -34,6 +33,7 @@ const UNDO_ICON = 'M9 5.5l-4.5 4.5L9 14.5M4.5 10H15a4.5 4.5 0 0 1 0 9h-4';
  *
  * @csspart tile - One for each tile, in row order.
  * @csspart undo - The undo button.
+ * @csspart redo - The redo button.
  * @csspart hint - The hint button.
  * @csspart music - The music button.
  *
@@ -136,25 +136,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
       status: words('tally', { moves, par: position.par }),
       board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
       extras: html`${level === 1 ? lesson : nothing}`,
-      tools: [
-        {
-          part: 'undo',
-          label: words('undo'),
-          icon: UNDO_ICON,
-          disabled: moves === 0,
-          run: () => this.undo(),
-        },
-        resetControl(words, () => this.reset()),
-        this.noHints
-          ? null
-          : {
-              part: 'hint',
-              label: words('hint'),
-              icon: ICONS.hint,
-              disabled: this.progress.won,
-              run: () => this.hint(),
-            },
-      ],
+      tools: toolsFor(this, position, words),
     };
   }
 

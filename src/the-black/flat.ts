@@ -22,7 +22,7 @@ export function renderTiles(
       white: white[tile],
       held: tile === held,
       hinted: tile === hinted,
-      raised: wouldTurn.includes(tile),
+      'would-turn': wouldTurn.includes(tile),
     };
     const classes = Object.entries(looks).flatMap(([name, on]) => (on ? [name] : []));
     return html`<div role="gridcell">

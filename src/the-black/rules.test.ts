@@ -7,7 +7,8 @@ import { readSave, writeSave } from '../core/progress/save.js';
 import { afterPresses, blackBoard, isBlack, readBoard, rowsOf } from './board.js';
 import { theBlack } from './game.js';
 import { generate, levelsFor } from './levels.js';
-import { hint, press, redo, undo } from './rules.js';
+import { hint, press, rating, redo, undo } from './rules.js';
+import { solve } from './solver.js';
 
 const results = new Map([
   [1, { rating: 2, moves: 3 }],
@@ -45,6 +46,12 @@ describe('the rules of The Black', () => {
         position = press(position, hint(position).hinted);
       expect(isBlack(position.board)).to.equal(true);
     });
+  });
+
+  it('a win earns three marks at par without hints, two within twice par, and otherwise one', () => {
+    expect([rating(5, 5, 0), rating(5, 5, 1), rating(5, 7, 0), rating(5, 10, 3), rating(5, 11, 0)]).to.eql([
+      3, 2, 2, 2, 1,
+    ]);
   });
 
   it('a save reopens whole, and a damaged one is refused or is a game in its own right', () => {
@@ -91,6 +98,19 @@ describe('the levels of The Black', () => {
         expect(solveTiles(rowsOf(board))).to.have.length(par);
       },
     );
+  });
+
+  it('have the par of the table, from level 1 to 200 at every size', () => {
+    for (const gridSize of [null, 3, 4, 5, 6, 7, 8, 9]) {
+      for (let level = 1; level <= 200; level++) {
+        const planned = [2, 3, 4, 5, 6, 6, 7, 8, 9, 10][level - 1] ?? Math.min(20, 10 + ((level - 11) >> 1));
+        const par = Math.min(planned, { 3: 7, 4: 6, 5: 12 }[gridSize] ?? 20);
+        for (const seed of ['', 'a', '2031-01-06']) {
+          const { board } = generate(level, { seed, gridSize });
+          expect(solve(board), `level ${level}, size ${gridSize}, seed ${seed}`).to.have.length(par);
+        }
+      }
+    }
   });
 
   it('are the same everywhere for a seed, and differ between seeds', () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { upTo } from '../core/numbers.js';
 import { afterPresses, blackBoard, crossAround, isBlack, readBoard } from './board.js';
-import { solve } from './solver.js';
+import { eliminate, solve } from './solver.js';
 
 /** The distance from black of every board that has one, keyed by its white tiles as bits. */
 function breadthFirst(size) {
@@ -15,12 +15,17 @@ function breadthFirst(size) {
   return distances;
 }
 
+const boardOf = (size, bits) => ({
+  size,
+  white: upTo(size * size).map((tile) => Boolean(bits & (1 << tile))),
+});
+
 describe('the solver', () => {
   for (const size of [3, 4]) {
     it(`agrees with a breadth-first search on every ${size} by ${size} board`, () => {
       const distances = breadthFirst(size);
       const mistakes = upTo(2 ** (size * size)).filter((bits) => {
-        const board = { size, white: upTo(size * size).map((tile) => Boolean(bits & (1 << tile))) };
+        const board = boardOf(size, bits);
         const solution = solve(board);
         return (
           solution?.length !== distances.get(bits) || (solution && !isBlack(afterPresses(board, solution)))
@@ -33,11 +38,20 @@ describe('the solver', () => {
   it('agrees with the reference boards, where they are at hand', async function () {
     const response = await fetch('/shared/lights-out.json');
     if (response.status === 204) this.skip();
-    const { sizes, boards } = await response.json();
+    const { sizes, boards, boardsByPar } = await response.json();
     expect(boards).to.have.length.above(0);
     for (const { board, par } of boards) expect(solve(readBoard(board))?.length ?? null, board).to.equal(par);
-    for (const { size, allWhitePar } of sizes) {
+    for (const { size, nullity, allWhitePar } of sizes) {
       expect(solve({ size, white: blackBoard(size).white.map(() => true) })).to.have.length(allWhitePar);
+      expect(eliminate(size).idle).to.have.length(2 ** nullity);
+    }
+    for (const [size, counts] of Object.entries(boardsByPar)) {
+      const found = [];
+      for (const bits of upTo(2 ** (size * size))) {
+        const par = solve(boardOf(Number(size), bits))?.length;
+        if (par !== undefined) found[par] = (found[par] ?? 0) + 1;
+      }
+      expect(found).to.eql(counts);
     }
   });
 });

@@ -36,7 +36,7 @@ function reduce(basis: readonly Effect[], { turned, presses }: Effect): Effect {
 
 const eliminations = new Map<number, Elimination>();
 
-function eliminate(size: number): Elimination {
+export function eliminate(size: number): Elimination {
   const basis: Effect[] = [];
   const idle = [0n];
   for (const tile of upTo(size * size)) {

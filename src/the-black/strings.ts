@@ -7,6 +7,7 @@ export const STRINGS = {
   tally: 'Moves {moves} · Par {par}',
   par: 'Par',
   undo: 'Undo',
+  redo: 'Redo',
   hint: 'Hint',
   whiteTile: 'Row {row}, column {col}, white',
   blackTile: 'Row {row}, column {col}, black',

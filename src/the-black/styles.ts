@@ -11,7 +11,7 @@ export const styles: CSSResult = css`
     --marker: var(--game-accent, #858585);
     --white: var(--game-tile-white, #fff);
     --black: var(--game-tile-black, #111);
-    --tray: var(--game-tray, #a9a9a9);
+    --tray: var(--game-tray, #b4b4b4);
     --card: color-mix(in oklab, white 12%, var(--background));
   }
   .layout {
@@ -32,6 +32,19 @@ export const styles: CSSResult = css`
   /* It keeps its room, so that the board does not move under the player's second tap. */
   .lesson.learnt {
     visibility: hidden;
+  }
+  /* Where there is room, the won board is left in view. */
+  @container frame (min-height: 640px) and (max-aspect-ratio: 3 / 5) {
+    .dialog.win {
+      margin-bottom: 72px;
+    }
+  }
+  @container frame (min-width: 780px) and (max-height: 480px) {
+    .dialog.win {
+      width: 252px;
+      margin: auto auto 12px 12px;
+      padding-inline: 12px;
+    }
   }
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .layout {
@@ -78,6 +91,10 @@ export const styles: CSSResult = css`
   .solid .grid {
     transform-origin: 0 0;
   }
+  .solid .tile {
+    inset: 1%;
+    width: 98%;
+  }
 
   /* The flat game. Each tile has two faces, and turns over. */
   @media screen {
@@ -109,13 +126,13 @@ export const styles: CSSResult = css`
     transition: transform 320ms ease-out;
   }
   .tile::before {
-    background: var(--mark, none), var(--black);
+    background: var(--mark, none), var(--dot, none), var(--black);
     box-shadow:
       inset 2px 2px 1px #fff4,
       0 2px 4px #0006;
   }
   .tile::after {
-    background: var(--mark, none), var(--white);
+    background: var(--mark, none), var(--dot, none), var(--white);
     box-shadow:
       inset -2px -2px 1px #0002,
       0 2px 4px #0006;
@@ -133,11 +150,14 @@ export const styles: CSSResult = css`
   .flat .tile {
     transition: scale 100ms;
   }
-  .flat .raised {
-    scale: 1.04;
+  .would-turn::before {
+    --dot: radial-gradient(closest-side, var(--white) 15%, transparent 18%);
+  }
+  .would-turn::after {
+    --dot: radial-gradient(closest-side, var(--black) 15%, transparent 18%);
   }
   .flat .held {
-    scale: 0.93;
+    scale: 0.9;
   }
 
   @media (forced-colors: active) {

@@ -19,13 +19,14 @@ describe("a tile's motion", () => {
     });
   });
 
-  it('takes its time, and clears the tray and its neighbours all the way', () => {
+  it('takes its time, and clears the tray and its neighbours all the way, even from right down', () => {
     const motion = new TileMotion(true);
+    motion.sunk.value = motion.sunk.target = 1;
     motion.turnTo(false, ROLL, 0);
     let now = 0;
     while (motion.advance((now += 2), 2)) {
       const [sin, cos] = [Math.sin(motion.angle), Math.abs(Math.cos(motion.angle))];
-      expect(motion.height).to.be.at.least((TILE_SIDE * sin + TILE_THICKNESS * cos) / 2);
+      expect(motion.height).to.be.at.least((TILE_SIDE * sin + TILE_THICKNESS * cos) / 2 - 1e-12);
       expect((TILE_SIDE * cos + TILE_THICKNESS * sin) / 2).to.be.below(0.5);
     }
     expect(now).to.be.at.least(170);

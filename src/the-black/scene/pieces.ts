@@ -1,21 +1,33 @@
-import { BufferAttribute, Color, InstancedMesh, Mesh, MeshPhongMaterial, type BufferGeometry } from 'three';
-import { blockGeometry } from '../../core/stage/shapes.js';
+import { BufferAttribute, Color, InstancedMesh, Mesh, MeshPhongMaterial, RingGeometry } from 'three';
+import type { BufferGeometry, Material } from 'three';
+import { blockGeometry, merged } from '../../core/stage/shapes.js';
 import { TILE_SIDE, TILE_THICKNESS } from './motion.js';
 
-const CHAMFER = 0.05;
+const CHAMFER = 0.052;
 /** The tray reaches this far past the grid. */
-export const RIM = 0.2;
-export const TRAY_DEPTH = 0.2;
+export const RIM = 0.22;
+export const TRAY_DEPTH = 0.16;
+const LIP = { width: 0.16, height: 0.12, chamfer: 0.035 };
+/** Just clear of a tile's face. */
+const INLAY = TILE_THICKNESS / 2 + 0.004;
 
 /**
- * Polished stone mirrors the room, which lamps alone cannot show on a black face. This adds the reflection of one
- * large window, up and to the left.
+ * Polished stone mirrors the room, which lamps alone cannot show on a black face. Each line adds one reflection, by
+ * its direction from the camera, its sharpness and its strength: a large window, two strip lights that the far and
+ * left chamfers catch, and a white card opposite.
  */
-const WINDOW_SHEEN = /* glsl */ `
-  vec3 mirrored = reflect(-normalize(vViewPosition), normal);
-  outgoingLight += 0.34 * pow(max(dot(mirrored, normalize(vec3(-0.6, 0.7, -0.3))), 0.0), 3.5);
-  outgoingLight += 0.05 * pow(max(dot(mirrored, normalize(vec3(0.7, -0.7, 0.1))), 0.0), 4.0);
-  #include <opaque_fragment>`;
+const REFLECTIONS = [
+  ['-.6,.7,-.3', 3, 0.07],
+  ['-.2,.75,-.62', 16, 0.05],
+  ['-.9,.35,-.2', 16, 0.03],
+  ['.7,-.7,.1', 4, 0.05],
+] as const;
+const SHEEN = `vec3 mirrored = reflect(-normalize(vViewPosition), normal);
+${REFLECTIONS.map(
+  ([from, sharpness, strength]) =>
+    `outgoingLight += ${strength} * pow(max(dot(mirrored, normalize(vec3(${from}))), 0.), ${sharpness}.);`,
+).join('')}
+#include <opaque_fragment>`;
 
 function tileGeometry(white: string, black: string): BufferGeometry {
   const half = TILE_THICKNESS / 2;
@@ -30,7 +42,7 @@ function tileGeometry(white: string, black: string): BufferGeometry {
       [0, half - CHAMFER],
       [CHAMFER, half],
     ],
-    3,
+    4,
   );
   const position = geometry.getAttribute('position');
   const colours = new Float32Array(position.count * 3);
@@ -40,29 +52,59 @@ function tileGeometry(white: string, black: string): BufferGeometry {
   return geometry.setAttribute('color', new BufferAttribute(colours, 3));
 }
 
-/** Every tile, white side up until it is turned. */
-export function makeTiles(count: number, white: string, black: string): InstancedMesh {
-  const material = new MeshPhongMaterial({ vertexColors: true, specular: 0x1c1c1c, shininess: 60 });
+/** All that lies on a tile is of this too, so that no shader is compiled in the middle of play. */
+export function makeStone(): Material {
+  const material = new MeshPhongMaterial({ vertexColors: true, specular: 0x111111, shininess: 70 });
   material.onBeforeCompile = (shader): void => {
-    shader.fragmentShader = shader.fragmentShader.replace('#include <opaque_fragment>', WINDOW_SHEEN);
+    shader.fragmentShader = shader.fragmentShader.replace('#include <opaque_fragment>', SHEEN);
   };
-  const tiles = new InstancedMesh(tileGeometry(white, black), material, count);
+  return material;
+}
+
+function instances(geometry: BufferGeometry, stone: Material, count: number): InstancedMesh {
+  const mesh = new InstancedMesh(geometry, stone, count);
+  mesh.frustumCulled = false;
+  return mesh;
+}
+
+/** Every tile, white side up until it is turned. */
+export function makeTiles(stone: Material, count: number, white: string, black: string): InstancedMesh {
+  const tiles = instances(tileGeometry(white, black), stone, count);
   tiles.castShadow = true;
-  tiles.frustumCulled = false;
   return tiles;
 }
 
-/** A grey plate, against which white and black both stand out. Its top is at height 0. */
+/** A ring on each face of a tile: one colour on the white, and another on the black. */
+export function makeInlays(
+  stone: Material,
+  count: number,
+  [inner, outer]: readonly [number, number],
+  onWhite: string,
+  onBlack: string,
+): InstancedMesh {
+  const ring = (): BufferGeometry => new RingGeometry(inner, outer, 32).translate(0, 0, INLAY);
+  const faces = merged([
+    [ring(), new Color(onWhite)],
+    [ring().rotateX(Math.PI), new Color(onBlack)],
+  ]);
+  return instances(faces, stone, count);
+}
+
+/** A grey tray with a lip, against which white and black both stand out. Its floor is at height 0. */
 export function makeTray(size: number, colour: string): Mesh {
+  const { width, height, chamfer } = LIP;
   const geometry = blockGeometry(
     size + 2 * RIM,
-    RIM + 0.1,
+    RIM + 0.12,
     [
       [0, -TRAY_DEPTH],
-      [0, -0.045],
-      [0.045, 0],
+      [0, height - chamfer],
+      [chamfer, height],
+      [width - chamfer, height],
+      [width, height - chamfer],
+      [width + 0.01, 0],
     ],
     8,
   );
-  return new Mesh(geometry, new MeshPhongMaterial({ color: colour, specular: 0x222222, shininess: 20 }));
+  return new Mesh(geometry, new MeshPhongMaterial({ color: colour, specular: 0x333333, shininess: 24 }));
 }

@@ -1,44 +1,46 @@
-import {
-  Group,
-  Matrix4,
-  Mesh,
-  MeshBasicMaterial,
-  Object3D,
-  PerspectiveCamera,
-  Plane,
-  RingGeometry,
-  Vector3,
-  type InstancedMesh,
-} from 'three';
+import { Group, Matrix4, Object3D, PerspectiveCamera, Plane, Vector3, type InstancedMesh } from 'three';
 import type { Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { crossAround, placeOf, type Board, type Tile } from '../board.js';
+import { crossAround, isBlack, placeOf, type Board, type Tile } from '../board.js';
 import { CELL_PX, type TilesView } from '../view.js';
-import { TILE_THICKNESS, TileMotion, type Roll } from './motion.js';
-import { makeTiles, makeTray } from './pieces.js';
+import { TILE_TOP, TileMotion, type Roll } from './motion.js';
+import { makeInlays, makeStone, makeTiles, makeTray } from './pieces.js';
 import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './studio.js';
 
 type Colour = 'white' | 'black' | 'tray' | 'marker';
 
 /** A flip spreads to each tile this much later than to the one before it. */
 const RIPPLE_MS = 55;
-const SUNK = -0.11;
-const RAISED = 0.18;
-const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_THICKNESS);
+/** After the winning press, a wave runs across the board from it. */
+const WAVE = { afterMs: 260, msPerTile: 70 };
+/** A tile under a finger also looks this much smaller, as the camera is too high to show its travel alone. */
+const SQUEEZE = 0.09;
+const DOT_RADII = [0, 0.075] as const;
+const MARKER_RADII = [0.15, 0.225] as const;
+const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_TOP);
 
 const pose = new Object3D();
 const placement = new Matrix4();
+
+/** Puts an instance in the pose, at this share of its width. */
+function place(mesh: InstancedMesh, index: number, scale: number): void {
+  pose.scale.set(scale, scale, 1);
+  pose.updateMatrix();
+  mesh.setMatrixAt(index, pose.matrix);
+  mesh.instanceMatrix.needsUpdate = true;
+}
 
 /** The board lies in the XY plane with its centre at the origin, and Z is up. */
 export class TilesScene extends GameScene<TilesView, Colour> {
   protected readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   #colours!: Theme<Colour>['colours'];
-  #set: { root: Group; tiles: InstancedMesh; marker: Mesh } | null = null;
+  #set: { root: Group; tiles: InstancedMesh; dots: InstancedMesh; marker: InstancedMesh } | null = null;
   #motions: TileMotion[] = [];
   #size = 0;
   #box: Size | null = null;
   #hinted: Tile | null = null;
+  #won = false;
   #lastAt = 0;
   /** The CSS transform that lays the DOM grid over the tiles. */
   gridTransform = '';
@@ -55,7 +57,9 @@ export class TilesScene extends GameScene<TilesView, Colour> {
 
     const now = (this.#lastAt = performance.now());
     const from = placeOf(size, origin ?? 0);
-    const raised = hovered === null ? [] : crossAround(size, hovered);
+    const wouldTurn = hovered === null ? [] : crossAround(size, hovered);
+    const justWon = isBlack(board) && !this.#won && origin !== null && !calm;
+    this.#won = isBlack(board);
     this.#hinted = hinted;
     this.#motions.forEach((motion, tile) => {
       const { row, col } = placeOf(size, tile);
@@ -65,26 +69,29 @@ export class TilesScene extends GameScene<TilesView, Colour> {
         Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || 1 };
       const delay = calm ? 0 : (Math.abs(x) + Math.abs(y)) * (origin === null ? RIPPLE_MS / 2 : RIPPLE_MS);
       motion.turnTo(board.white[tile]!, roll, now + delay);
-      motion.liftTarget = tile === held ? SUNK : raised.includes(tile) ? RAISED : 0;
+      motion.sunk.target = Number(tile === held);
+      motion.dot.target = Number(wouldTurn.includes(tile));
+      if (justWon) motion.bounce(now + WAVE.afterMs + Math.hypot(x, y) * WAVE.msPerTile);
     });
   }
 
   advance(now: number): boolean {
-    const { tiles, marker } = this.#set!;
+    const { tiles, dots, marker } = this.#set!;
     const middle = (this.#size - 1) / 2;
     let moving = false;
     marker.visible = this.#hinted !== null;
+    dots.count = 0;
     this.#motions.forEach((motion, tile) => {
       moving = motion.advance(now, now - this.#lastAt) || moving;
       const { roll, angle, white } = motion;
       const turned = white ? angle : angle + Math.PI;
       pose.position.set((tile % this.#size) - middle, middle - Math.floor(tile / this.#size), motion.height);
       pose.rotation.set(-roll.y * turned, roll.x * turned, 0);
-      pose.updateMatrix();
-      tiles.setMatrixAt(tile, pose.matrix);
-      if (tile === this.#hinted) marker.position.copy(pose.position).z += TILE_THICKNESS / 2 + 0.005;
+      place(tiles, tile, 1 - SQUEEZE * motion.sunk.value);
+      if (tile === this.#hinted) place(marker, 0, 1);
+      if (motion.dot.value > 0) place(dots, dots.count++, motion.dot.value);
     });
-    tiles.instanceMatrix.needsUpdate = true;
+    dots.visible = dots.count > 0;
     this.#lastAt = now;
     return moving;
   }
@@ -98,16 +105,15 @@ export class TilesScene extends GameScene<TilesView, Colour> {
   #build({ size, white }: Board): void {
     if (this.#set) free(this.#set.root);
     const colours = this.#colours;
-    const tiles = makeTiles(white.length, colours.white, colours.black);
+    const stone = makeStone();
+    const tiles = makeTiles(stone, white.length, colours.white, colours.black);
+    const dots = makeInlays(stone, white.length, DOT_RADII, colours.black, colours.white);
+    const marker = makeInlays(stone, 1, MARKER_RADII, colours.marker, colours.marker);
     const tray = makeTray(size, colours.tray);
-    const marker = new Mesh(
-      new RingGeometry(0.15, 0.215, 40),
-      new MeshBasicMaterial({ color: colours.marker }),
-    );
-    const root = new Group().add(makeLights(size), tiles, tray, makeDeskShadow(size), marker);
+    const root = new Group().add(makeLights(size), tiles, tray, makeDeskShadow(size), dots, marker);
     this.world.add(root);
     this.shadowed.splice(0, Infinity, tiles, tray);
-    this.#set = { root, tiles, marker };
+    this.#set = { root, tiles, dots, marker };
     this.#motions = white.map((isWhite) => new TileMotion(isWhite));
     this.#size = size;
     this.#box = null;
@@ -117,7 +123,7 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     const half = this.#size / 2;
     this.#box = box;
     frameBoard(this.camera, this.#size, box);
-    placement.makeScale(1 / CELL_PX, -1 / CELL_PX, 1).setPosition(-half, half, TILE_THICKNESS);
+    placement.makeScale(1 / CELL_PX, -1 / CELL_PX, 1).setPosition(-half, half, TILE_TOP);
     this.gridTransform = this.overlay(placement, box);
   }
 }

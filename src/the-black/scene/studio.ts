@@ -10,22 +10,26 @@ import {
 } from 'three';
 import type { Size } from '../../core/numbers.js';
 import { drawnTexture } from '../../core/stage/textures.js';
-import { TILE_THICKNESS } from './motion.js';
+import { TILE_TOP } from './motion.js';
 import { RIM, TRAY_DEPTH } from './pieces.js';
 
-/** From straight above, in radians: just enough to show the tiles' thickness. */
-const TILT = 0.36;
 export const FIELD_OF_VIEW = 19;
-/** The share of the board's box that the tray may fill. Its shadow needs room below. */
-const FILL = { width: 0.91, height: 0.86 };
+/**
+ * The tilt from straight above, in radians, just enough to show the tiles' thickness; and the share of the board's
+ * box that the tray may fill, whose shadow needs room below.
+ */
+const ROOMY = { tilt: 0.36, width: 0.92, height: 0.87 };
+/** Where tiles would be too small to tap, they take all the room that there is. */
+const TIGHT = { tilt: 0.2, width: 0.98, height: 0.97 };
+const TIGHT_UNDER_PX = 38;
 const SHADOW_TEXELS = 512;
 
 /** The lights, which together bring a white face to just about full white. */
 export function makeLights(size: number): Group {
-  const sky = new HemisphereLight(0xffffff, 0x585858, 0.5 * Math.PI);
+  const sky = new HemisphereLight(0xffffff, 0x585858, 0.52 * Math.PI);
   sky.position.set(-0.2, 0.1, 1);
-  const lamp = new DirectionalLight(0xffffff, 0.68 * Math.PI);
-  lamp.position.set(-0.55, 0.62, 1).multiplyScalar(size);
+  const lamp = new DirectionalLight(0xffffff, 0.55 * Math.PI);
+  lamp.position.set(-0.55, 0.6, 1).multiplyScalar(size);
   lamp.castShadow = true;
   const reach = size * 0.75 + 0.6;
   Object.assign(lamp.shadow.camera, {
@@ -37,8 +41,8 @@ export function makeLights(size: number): Group {
     far: size * 3,
   });
   lamp.shadow.mapSize.set(SHADOW_TEXELS, SHADOW_TEXELS);
-  lamp.shadow.radius = (0.05 * SHADOW_TEXELS) / (2 * reach);
-  lamp.shadow.normalBias = 0.045;
+  lamp.shadow.radius = (0.075 * SHADOW_TEXELS) / (2 * reach);
+  lamp.shadow.normalBias = 0.06;
   return new Group().add(sky, lamp);
 }
 
@@ -65,18 +69,19 @@ export function frameBoard(camera: PerspectiveCamera, size: number, { width, hei
   const half = size / 2 + RIM;
   let distance = size * 4;
   let aim = 0;
+  const fit = Math.min(width, height) / size < TIGHT_UNDER_PX ? TIGHT : ROOMY;
   camera.aspect = width / height;
   // Perspective makes the fit depend on the distance, so it is refined a few times.
   for (let pass = 0; pass < 8; pass++) {
-    camera.position.set(0, aim - Math.sin(TILT) * distance, Math.cos(TILT) * distance);
+    camera.position.set(0, aim - Math.sin(fit.tilt) * distance, Math.cos(fit.tilt) * distance);
     camera.lookAt(0, aim, 0);
     camera.near = distance / 2;
     camera.far = distance * 2;
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
     const { x: side, y: bottom } = corner.set(half, -half, -TRAY_DEPTH).project(camera);
-    const { y: top } = corner.set(0, half, TILE_THICKNESS).project(camera);
+    const { y: top } = corner.set(0, half, TILE_TOP).project(camera);
     aim += (half * (top + bottom)) / (top - bottom);
-    distance *= Math.max(side / FILL.width, (top - bottom) / 2 / FILL.height);
+    distance *= Math.max(side / fit.width, (top - bottom) / 2 / fit.height);
   }
 }
