@@ -1,47 +1,52 @@
-import { NoColorSpace, type Texture } from 'three';
+import { NoColorSpace, type CanvasTexture } from 'three';
 import { drawnTexture } from '../../core/stage/textures.js';
+import { drawGlyph, GLYPH_PX } from './glyphs.js';
 
-const GLYPH_PX = 128;
+/** The largest texture that WebGL 2 promises. */
 const MAX_PX = 2048;
-/** A glyph's font size, as a share of its square. The rest keeps neighbours from bleeding in when it is small. */
-const GLYPH_SHARE = 0.8;
+/** Squares left for what the player types that no answer has. */
+const SPARE = 12;
 
-/** Every letter and clue number on one texture, white on black, for use as an alpha map. */
+/** Every glyph on one texture. */
 export class Atlas {
-  readonly texture: Texture;
-  /** Glyphs a side. */
+  readonly texture: CanvasTexture;
+  /** Squares a side. */
   readonly side: number;
-  readonly #texts: readonly string[];
+  readonly #font: string;
+  readonly #squares = new Map<string, number>();
 
-  constructor(texts: Iterable<string>, font: string) {
-    this.#texts = [...new Set(texts)];
-    this.side = Math.ceil(Math.sqrt(this.#texts.length));
-    const pixels = Math.min(this.side * GLYPH_PX, MAX_PX);
-    this.texture = drawnTexture(pixels, (pen) => {
-      pen.fillRect(0, 0, 1, 1);
-      // Text is drawn at its true size in pixels, as browsers round or refuse a very small font.
-      pen.resetTransform();
-      const square = pixels / this.side;
-      pen.font = `700 ${square * GLYPH_SHARE}px ${font}`;
-      pen.fillStyle = '#fff';
-      pen.textAlign = 'center';
-      const capitals = pen.measureText('H').actualBoundingBoxAscent;
-      this.#texts.forEach((text, index) => {
-        const [x, y] = [(index % this.side) + 0.5, Math.floor(index / this.side) + 0.5];
-        pen.fillText(text, x * square, y * square + capitals / 2, square * 0.92);
-      });
-    });
+  constructor(glyphs: ReadonlySet<string>, font: string) {
+    this.#font = font;
+    this.side = Math.ceil(Math.sqrt(glyphs.size + SPARE));
+    this.texture = drawnTexture(Math.min(this.side * GLYPH_PX, MAX_PX), (pen) => pen.fillRect(0, 0, 1, 1));
     this.texture.colorSpace = NoColorSpace;
-    this.texture.anisotropy = 4;
+    this.texture.repeat.setScalar(1 / this.side);
+    for (const glyph of glyphs) this.squareOf(glyph);
   }
 
-  has(text: string): boolean {
-    return this.#texts.includes(text);
-  }
-
-  /** A glyph's column, and its row counted from the bottom. */
-  squareOf(text: string): [number, number] {
-    const index = this.#texts.indexOf(text);
-    return [index % this.side, this.side - 1 - Math.floor(index / this.side)];
+  /** A glyph's square, counted along the rows from the bottom left, or none if it is new and there is no room. */
+  squareOf(glyph: string): number | undefined {
+    const { side, texture } = this;
+    const next = this.#squares.size;
+    if (!this.#squares.has(glyph) && next < side * side) {
+      const canvas = texture.image;
+      const pen = canvas.getContext('2d')!;
+      const pixels = canvas.width / side;
+      const [col, row] = [next % side, side - 1 - Math.floor(next / side)];
+      pen.save();
+      pen.setTransform(
+        pixels / GLYPH_PX,
+        0,
+        0,
+        pixels / GLYPH_PX,
+        (col + 0.5) * pixels,
+        (row + 0.5) * pixels,
+      );
+      drawGlyph(pen, glyph, this.#font);
+      pen.restore();
+      texture.needsUpdate = true;
+      this.#squares.set(glyph, next);
+    }
+    return this.#squares.get(glyph);
   }
 }

@@ -1,66 +1,97 @@
 import {
   InstancedBufferAttribute,
-  InstancedMesh,
   Matrix4,
   MeshBasicMaterial,
   PlaneGeometry,
+  type BufferGeometry,
   type Color,
-  type Vector3,
+  type InstancedMesh,
 } from 'three';
 import { Atlas } from './atlas.js';
+import { instances } from './instances.js';
 
+/** A glyph that lies flat. Lengths are in cell widths, and are those of its whole square. */
+export interface Carving {
+  readonly glyph: string;
+  readonly colour: Color;
+  readonly x: number;
+  readonly z: number;
+  readonly wide: number;
+  readonly tall: number;
+  /** How dark its rim is, from 0 to 1. */
+  readonly rim: number;
+}
+
+const LAYER = 3;
 const matrix = new Matrix4();
-/** Glyphs are drawn taller than they are wide, as the camera's slant shortens them. */
-const STRETCH = 1.14;
 
-/** Glyphs that lie flat on the slabs, all drawn in one call. */
+/** Small, a glyph is read from a finer mipmap than usual. Large, its edge is steepened to stay one pixel wide. */
+const SHADE_GLYPH = `
+  vec3 glyph = texture2D(alphaMap, vAlphaMapUv, -0.6).rgb;
+  float texels = fwidth(vAlphaMapUv.x) * float(textureSize(alphaMap, 0).x);
+  glyph.rg = clamp((glyph.rg - 0.5) * max(1.0, 1.0 / texels) + 0.5, 0.0, 1.0);
+  float ink = max(glyph.g, glyph.b);
+  diffuseColor.a = mix(max(glyph.r, glyph.g) * vRim, 1.0, ink);
+  diffuseColor.rgb *= pow(ink / max(diffuseColor.a, 0.001), 1.6);`;
+
+/** Every glyph in the scene, drawn in one call. */
 export class Carvings {
-  readonly mesh: InstancedMesh<PlaneGeometry, MeshBasicMaterial>;
+  readonly mesh: InstancedMesh<BufferGeometry, MeshBasicMaterial>;
   readonly #font: string;
+  /** The column and row of each one's square in the atlas, and its rim. */
   readonly #squares: InstancedBufferAttribute;
-  readonly #texts: string[] = [];
+  readonly #glyphs: (string | undefined)[] = [];
   readonly #expected: readonly string[];
   #atlas!: Atlas;
 
-  /** `expected` are the texts to prepare. Any other costs a new atlas when it first appears. */
+  /** Any glyph that is not `expected` is drawn when it first appears. */
   constructor(count: number, expected: readonly string[], font: string) {
     this.#font = font;
     this.#expected = expected;
-    this.#squares = new InstancedBufferAttribute(new Float32Array(count * 2), 2);
+    this.#squares = new InstancedBufferAttribute(new Float32Array(count * 3), 3);
     const geometry = new PlaneGeometry().rotateX(-Math.PI / 2).setAttribute('square', this.#squares);
-    const material = new MeshBasicMaterial({ transparent: true, depthWrite: false, fog: false });
+    const material = new MeshBasicMaterial({ depthTest: false });
     material.onBeforeCompile = (shader): void => {
-      shader.vertexShader = `attribute vec2 square;\n${shader.vertexShader}`.replace(
+      shader.vertexShader = `attribute vec3 square; varying float vRim;\n${shader.vertexShader}`.replace(
         '#include <uv_vertex>',
-        'vAlphaMapUv = (alphaMapTransform * vec3(uv + square, 1.0)).xy;',
+        'vAlphaMapUv = (alphaMapTransform * vec3(uv + square.xy, 1.0)).xy; vRim = square.z;',
+      );
+      shader.fragmentShader = `varying float vRim;\n${shader.fragmentShader}`.replace(
+        '#include <alphamap_fragment>',
+        SHADE_GLYPH,
       );
     };
-    this.mesh = new InstancedMesh(geometry, material, count);
-    this.mesh.frustumCulled = false;
-    this.mesh.renderOrder = 2;
+    this.mesh = instances(geometry, material, count, LAYER);
+    this.mesh.instanceMatrix.array.fill(0);
     this.#drawAtlas();
   }
 
-  /** An empty text hides the glyph. */
-  carve(index: number, text: string, { x, y, z }: Vector3, size: number, colour: Color): void {
-    this.#texts[index] = text;
-    if (text && !this.#atlas.has(text)) this.#drawAtlas();
-    const shown = text ? size : 0;
-    this.mesh.setMatrixAt(index, matrix.makeScale(shown, 1, shown * STRETCH).setPosition(x, y, z));
-    this.mesh.setColorAt(index, colour);
-    this.#squares.setXY(index, ...this.#atlas.squareOf(text));
-    this.mesh.instanceMatrix.needsUpdate =
-      this.mesh.instanceColor!.needsUpdate =
-      this.#squares.needsUpdate =
-        true;
+  /** Sets a glyph down beside a point, or with no carving clears its slot. */
+  carve(slot: number, carving: Carving | undefined, x: number, y: number, z: number): void {
+    this.#glyphs[slot] = carving?.glyph;
+    matrix.makeScale(carving?.wide ?? 0, 1, carving?.tall ?? 0);
+    this.mesh.setMatrixAt(slot, matrix.setPosition(x + (carving?.x ?? 0), y, z + (carving?.z ?? 0)));
+    if (!carving) return;
+    this.mesh.setColorAt(slot, carving.colour);
+    this.#squares.setZ(slot, carving.rim);
+    if (!this.#aim(slot)) this.#drawAtlas();
+  }
+
+  /** Points a slot at its glyph, and says whether the atlas had room for it. */
+  #aim(slot: number): boolean {
+    const { side } = this.#atlas;
+    const square = this.#atlas.squareOf(this.#glyphs[slot]!);
+    if (square !== undefined) this.#squares.setXY(slot, square % side, Math.floor(square / side));
+    return square !== undefined;
   }
 
   #drawAtlas(): void {
     const { material } = this.mesh;
     material.alphaMap?.dispose();
-    this.#atlas = new Atlas([...this.#expected, ...this.#texts.filter(Boolean)], this.#font);
+    const inUse = this.#glyphs.filter((glyph) => glyph !== undefined);
+    this.#atlas = new Atlas(new Set([...this.#expected, ...inUse]), this.#font);
     material.alphaMap = this.#atlas.texture;
-    material.alphaMap.repeat.setScalar(1 / this.#atlas.side);
-    this.#texts.forEach((text, index) => this.#squares.setXY(index, ...this.#atlas.squareOf(text)));
+    this.#glyphs.forEach((glyph, slot) => glyph && this.#aim(slot));
+    this.#squares.addUpdateRange(0, this.#squares.array.length);
   }
 }

@@ -1,52 +1,56 @@
-import { upTo, type Size } from '../../core/numbers.js';
-import type { Puzzle } from '../puzzle.js';
-import { ELEVATION, YAW } from '../viewport.js';
-import type { Prop } from './props.js';
+import { upTo, type Point } from '../../core/numbers.js';
+import { drawnCol, type Puzzle } from '../puzzle.js';
+import { project, TILTED } from '../viewport.js';
+import type { Bounds } from './picture.js';
 
-/** Props lean back by this angle, so that the steep camera sees their faces, as in a picture book. */
-export const LEAN = 0.42;
-/** How far behind itself, for each unit of its height, a prop hides the ground. */
-const COVER = Math.cos(ELEVATION - LEAN) / Math.sin(ELEVATION);
-const CLEARANCE = 0.12;
+/** The ground kept clear round a slab, and the more that its front side needs, in cell widths. */
+const CLEARANCE = 0.1;
+const SIDE = 0.17;
 
-/** The ground, with the grid's centre as its origin, X to the right of the picture and Z towards the player. */
+/** Where there is room in the picture, whose origin is the grid's top left corner. */
 export class Plot {
   readonly #puzzle: Puzzle;
-  readonly #taken: { x: number; z: number; radius: number }[] = [];
-  /** Half the size of the box round the grid, which the camera sees a little turned. */
-  readonly half: Size;
-  /** Where the ground ends and the sky begins. */
-  readonly horizon: number;
+  readonly #taken: Bounds[] = [];
+  /** The box round the grid, which the camera sees a little turned. */
+  readonly grid: Bounds;
+  readonly middle: number;
+  /** Just below the grid. The camera stands here, so fog is measured from here. */
+  readonly front: number;
 
   constructor(puzzle: Puzzle) {
-    const { width, height } = puzzle;
+    const { width: col, height: row } = puzzle;
     this.#puzzle = puzzle;
-    this.half = { width: (width + height * YAW) / 2, height: (height + width * YAW) / 2 };
-    this.horizon = -this.half.height - 1.5;
+    this.grid = {
+      left: row * TILTED.down.x,
+      right: col * TILTED.across.x,
+      bottom: -project(TILTED, { row, col }).y,
+      top: 0,
+    };
+    this.middle = (this.grid.left + this.grid.right) / 2;
+    this.front = this.grid.bottom - 1;
   }
 
-  /** Takes the spot for a prop, unless it would hide a cell or stand in another prop. */
-  claim({ radius, height }: Prop, x: number, z: number): boolean {
-    const foot = Math.min(radius, 0.5);
-    if (this.#taken.some((other) => Math.hypot(other.x - x, other.z - z) < other.radius + foot)) return false;
-    if (this.#coversCell(x, radius + CLEARANCE, z - height * COVER - CLEARANCE, z + foot + 0.3)) return false;
-    this.#taken.push({ x, z, radius: foot });
+  /** Takes the spot for something of this size, unless it would touch a slab or something else. */
+  claim(size: Bounds, { x, y }: Point): boolean {
+    const box = { left: x + size.left, right: x + size.right, bottom: y + size.bottom, top: y + size.top };
+    const meets = ({ left, right, bottom, top }: Bounds): boolean =>
+      left < box.right && right > box.left && bottom < box.top && top > box.bottom;
+    if (this.#touchesSlab(box) || this.#taken.some(meets)) return false;
+    this.#taken.push(box);
     return true;
   }
 
-  /** Samples the patch more finely than a cell, so none can slip between the samples. */
-  #coversCell(middle: number, reach: number, back: number, front: number): boolean {
-    const { cells, width, height } = this.#puzzle;
-    const along = (from: number, to: number): number[] => {
-      const steps = Math.ceil((to - from) / 0.4);
-      return upTo(steps + 1).map((step) => from + ((to - from) * step) / steps);
+  /** Looks at every row and column that the box reaches into, which errs on the side of room. */
+  #touchesSlab({ left, right, bottom, top }: Bounds): boolean {
+    const { across, down } = TILTED;
+    const area = across.x * down.y - across.y * down.x;
+    const span = (at: (x: number, y: number) => number, from: number, to: number): number[] => {
+      const first = Math.floor(at(from, top + SIDE) / area - CLEARANCE);
+      return upTo(Math.ceil(at(to, bottom) / area + CLEARANCE) - first).map((step) => first + step);
     };
-    return along(middle - reach, middle + reach).some((x) =>
-      along(back, front).some((z) => {
-        const col = x * Math.cos(YAW) + z * Math.sin(YAW) + width / 2;
-        const row = z * Math.cos(YAW) - x * Math.sin(YAW) + height / 2;
-        return cells[Math.floor(row)]?.[Math.floor(col)];
-      }),
+    const cols = span((x, y) => x * down.y + y * down.x, left, right);
+    return span((x, y) => -y * across.x - x * across.y, right, left).some((row) =>
+      cols.some((col) => this.#puzzle.cells[row]?.[drawnCol(this.#puzzle, col)]),
     );
   }
 }

@@ -1,57 +1,68 @@
-import {
-  Color,
-  DirectionalLight,
-  FogExp2,
-  Group,
-  HemisphereLight,
-  OrthographicCamera,
-  Plane,
-  Vector3,
-} from 'three';
+import { DirectionalLight, FogExp2, Group, HemisphereLight, OrthographicCamera, Plane, Vector3 } from 'three';
 import type { Place, Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene.js';
+import type { Surface } from '../../core/stage/surface.js';
 import type { Theme } from '../../core/stage/theme.js';
-import type { Puzzle } from '../puzzle.js';
+import { drawnCol, type Puzzle } from '../puzzle.js';
 import type { GraveyardView } from '../view.js';
 import { ELEVATION, YAW } from '../viewport.js';
-import { hauntAt } from './haunts.js';
+import type { SlabColour } from './face.js';
+import { hauntAt, type Haunt } from './haunts.js';
+import { HORIZON } from './land.js';
+import { Motions } from './motions.js';
 import { Plot } from './plot.js';
-import { makeScenery } from './scenery.js';
-import { Slabs, type SlabColour } from './slabs.js';
+import { Scenery } from './scenery.js';
+import { Slabs } from './slabs.js';
 import { SLAB_HEIGHT } from './stone.js';
 
-type Colour = SlabColour | 'background';
+/** One graveyard, and what it was built from. */
+interface StageSet {
+  readonly root: Group;
+  readonly scenery: Scenery;
+  readonly slabs: Slabs;
+  readonly motions: Motions;
+  readonly puzzle: Puzzle;
+  readonly haunt: Haunt;
+  readonly theme: Theme;
+}
 
 /** The fog's density times the depth of the horizon, so that any size of grid fades alike. */
-const FOG_AT_HORIZON = 0.6;
+const FOG_AT_HORIZON = 0.5;
 const DEPTH = 100;
+const JUMPS = { word: 2, win: 6 };
 /** A tap meets a slab's top, or failing that its side. */
 const SLAB_PLANES = [0, SLAB_HEIGHT].map((below) => new Plane(new Vector3(0, 1, 0), below));
 
 const corner = new Vector3();
 
 /** The grid's top left corner is the origin, X runs across, Z down, and Y is up. */
-export class GraveyardScene extends GameScene<GraveyardView, Colour> {
+export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
   protected readonly camera = new OrthographicCamera(-1, 1, 1, -1, -DEPTH, DEPTH);
-  #theme!: Theme<Colour>;
-  #set: { root: Group; slabs: Slabs; puzzle: Puzzle; theme: Theme } | null = null;
+  #theme!: Theme<SlabColour>;
+  #set: StageSet | null = null;
+  /** The last graveyard that was drawn. It is freed once the next has been, so that its shaders pass to that one. */
+  #old: Group | null = null;
 
   constructor() {
     super();
-    const moonlight = new DirectionalLight(0xfff4e6, 0.72 * Math.PI);
-    moonlight.position.set(0.55, 1, 0.3);
-    this.world.add(new HemisphereLight(0xd8d8ff, 0x3a2a50, 0.55 * Math.PI), moonlight);
+    const moonlight = new DirectionalLight(0xfff4e6, 0.8 * Math.PI);
+    moonlight.position.set(0.6, 1, -0.35);
+    this.world.add(new HemisphereLight(0xd8d8ff, 0x3a2a60, 0.52 * Math.PI), moonlight);
     this.camera.rotation.set(-ELEVATION, YAW, 0, 'YXZ');
   }
 
-  dress(theme: Theme<Colour>): void {
+  dress(theme: Theme<SlabColour>): void {
     this.#theme = theme;
   }
 
   show({ level, position, viewport }: GraveyardView, { width, height }: Size, calm: boolean): void {
-    if (this.#set?.puzzle !== position.puzzle || this.#set.theme !== this.#theme)
-      this.#build(position.puzzle, level);
-    this.#set!.slabs.show(position, calm);
+    const haunt = hauntAt(level);
+    if (this.#set?.puzzle !== position.puzzle || this.#set.haunt !== haunt || this.#set.theme !== this.#theme)
+      this.#build(position.puzzle, haunt);
+    const { slabs, scenery, motions } = this.#set!;
+    const news = slabs.show(position, calm);
+    if (news !== 'nothing') scenery.cheer(motions, JUMPS[news]);
+    scenery.fit(viewport);
 
     // The camera stands still and its window moves, so that panning does not stir the fog.
     const { scale, origin } = viewport;
@@ -66,35 +77,53 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
   }
 
   advance(now: number): boolean {
-    return this.#set!.slabs.advance(now);
+    return this.#set!.motions.advance(now);
   }
 
   /** The cell that the ray through a point of the board meets. */
   cellAt(point: Point): Place | null {
+    const puzzle = this.#set?.puzzle;
     for (const plane of SLAB_PLANES) {
       const hit = this.cast(point, plane);
-      const place = hit && { row: Math.floor(hit.z), col: Math.floor(hit.x) };
-      if (place && this.#set?.puzzle.cells[place.row]?.[place.col]) return place;
+      if (!hit || !puzzle) continue;
+      const place = { row: Math.floor(hit.z), col: drawnCol(puzzle, Math.floor(hit.x)) };
+      if (puzzle.cells[place.row]?.[place.col]) return place;
     }
     return null;
   }
 
-  #build(puzzle: Puzzle, level: number): void {
-    if (this.#set) free(this.#set.root);
-    const theme = this.#theme;
-    const haunt = hauntAt(level);
-    const plot = new Plot(puzzle);
-    const scenery = makeScenery(plot, haunt, new Color(theme.colours.background));
-    scenery.position.set(puzzle.width / 2, -SLAB_HEIGHT, puzzle.height / 2);
-    scenery.rotation.y = YAW;
-    const slabs = new Slabs(puzzle, theme);
-    this.#set = { root: new Group().add(scenery, slabs.root), slabs, puzzle, theme };
-    this.world.add(this.#set.root);
+  override draw(surface: Surface, pixels: Size, shadows: boolean): void {
+    super.draw(surface, pixels, shadows);
+    this.#freeOld();
+  }
 
-    // Just in front of the grid: fog is measured from here, and rays start here.
-    const front = plot.half.height + 1;
-    scenery.localToWorld(this.camera.position.set(0, SLAB_HEIGHT, front));
+  override dispose(): void {
+    super.dispose();
+    this.#freeOld();
+  }
+
+  #freeOld(): void {
+    if (this.#old) free(this.#old);
+    this.#old = null;
+  }
+
+  #build(puzzle: Puzzle, haunt: Haunt): void {
+    const last = this.#set?.root.removeFromParent();
+    if (last && this.#old) free(last);
+    else this.#old ??= last ?? null;
+
+    const theme = this.#theme;
+    const plot = new Plot(puzzle);
+    const motions = new Motions();
+    const scenery = new Scenery(plot, haunt);
+    const slabs = new Slabs(puzzle, theme, motions);
+    const root = new Group().add(scenery.root, slabs.root);
+    this.#set = { root, scenery, slabs, motions, puzzle, haunt, theme };
+    this.world.add(root);
+
+    scenery.root.rotation.copy(this.camera.rotation);
+    scenery.root.localToWorld(this.camera.position.set(0, 0, -plot.front / Math.tan(ELEVATION)));
     this.camera.updateMatrixWorld();
-    this.world.fog = new FogExp2(haunt.fog, FOG_AT_HORIZON / ((front - plot.horizon) * Math.cos(ELEVATION)));
+    this.world.fog = new FogExp2(haunt.haze, (FOG_AT_HORIZON * Math.tan(ELEVATION)) / (HORIZON - plot.front));
   }
 }

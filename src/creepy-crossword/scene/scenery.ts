@@ -1,174 +1,71 @@
-import {
-  CircleGeometry,
-  Color,
-  Group,
-  InstancedMesh,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  Object3D,
-  PlaneGeometry,
-} from 'three';
-import { TAU, upTo } from '../../core/numbers.js';
-import { between, pick, seededRandom, type Random } from '../../core/random.js';
-import { merged, type Part } from '../../core/stage/shapes.js';
-import { glowTexture } from '../../core/stage/textures.js';
-import { ELEVATION } from '../viewport.js';
+import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, MeshBasicMaterial } from 'three';
+import { clamp, TAU } from '../../core/numbers.js';
+import { ELEVATION, type Viewport } from '../viewport.js';
+import { compose, type Layer } from './composition.js';
 import type { Haunt } from './haunts.js';
-import { LEAN, type Plot } from './plot.js';
-import { cross, deadTree, headstone, paling, pumpkin, type Prop, type PropMaker } from './props.js';
-import { makeSky } from './sky.js';
+import { HORIZON } from './land.js';
+import { arc, type Motions } from './motions.js';
+import type { Plot } from './plot.js';
 
-/** How far the scenery runs beyond the grid, in cell widths: enough for the widest and the tallest element. */
-const BEYOND = { side: 17, front: 9 };
+/** The height that a skyline is drawn for, in cell widths, and the most that it grows where there is more. */
+const SKY_HEIGHT = 2.75;
+const GRANDEST = 1.45;
+const JUMP = { height: 0.45, sway: 0.13, milliseconds: 420 };
 
-/** A soft patch of colour that lies on the ground or hangs just above it. */
-interface Wisp {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly width: number;
-  readonly depth: number;
-  readonly colour: Color;
-}
+const colour = new Color();
 
-function makeGround(random: Random, { earth }: Haunt, plot: Plot, reach: number): Mesh {
-  const depth = plot.half.height + BEYOND.front - plot.horizon;
-  const sheet = new PlaneGeometry(2 * reach, depth, Math.ceil(reach * 1.5), Math.ceil(depth * 0.8));
-  const position = sheet
-    .rotateX(-TAU / 4)
-    .translate(0, 0, plot.horizon + depth / 2)
-    .getAttribute('position');
-  for (const index of upTo(position.count)) {
-    const [x, z] = [position.getX(index), position.getZ(index)];
-    const stray = z > plot.horizon + 0.1 ? 0.4 : 0.08;
-    position.setXYZ(
-      index,
-      x + between(random, -0.4, 0.4),
-      between(random, -0.13, 0),
-      z + between(random, -stray, stray),
-    );
+/** Only the land has fog, for which it lies as deep in the scene as the ground does, up to the `nearest` height. */
+function meshOf({ picture, at }: Layer, order: number, nearest?: number): Mesh {
+  const positions: number[] = [];
+  const colours: number[] = [];
+  for (const { x, y, ink, alpha = 1, foot = y } of picture) {
+    const { r, g, b } = colour.setHex(ink);
+    positions.push(x, y, -Math.max(foot, nearest ?? 0) / Math.tan(ELEVATION));
+    colours.push(r, g, b, alpha);
   }
-  const geometry = merged([[sheet, new Color()]]);
-  const colours = geometry.getAttribute('color');
-  const tones = earth.map((tone) => new Color(tone));
-  for (const face of upTo(colours.count / 3)) {
-    const { r, g, b } = pick(random, tones).clone().lerp(tones[0]!, 0.4);
-    for (const corner of upTo(3)) colours.setXYZ(3 * face + corner, r, g, b);
-  }
-  return new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true, flatShading: true }));
-}
-
-function makeWisps(wisps: readonly Wisp[]): InstancedMesh {
-  const material = new MeshBasicMaterial({
-    map: glowTexture(),
-    transparent: true,
-    opacity: 0.36,
-    depthWrite: false,
-    fog: false,
-  });
-  const mesh = new InstancedMesh(new CircleGeometry(0.5, 12).rotateX(-TAU / 4), material, wisps.length);
-  const pose = new Object3D();
-  wisps.forEach(({ x, y, z, width, depth, colour }, index) => {
-    pose.position.set(x, y, z);
-    pose.scale.set(width, 1, depth);
-    pose.updateMatrix();
-    mesh.setMatrixAt(index, pose.matrix);
-    mesh.setColorAt(index, colour);
-  });
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('color', new Float32BufferAttribute(colours, 4));
+  const fog = nearest !== undefined;
+  const mesh = new Mesh(
+    geometry,
+    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthTest: false, fog }),
+  );
+  mesh.position.set(at.x, at.y, 0);
+  mesh.renderOrder = order;
+  mesh.frustumCulled = false;
   return mesh;
 }
 
-/** Everything but the slabs, in the plot's space, with the ground at height 0. It never moves. */
-export function makeScenery(plot: Plot, haunt: Haunt, background: Color): Group {
-  const random = seededRandom(haunt.fog);
-  const { half, horizon } = plot;
-  const reach = Math.ceil(half.width + BEYOND.side);
-  const solid: Part[] = [];
-  const bright: Part[] = [];
-  const wisps: Wisp[] = [];
+/** Everything but the slabs. It faces the camera and is painted before them, so it can never cover one. */
+export class Scenery {
+  readonly root = new Group();
+  readonly #sky: Mesh;
+  readonly #resident: Mesh;
+  readonly #home: number;
+  readonly #grandest: number;
 
-  const stand = (prop: Prop, x: number, z: number): void => {
-    for (const [shape] of [...prop.solid, ...(prop.bright ?? [])])
-      shape.rotateX(prop.height > 0.2 ? -LEAN : 0).translate(x, -0.03, z);
-    solid.push(...prop.solid);
-    bright.push(...(prop.bright ?? []));
-    const spread = prop.glow ? 2.4 : Math.min(prop.radius, 0.5) * 3.6;
-    if (prop.height > 0.4)
-      wisps.push({
-        x,
-        y: 0.01,
-        z,
-        width: spread,
-        depth: spread * 0.7,
-        colour: new Color(prop.glow ?? 'black'),
-      });
-  };
-  /** Stands props at random in a patch of ground, wherever there is room. */
-  const scatter = (
-    makers: readonly PropMaker[],
-    count: number,
-    xs: [number, number],
-    zs: [number, number],
-  ): void => {
-    for (let made = 0; made < count; made++) {
-      const prop = makers[made % makers.length]!(random);
-      for (let tries = 0; tries < 12; tries++) {
-        const [x, z] = [between(random, ...xs), between(random, ...zs)];
-        if (!plot.claim(prop, x, z)) continue;
-        stand(prop, x, z);
-        break;
-      }
-    }
-  };
-
-  for (let x = -half.width - 9; x < half.width + 9; x += 0.28)
-    if (Math.sin(x * 0.9 + 1) > -0.35) stand(paling(random), x, horizon + 0.15);
-  const back: [number, number] = [horizon + 0.5, horizon + 1.1];
-  const front = half.height + 0.9;
-  scatter([deadTree], 1, [-half.width * 0.8, -half.width * 0.65], [back[0], back[0]]);
-  scatter([haunt.star], 1, [-half.width * 0.3, 0], back);
-  scatter(
-    [headstone, pumpkin, cross, headstone],
-    Math.ceil(half.width * 1.2),
-    [-half.width, half.width],
-    back,
-  );
-  scatter([pumpkin, haunt.star, headstone, cross], 4, [-half.width, half.width], [front + 0.4, front + 1.6]);
-  for (const side of [-1, 1]) {
-    const wing = (from: number, to: number): [number, number] => [
-      side * (half.width + from),
-      side * (half.width + to),
-    ];
-    scatter([deadTree], 1, wing(1.2, 2.5), [back[0], back[1] + 1]);
-    scatter([pumpkin, haunt.star], 2, wing(0.8, 3), [horizon + 2.5, half.height]);
-    scatter([headstone, cross, headstone, deadTree], 15, wing(1, BEYOND.side - 3), [back[0], front + 2]);
+  constructor(plot: Plot, haunt: Haunt) {
+    const { sky, land, resident } = compose(plot, haunt);
+    this.#sky = meshOf(sky, -3);
+    this.#resident = meshOf(resident, -1);
+    this.#home = resident.at.y;
+    this.#grandest = clamp(plot.grid.right / 8.5, 1, GRANDEST);
+    this.root.add(this.#sky, meshOf(land, -2, plot.front), this.#resident);
   }
-  scatter(haunt.litter, 130, [-half.width - 8, half.width + 8], [back[0], front + 4]);
 
-  // The mist lies lower than the slabs' tops, so it never dims a letter.
-  const mist = new Color(haunt.fog).lerp(new Color('white'), 0.16);
-  for (const index of upTo(reach)) {
-    const z =
-      index % 2 ? between(random, horizon + 0.3, horizon + 1.2) : between(random, horizon + 2, front + 3);
-    wisps.push({
-      x: 2 * index - reach,
-      y: 0.2,
-      z,
-      width: between(random, 4, 7),
-      depth: between(random, 0.9, 1.6),
-      colour: mist,
+  /** A wide grid has small cells, so the skyline and the resident grow into whatever sky there is. */
+  fit({ origin, scale }: Viewport): void {
+    const size = clamp((origin.y / scale - HORIZON) / SKY_HEIGHT, 1, this.#grandest);
+    this.#sky.scale.setScalar(size);
+    this.#resident.scale.setScalar(size);
+  }
+
+  /** The resident jumps for joy. */
+  cheer(motions: Motions, jumps: number): void {
+    motions.start(this, jumps * JUMP.milliseconds, 0, (share) => {
+      this.#resident.position.y = this.#home + JUMP.height * arc((share * jumps) % 1);
+      this.#resident.rotation.z = share < 1 ? JUMP.sway * Math.sin((share * jumps * TAU) / 2) : 0;
     });
   }
-
-  const sky = makeSky(random, haunt, background, reach, half.width * 0.55);
-  sky.position.z = horizon;
-  sky.rotation.x = -ELEVATION;
-  return new Group().add(
-    sky,
-    makeGround(random, haunt, plot, reach),
-    new Mesh(merged(solid), new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
-    new Mesh(merged(bright), new MeshBasicMaterial({ vertexColors: true, fog: false })),
-    makeWisps(wisps),
-  );
 }

@@ -1,87 +1,56 @@
-import { CircleGeometry, Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
-import { upTo } from '../../core/numbers.js';
+import { upTo, type Point } from '../../core/numbers.js';
 import { between, type Random } from '../../core/random.js';
-import { merged, type Part } from '../../core/stage/shapes.js';
-import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
+import { flat, oval } from './brushes.js';
+import { draw } from './drawing.js';
 import type { Haunt } from './haunts.js';
-import { cutout } from './props.js';
+import { FAR, NIGHT, ridge } from './land.js';
+import { mix, paint, type Ink, type Picture } from './picture.js';
 
-const HEIGHT = 3.2;
-const MOON = { y: 1.4, radius: 0.68 };
-const WING = [0, -0.1, 0.07, 0, 0.15, -0.04, 0.2, 0.04, 0.33, 0.02, 0.22, 0.17, 0.06, 0.08, 0.045, 0.16];
+/** The height, in cell widths, by which the sky has faded into the element's background. */
+const DUSK = 3.4;
+const DUSK_BANDS = 6;
+const BELOW = -0.4;
+const SEA = 0x24488c;
 
-function hills(reach: number, height: number, phase: number): number[] {
-  const ridge = upTo(Math.ceil(reach * 3)).flatMap((step) => {
-    const x = reach - step * 0.7;
-    return [x, height * (1 + 0.45 * Math.sin(x * 0.6 + phase) + 0.2 * Math.sin(x * 1.5 - phase))];
-  });
-  return [ridge.at(-2)!, -1, reach, -1, ...ridge];
-}
+/** The backdrop, this far to each side of its skyline, with the horizon at height 0. */
+export function paintSky(random: Random, haunt: Haunt, reach: number): Picture {
+  const { haze, hills } = haunt;
+  const picture: Picture = [];
+  const range = (crest: Point[], high: Ink, low: Ink): void =>
+    crest.slice(1).forEach((to, index) => {
+      const from = crest[index]!;
+      const feet = [to, from].map(({ x }) => ({ x, y: BELOW, ink: low }));
+      paint(picture, { ...from, ink: high }, { ...to, ink: high }, ...feet);
+    });
 
-function bat(): number[] {
-  const left = upTo(WING.length / 2 - 1).flatMap((point) => [
-    -WING.at(-2 * point - 2)!,
-    WING.at(-2 * point - 1)!,
-  ]);
-  return [...WING, 0, 0.1, ...left];
-}
+  for (const band of upTo(DUSK_BANDS)) {
+    const edge = (x: number, step: number): Picture[number] => {
+      const share = (band + step) / DUSK_BANDS;
+      const ink = mix(haze, 0x3c2c90, share * 0.8);
+      return { x, y: BELOW + (DUSK - BELOW) * share, ink, alpha: Math.min(1, 1.3 * (1 - share) ** 1.2) };
+    };
+    paint(picture, edge(-FAR, 0), edge(FAR, 0), edge(FAR, 1), edge(-FAR, 1));
+  }
+  for (const star of upTo(reach * 7)) {
+    const at = { x: between(random, -reach, reach), y: between(random, 1, DUSK + 2) };
+    const size = star % 6 ? between(random, 0.015, 0.035) : 0.1;
+    const waist = oval(at, size * 0.33, size * 0.33, 8);
+    const points = oval(at, size, size, 8).map((tip, index) => (index % 2 ? waist[index]! : tip));
+    flat(picture, mix(0xfff3d0, haze, random() * 0.6), points);
+  }
+  picture.push(...draw(haunt.heavens, mix(haze, 0xd8c8ff, 0.12)));
 
-/** The backdrop: flat, facing the camera, with the horizon at height 0. */
-export function makeSky(
-  random: Random,
-  haunt: Haunt,
-  background: Color,
-  reach: number,
-  moonX: number,
-): Group {
-  const fog = new Color(haunt.fog);
-  const moon = new Color(haunt.moon);
-  const crater = moon.clone().lerp(fog, 0.22);
-  const parts: Part[] = [
-    [new CircleGeometry(MOON.radius, 40).translate(moonX, MOON.y, -0.5), moon],
-    ...[
-      [-0.25, 0.2, 0.14],
-      [0.22, -0.05, 0.1],
-      [-0.08, -0.33, 0.08],
-      [0.2, 0.38, 0.06],
-    ].map(([x, y, radius]): Part => [
-      new CircleGeometry(radius, 14).translate(moonX + x!, MOON.y + y!, -0.45),
-      crater,
-    ]),
-    ...upTo(reach * 5).map((): Part => {
-      const star = new CircleGeometry(between(random, 0.012, 0.034), 4);
-      return [
-        star.translate(between(random, -reach, reach), between(random, 0.9, HEIGHT + 1.5), -0.6),
-        moon.clone().lerp(fog, random() * 0.8),
-      ];
-    }),
-    ...upTo(haunt.bats).map((index): Part => {
-      const size = between(random, 0.8, 1.2);
-      const shape = cutout(bat())
-        .scale(size, size, 1)
-        .rotateZ(between(random, -0.4, 0.4));
-      return [
-        shape.translate(moonX - 0.25 - index * 0.75, MOON.y + Math.sin(index * 2.2) * 0.3, -0.4),
-        new Color('#120c24'),
-      ];
-    }),
-    [cutout(hills(reach, 0.55, random() * 6)).translate(0, 0, -0.3), fog.clone().lerp(background, 0.45)],
-    [cutout(hills(reach, 0.24, random() * 6)).translate(0, 0, -0.2), fog.clone().lerp(background, 0.66)],
-  ];
-
-  const soft = { transparent: true, depthWrite: false, fog: false };
-  const fade = drawnTexture(64, (pen) =>
-    wash(pen, pen.createLinearGradient(0, 0, 0, 1), ['#fff0', '#fff3', '#fffa', '#ffff']),
-  );
-  const dusk = new PlaneGeometry(2 * reach, HEIGHT).translate(0, HEIGHT / 2 - 0.4, -0.8);
-  const halo = new PlaneGeometry(3.2, 3.2).translate(moonX, MOON.y, -0.7);
-  const glows = [
-    new Mesh(dusk, new MeshBasicMaterial({ ...soft, map: fade, color: fog.clone().multiplyScalar(1.3) })),
-    new Mesh(halo, new MeshBasicMaterial({ ...soft, map: glowTexture(), color: moon, opacity: 0.5 })),
-  ];
-  glows.forEach((glow, index) => (glow.renderOrder = index - 2));
-  return new Group().add(
-    new Mesh(merged(parts), new MeshBasicMaterial({ vertexColors: true, fog: false })),
-    ...glows,
-  );
+  if (hills) {
+    range(ridge(random, reach, 0.5, hills * 0.8, hills * 0.35), mix(haze, NIGHT, 0.3), haze);
+    range(ridge(random, reach, 0.5, hills * 0.35, hills * 0.2), mix(haze, NIGHT, 0.5), mix(haze, NIGHT, 0.2));
+  } else range(ridge(random, reach, 1, 0.55, 0), SEA, haze);
+  picture.push(...draw(haunt.skyline, mix(haze, NIGHT, 0.8)));
+  if (!hills) {
+    const waves = ridge(random, reach, 0.2, 0.24, 0.02).map(({ x, y }, at) => ({
+      x,
+      y: y + (at % 2) * 0.06,
+    }));
+    range(waves, mix(haze, 0xffffff, 0.15), NIGHT);
+  }
+  return picture;
 }

@@ -1,19 +1,19 @@
 import {
-  InstancedMesh,
-  Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
   PlaneGeometry,
+  type InstancedMesh,
   type Texture,
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
 import { blockGeometry } from '../../core/stage/shapes.js';
 import { drawnTexture } from '../../core/stage/textures.js';
+import { instances } from './instances.js';
 
 /** Slab tops are at height 0, and the ground is this far below. A cell is 1 wide. */
 export const SLAB_HEIGHT = 0.3;
-const SLAB_SIDE = 0.9;
+const SLAB_SIDE = 0.92;
 
 function weathering(): Texture {
   const random = seededRandom('granite');
@@ -33,73 +33,27 @@ function weathering(): Texture {
       );
       pen.fill();
     }
-    pen.strokeStyle = '#0004';
-    pen.lineWidth = 0.012;
-    pen.stroke(new Path2D('M1 .7L.88 .74 .85 .83 .78 .86M.85 .83L.88 .92'));
   });
 }
 
-/** Fog never dims a slab. */
-export function makeSlabs(count: number): InstancedMesh {
-  const geometry = blockGeometry(
-    SLAB_SIDE,
-    0.1,
-    [
-      [0, -2 * SLAB_HEIGHT],
-      [0, -0.05],
-      [0.05, 0],
-    ],
-    2,
-  ).rotateX(-TAU / 4);
-  const slabs = new InstancedMesh(
-    geometry,
-    new MeshLambertMaterial({ map: weathering(), fog: false }),
-    count,
-  );
-  slabs.frustumCulled = false;
-  return slabs;
-}
-
-/** A white square outline with a glow round it, filling `share` of the texture. */
-function halo(share: number, line: number, blur: number): Texture {
-  return drawnTexture(128, (pen) => {
-    pen.strokeStyle = pen.shadowColor = '#fff';
-    pen.lineWidth = line;
-    pen.shadowBlur = blur;
-    pen.roundRect((1 - share) / 2, (1 - share) / 2, share, share, 0.06);
-    pen.stroke();
-    pen.stroke();
-  });
-}
-
-function lying(side: number): PlaneGeometry {
-  return new PlaneGeometry(side, side).rotateX(-TAU / 4);
+export function makeStones(count: number): InstancedMesh {
+  const edge = [
+    [0, -SLAB_HEIGHT],
+    [0, -0.045],
+    [0.045, 0],
+  ] as const;
+  const geometry = blockGeometry(SLAB_SIDE, 0.1, edge, 2).rotateX(-TAU / 4);
+  return instances(geometry, new MeshLambertMaterial({ map: weathering() }), count, 2);
 }
 
 /** A soft patch on the ground round each slab: its shadow, or the glow of the active word. */
 export function makePatches(count: number): InstancedMesh {
-  const material = new MeshBasicMaterial({
-    map: halo(0.56, 0.06, 22),
-    transparent: true,
-    opacity: 0.7,
-    depthWrite: false,
-    fog: false,
+  const map = drawnTexture(64, (pen) => {
+    pen.fillStyle = pen.shadowColor = '#fff';
+    pen.shadowBlur = 12;
+    pen.fillRect(0.24, 0.24, 0.52, 0.52);
+    pen.fillRect(0.24, 0.24, 0.52, 0.52);
   });
-  const patches = new InstancedMesh(lying(1.7), material, count);
-  patches.frustumCulled = false;
-  return patches;
-}
-
-/** The outline of the active cell. */
-export function makeCursor(colour: string): Mesh {
-  const material = new MeshBasicMaterial({
-    map: halo(0.6, 0.04, 12),
-    color: colour,
-    transparent: true,
-    depthTest: false,
-    fog: false,
-  });
-  const cursor = new Mesh(lying(SLAB_SIDE / 0.6), material);
-  cursor.renderOrder = 3;
-  return cursor;
+  const material = new MeshBasicMaterial({ map, opacity: 0.7, depthWrite: false });
+  return instances(new PlaneGeometry(1.7, 1.7).rotateX(-TAU / 4), material, count, 1);
 }

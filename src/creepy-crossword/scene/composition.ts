@@ -1,0 +1,143 @@
+import { clamp, upTo, type Point } from '../../core/numbers.js';
+import { between, pick, seededRandom } from '../../core/random.js';
+import { glow } from './brushes.js';
+import { draw, placing } from './drawing.js';
+import type { Haunt } from './haunts.js';
+import { BEYOND, HORIZON, NIGHT, paintLand } from './land.js';
+import { boundsOf, mix, type Bounds, type Picture } from './picture.js';
+import type { Plot } from './plot.js';
+import { paintSky } from './sky.js';
+
+/** A picture, and the place of its origin. */
+export interface Layer {
+  readonly picture: Picture;
+  readonly at: Point;
+}
+
+export interface Composition {
+  readonly sky: Layer;
+  readonly land: Layer;
+  readonly resident: Layer;
+}
+
+interface Prop {
+  readonly picture: Picture;
+  readonly bounds: Bounds;
+}
+
+const TRIES = 40;
+/** In radians. */
+const CROOKED = 0.16;
+
+function propOf(stroke: string, ink = 0): Prop {
+  const picture = draw(stroke, ink);
+  return { picture, bounds: boundsOf(picture) };
+}
+
+/** Arranges a graveyard round a grid: the resident and the skyline behind it, and props wherever it leaves room. */
+export function compose(plot: Plot, haunt: Haunt): Composition {
+  const random = seededRandom(haunt.resident);
+  const { grid, middle } = plot;
+  const { haze, earth, side } = haunt;
+  const half = grid.right - middle;
+  const apart = clamp(half * 0.46, 2, 3.2);
+  const land: Picture = [];
+  const stood: { prop: Prop; at: Point; size: number; lean: number }[] = [];
+
+  const claim = ({ bounds }: Prop, at: Point, size: number): boolean => {
+    const { left, right, bottom, top } = bounds;
+    return plot.claim({ left: left * size, right: right * size, bottom: bottom * size, top: top * size }, at);
+  };
+  /** Stands each prop at random in a patch of ground, smaller if that is what it takes, or not at all. */
+  const scatter = (props: readonly Prop[], count: number, patch: Bounds, full = 1, crooked = 0): void => {
+    for (const index of upTo(count))
+      for (let tries = 0; tries < TRIES; tries++) {
+        const prop = props[index % props.length]!;
+        const size = full * (1.1 - (0.35 * tries) / TRIES);
+        const at = {
+          x: between(random, patch.left, patch.right),
+          y: between(random, patch.bottom, patch.top),
+        };
+        if (!claim(prop, at, size)) continue;
+        stood.push({ prop, at, size, lean: between(random, -crooked, crooked) });
+        break;
+      }
+  };
+
+  const resident = propOf(haunt.resident);
+  const home = { x: middle - side * apart, y: -0.4 };
+  while (!claim(resident, home, 1)) home.y += 0.1;
+
+  const props = haunt.props.split(',').map((stroke) => propOf(stroke));
+  const litter = haunt.litter.split(',').map((stroke) => propOf(stroke));
+  const graves = ['headstone stone', 'cross stone', 'headstone slate'].map((stroke) => propOf(stroke));
+  const tree = propOf(haunt.tree);
+  const tuft = propOf('tuft _', mix(earth, 0x6aa8b0, 0.3));
+  const bush = propOf('bush _', mix(earth, NIGHT, 0.35));
+  const fence = propOf('fence _', mix(haze, NIGHT, 0.82));
+
+  const all = {
+    left: grid.left - BEYOND.side + 3,
+    right: grid.right + BEYOND.side - 3,
+    bottom: grid.bottom - BEYOND.front + 2,
+    top: 0.5,
+  };
+  const among = { left: grid.left + 0.7, right: grid.right - 0.7, bottom: grid.bottom + 0.2, top: -0.6 };
+  const acres = Math.ceil((half * -grid.bottom) / 45);
+  for (const way of [-1, 1]) {
+    const wing = (from: number, to: number, bottom: number): Bounds => ({
+      ...all,
+      left: middle + way * (half + from),
+      right: middle + way * (half + to),
+      bottom,
+    });
+    stood.push({
+      prop: tree,
+      at: { x: middle + way * Math.max(half + 0.25, 5), y: 0.6 },
+      size: 0.95,
+      lean: way * 0.08,
+    });
+    scatter([tree], 1, wing(2.5, 4.5, grid.bottom / 2), 1.2);
+    scatter(props, 2, wing(0.8, 4, grid.bottom), 1.15);
+    scatter([...graves, bush, graves[0]!, tree], 14, wing(1, BEYOND.side - 3, grid.bottom - 2), 1, CROOKED);
+  }
+  scatter(props, props.length * acres, among);
+  scatter(graves, Math.ceil(half), { ...grid, bottom: 0.2, top: 0.75 }, 0.68, CROOKED * 1.5);
+  scatter(graves, 2 * acres, among, 0.85, CROOKED);
+  scatter(
+    [bush, ...graves, bush],
+    Math.ceil(half * 1.5),
+    { ...grid, bottom: all.bottom, top: grid.bottom - 1.8 },
+    1.2,
+    CROOKED,
+  );
+  scatter([tuft, ...litter, tuft], 16 * acres, { ...grid, top: 0.5, bottom: grid.bottom - 1.5 }, 0.9);
+  scatter([tuft, tuft, pick(random, litter)], 70, all, 0.9);
+
+  paintLand(land, random, haunt, plot);
+  const stamp = ({ picture }: Prop, at: Point, size: number, lean: number): void => {
+    const place = placing(at, size, lean);
+    for (const corner of picture) land.push({ ...corner, ...place(corner), foot: at.y });
+  };
+  const mist = mix(haze, 0xffffff, 0.25);
+  for (let x = all.left; x < all.right; x += 1.2) {
+    if (haunt.hills && Math.abs(x - middle - side * apart) > 2.2 && random() < 0.8)
+      stamp(fence, { x, y: HORIZON - 0.12 }, 0.95, between(random, -0.05, 0.05));
+    glow(land, mist, { x, y: HORIZON - random() * 0.45 }, between(random, 1.5, 2.6), 0.36, 0.3);
+    glow(land, mist, { x, y: between(random, all.bottom, 0) }, between(random, 2, 4), 0.55, 0.16);
+  }
+  glow(land, NIGHT, home, 1.3, 0.3, 0.8);
+  for (const { prop, at, size, lean } of stood.sort((a, b) => b.at.y - a.at.y)) {
+    if (prop.bounds.top > 0.6) glow(land, NIGHT, { x: at.x - 0.1, y: at.y }, 0.8 * size, 0.24 * size, 0.8);
+    stamp(prop, at, size, lean);
+  }
+
+  return {
+    sky: {
+      picture: paintSky(random, haunt, Math.ceil(half + BEYOND.side)),
+      at: { x: middle + side * apart, y: HORIZON },
+    },
+    land: { picture: land, at: { x: 0, y: 0 } },
+    resident: { picture: resident.picture, at: home },
+  };
+}

@@ -1,0 +1,86 @@
+/**
+ * What can be carved: a cell's text, a character of a clue number after `NUMERAL`, or a mark. Each is drawn in three
+ * channels: green for the crisp shape, red for a dark rim round it, and blue for a soft light.
+ */
+import { upTo } from '../../core/numbers.js';
+
+/** The side of a glyph's square. Text is drawn at this size, as browsers round or refuse a very small font. */
+export const GLYPH_PX = 128;
+/** A cell's width in the square of a mark, which leaves room for a glow. */
+export const MARK_CELL_PX = 100;
+/** No cell's text starts with a space, so these cannot be mistaken for one. */
+export const NUMERAL = ' #';
+const FONT_PX = 100;
+const WIDEST_PX = 100;
+const RIM_PX = 13;
+
+const frame = (half: number): string =>
+  `M${-half} 0V${6 - half}q0-6 6-6H${half - 6}q6 0 6 6V${half - 6}q0 6-6 6H${6 - half}q-6 0-6-6Z`;
+
+/** A path, the width of its line (0 to fill it, below 0 for only its light), and how far its light spreads. */
+const MARKS = {
+  ' cursor': [frame(45), 9, 13],
+  ' ember': [frame(44), -5, 12],
+  ' inlay': [frame(41), 2.4],
+  ' tile': [frame(42), 0],
+  ' hatch': ['M-42 22l20 20m-20-10l10 10M42-22l-20-20m20 10l-10-10', 3],
+  ' circle': ['M0-41a41 41 0 1 0 .1 0Z', 4],
+  ' upright': ['M0-46V46', 11],
+  ' level': ['M-46 0H46', 12],
+  ' rule': ['M-20 37H20', 4],
+  ' star': ['M0-44Q6-6 44 0Q6 6 0 44Q-6 6-44 0Q-6-6 0-44', 0, 12],
+  ' crack': ['M42 12l-13 5-3 10-9 4m9-4l5 9M-42 26l8 2 3 6', 2.4],
+  ' chip': ['M14-42l3 11 10 4 2 8m-2-8l8-4M-20 42l2-9-7-5', 2.4],
+  ' moss': ['M-42 18q9-2 10 7q10-2 11 7q11 0 10 10H-38l-4-4ZM42 30q-10 0-11 12h7l4-4Z', 0],
+} as const;
+
+export type Mark = keyof typeof MARKS;
+export const ALL_MARKS: readonly string[] = Object.keys(MARKS);
+
+/** Draws about the pen's origin. */
+export function drawGlyph(pen: CanvasRenderingContext2D, glyph: string, font: string): void {
+  pen.globalCompositeOperation = 'lighter';
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.fillStyle = '#0f0';
+  pen.strokeStyle = '#f00';
+  if (glyph in MARKS) drawMark(pen, MARKS[glyph as Mark]);
+  // Serifs blur when small, and some such fonts have numerals that hang below the line.
+  else if (glyph.startsWith(NUMERAL)) drawText(pen, glyph.slice(NUMERAL.length), 'Arial, sans-serif');
+  else drawText(pen, glyph, font);
+}
+
+function drawMark(
+  pen: CanvasRenderingContext2D,
+  [outline, line, light = 0]: readonly [string, number, number?],
+): void {
+  const path = new Path2D(outline);
+  pen.lineWidth = Math.abs(line) + 5;
+  if (!light) pen.stroke(path);
+  pen.lineWidth = Math.abs(line);
+  pen.strokeStyle = line > 0 ? '#0f0' : '#00f';
+  pen.shadowColor = light ? '#00f' : '#0000';
+  pen.shadowBlur = light * pen.getTransform().a;
+  if (line) pen.stroke(path);
+  else pen.fill(path);
+}
+
+/** A rebus is set smaller, on as many lines as keep its letters largest. */
+function drawText(pen: CanvasRenderingContext2D, text: string, font: string): void {
+  const letters = text.match(/\P{M}\p{M}*/gu) ?? [text];
+  const count = letters.length < 4 ? 1 : Math.round(Math.sqrt(letters.length / 1.5));
+  const each = Math.ceil(letters.length / count);
+  const size = FONT_PX * Math.min(1 / count ** 0.85, 1.85 / each, each > 1 ? 0.75 : 1);
+  pen.font = `700 ${size}px ${font}`;
+  pen.textAlign = 'center';
+  pen.lineWidth = (RIM_PX * size) / FONT_PX;
+  const capitals = pen.measureText('H').actualBoundingBoxAscent;
+  for (const line of upTo(count)) {
+    const part = letters.slice(line * each, (line + 1) * each).join('');
+    // Accents, tails and Chinese characters stand beyond the capitals, and are moved to stay in the square.
+    const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(part);
+    const wanted = capitals / 2 + (line - (count - 1) / 2) * size * 0.86;
+    const y = Math.max(above - 56, Math.min(wanted, 52 - below));
+    pen.strokeText(part, 0, y, WIDEST_PX);
+    pen.fillText(part, 0, y, WIDEST_PX);
+  }
+}
