@@ -24,7 +24,7 @@ export interface CreepyCrosswordState extends GameState {
 export const creepyCrossword: Game<Position, CreepyCrosswordState> = {
   tag: 'creepy-crossword',
   levels: { min: 1, max: 9999 },
-  dailyLevel: GRAVEYARDS.length,
+  dailyLevel: GRAVEYARDS.length + 1,
   gridSizes: { min: 9, max: MAX_SIDE },
   isWon: isComplete,
   restart: ({ puzzle }) => blankPosition(puzzle),

@@ -9,6 +9,8 @@ export const NOWHERE: Spot = -1;
 /** The first and last row, then the first and last column. */
 export type Box = [top: number, bottom: number, left: number, right: number];
 
+export type Placed<Word> = Word & { start: Place; direction: Direction };
+
 /** A margin all round means that every cell has four neighbours. So rows and columns count from 1 here. */
 const STRIDE = MAX_SIDE + 2;
 /** From a spot to the next along a word, across and down. */
@@ -20,14 +22,7 @@ const rowOf = (spot: Spot): number => ((spot >> 1) / STRIDE) | 0;
 const colOf = (spot: Spot): number => (spot >> 1) % STRIDE;
 const spotAt = (row: number, col: number): Spot => 2 * (row * STRIDE + col);
 
-export function placeOf(spot: Spot): { start: Place; direction: Direction } {
-  return { start: { row: rowOf(spot) - 1, col: colOf(spot) - 1 }, direction: DIRECTIONS[spot & 1]! };
-}
-
-/**
- * Words on a grid, known by their indexes. No two ever touch but where they cross, so any of them can be lifted and
- * what is left is still a crossword.
- */
+/** Words on a grid, known by their indexes. The spots that it offers make no accidental word. */
 export class Board {
   /** Each word's letters, as numbers from 1. */
   readonly words: readonly (readonly number[])[];
@@ -42,7 +37,7 @@ export class Board {
   readonly #letters = new Int32Array(2 * STRIDE * STRIDE);
   /** The index of the word that passes through, plus 1. */
   readonly #owners = new Int16Array(2 * STRIDE * STRIDE);
-  /** How many words a new one would touch by passing through. */
+  /** How many words a new one would touch by filling the cell. */
   readonly #blocks = new Int8Array(2 * STRIDE * STRIDE);
   /** By letter, the slots through which a new word would cross it. */
   readonly #hooks: Spot[][] = [[]];
@@ -78,7 +73,7 @@ export class Board {
   /** The spot where a word crosses the most others, and at least `fewest`. */
   crossingSpot(word: number, fewest: number, random: Random): Spot {
     const letters = this.words[word]!;
-    const blocks = this.#blocks;
+    const owners = this.#owners;
     let best = NOWHERE;
     let most = 0;
     for (let index = 0; index < letters.length; index++) {
@@ -86,7 +81,7 @@ export class Board {
       this.work += hooks.length + 1;
       for (let each = 0; each < hooks.length; each++) {
         const hook = hooks[each]!;
-        if (blocks[hook]) continue;
+        if (owners[hook]) continue;
         const spot = hook - index * STEPS[hook & 1]!;
         const crossings = this.#crossingsAt(letters, spot);
         if (crossings < fewest) continue;
@@ -120,14 +115,44 @@ export class Board {
     return [rowOf(spot), rowOf(end), colOf(spot), colOf(end)];
   }
 
-  /** The words that have a cell in a box, which may reach past the grid. */
-  wordsIn([top, bottom, left, right]: Box): number[] {
+  /** The cells that the words cover between them. */
+  get bounds(): Box {
+    const boxes = this.spots.flatMap((spot, word) => (spot === NOWHERE ? [] : [this.boxOf(word)]));
+    return [Math.min, Math.max, Math.min, Math.max].map((extreme, edge) =>
+      extreme(...boxes.map((box) => box[edge]!)),
+    ) as Box;
+  }
+
+  /** Of a list that is in step with `words`, those that are on the board, with their places counted from 0. */
+  placed<Word>(list: readonly Word[]): Placed<Word>[] {
+    const [top, , left] = this.bounds;
+    return list.flatMap((word, index) => {
+      const spot = this.spots[index]!;
+      const start = { row: rowOf(spot) - top, col: colOf(spot) - left };
+      return spot === NOWHERE ? [] : [{ ...word, start, direction: DIRECTIONS[spot & 1]! }];
+    });
+  }
+
+  /**
+   * The words that have a cell in a box, which may reach past the grid, and those that must go if they do: of two
+   * that cross a word side by side, one would be left touching the other.
+   */
+  wordsToClear([top, bottom, left, right]: Box): number[] {
     const found: number[] = [];
     for (let row = Math.max(top, 1); row <= Math.min(bottom, MAX_SIDE); row++) {
       const last = spotAt(row, Math.min(right, MAX_SIDE)) + 1;
       for (let slot = spotAt(row, Math.max(left, 1)); slot <= last; slot++) {
         const word = this.#owners[slot]! - 1;
         if (word >= 0 && !found.includes(word)) found.push(word);
+      }
+    }
+    for (const word of found) {
+      let previous = -1;
+      for (let index = 0; index < this.words[word]!.length; index++) {
+        const other = this.#crosser(word, index);
+        if (other >= 0 && previous >= 0 && !found.includes(other) && !found.includes(previous))
+          found.push(other);
+        previous = other;
       }
     }
     return found;
@@ -142,11 +167,10 @@ export class Board {
       const piece = [first];
       seen[first] = true;
       for (const word of piece) {
-        const spot = this.spots[word]!;
         const { length } = this.words[word]!;
         this.work += length;
         for (let index = 0; index < length; index++) {
-          const other = this.#owners[(spot ^ 1) + index * STEPS[spot & 1]!]! - 1;
+          const other = this.#crosser(word, index);
           if (other < 0 || seen[other]) continue;
           seen[other] = true;
           piece.push(other);
@@ -155,6 +179,12 @@ export class Board {
       pieces.push(piece);
     }
     return pieces.sort((a, b) => b.length - a.length);
+  }
+
+  /** The word that crosses another at one of its letters, or -1. */
+  #crosser(word: number, index: number): number {
+    const spot = this.spots[word]!;
+    return this.#owners[(spot ^ 1) + index * STEPS[spot & 1]!]! - 1;
   }
 
   /** How many words these letters would cross here, or -1 if they do not fit. */
@@ -170,7 +200,7 @@ export class Board {
     let crossings = 0;
     for (let index = 0; index < letters.length; index++, spot += step) {
       const there = grid[spot];
-      if (this.#blocks[spot] || (there && there !== letters[index])) return -1;
+      if (there ? there !== letters[index] || this.#owners[spot] : this.#blocks[spot]) return -1;
       if (there) crossings++;
     }
     return crossings;
@@ -191,7 +221,6 @@ export class Board {
       const hooks = this.#hooks[letter]!;
       const hook = slot ^ 1;
       blocks[slot - aside]! += change;
-      blocks[slot]! += change;
       blocks[slot + aside]! += change;
       this.#owners[slot] = change > 0 ? word + 1 : 0;
       if (this.#owners[hook]) this.crossings += change;

@@ -1,8 +1,8 @@
 import { PuzzleError } from '../../core/errors.js';
-import type { Place } from '../../core/numbers.js';
+import { upTo } from '../../core/numbers.js';
 import { pick, seededRandom, type Random } from '../../core/random.js';
-import { MAX_SIDE, type Direction } from '../puzzle.js';
-import { Board, placeOf, type Box } from './board.js';
+import { MAX_SIDE } from '../puzzle.js';
+import { Board, type Box, type Placed } from './board.js';
 import { Search } from './search.js';
 
 interface ListedWord {
@@ -12,15 +12,20 @@ interface ListedWord {
 }
 
 const MAX_WORDS = 200;
-/** In `Board.work`, of which a laptop does about 100 million a second. Each stage of the search has its own allowance. */
-const WORK_PER_WORD = 600_000;
+/** In `Board.work`. Each stage of the search has its own allowance. */
+const WORK_PER_PAIR_OF_WORDS = 30_000;
 const MOST_WORK = 11_000_000;
 /** The share of an allowance that one row or column may take before another is tried. */
 const SHARE_PER_EDGE = 0.2;
 /** The share spent on adding crossings once the size is settled. */
 const POLISHING_SHARE = 0.12;
-/** The longer side over the shorter, beyond which only the longer is cut. */
-const SQUARISH = 1.2;
+/** A grid that is emptier than this may take this many allowances to shrink, as luck decides much with few words. */
+const LOOSE_FILL = 0.465;
+const OVERTIME = 4;
+/** Shared between the words, so that a long list gets none. */
+const MOST_OVERTIME = 1_000_000_000;
+/** The most that the longer side may be over the shorter, unless a word needs it. */
+const SQUARISH = 1.3;
 
 function check(words: readonly ListedWord[], side: number): void {
   if (words.length > MAX_WORDS) {
@@ -55,34 +60,50 @@ function countFamilies(words: readonly ListedWord[]): number {
   return families.length;
 }
 
-function boundsOf(board: Board): Box {
-  const boxes = board.words.map((_, word) => board.boxOf(word));
-  return [Math.min, Math.max, Math.min, Math.max].map((extreme, edge) =>
-    extreme(...boxes.map((box) => box[edge]!)),
-  ) as Box;
+/** The boxes to try next, each with the line of cells that it gives up: one edge is cut, and another may be let out. */
+function tighterBoxes(bounds: Box, side: number, longest: number): [box: Box, line: Box][] {
+  const shapeOf = ([top, bottom, left, right]: Box): [short: number, long: number] => {
+    const sides = [bottom - top + 1, right - left + 1];
+    return [Math.min(...sides), Math.max(...sides)];
+  };
+  const [short, long] = shapeOf(bounds);
+  const isTighter = (box: Box): boolean => {
+    const [newShort, newLong] = shapeOf(box);
+    if (newShort < 1 || newLong < longest || Math.min(...box) < 1 || Math.max(...box) > side) return false;
+    const isSquarish = (a: number, b: number): boolean => b <= Math.max(a * SQUARISH, a + 1, longest);
+    if (!isSquarish(short, long)) return newLong < long;
+    return isSquarish(newShort, newLong) && newShort * newLong < short * long;
+  };
+  const outward = (edge: number): number => (edge & 1 ? 1 : -1);
+  return upTo(4).flatMap((cut) =>
+    [null, cut ^ 2, cut ^ 3].flatMap((widened) => {
+      const [box, line]: [Box, Box] = [[...bounds], [...bounds]];
+      line[cut ^ 1] = bounds[cut]!;
+      box[cut]! -= outward(cut);
+      if (widened !== null) box[widened]! += outward(widened);
+      return isTighter(box) ? [[box, line] as [Box, Box]] : [];
+    }),
+  );
 }
 
-/** Cuts off one edge row or column after another, for as long as the words on it can be fitted in elsewhere. */
+/** Tightens the box again and again, for as long as the words that it cuts can be fitted in elsewhere. */
 function shrink(board: Board, search: Search, random: Random, work: number): void {
-  const end = board.work + work;
+  const [start, side] = [board.work, board.box[1]];
   const longest = Math.max(...board.words.map(({ length }) => length));
+  const letters = board.words.flat().length;
   for (;;) {
-    const box = (board.box = boundsOf(board));
-    const sides = [box[1] - box[0] + 1, box[3] - box[2] + 1];
-    const edges = [0, 1, 2, 3].filter((edge) => {
-      const [cut, other] = [sides[edge >> 1]! - 1, sides[1 - (edge >> 1)]!];
-      if (cut === 0 || Math.max(cut, other) < longest) return false;
-      return other === longest || other <= Math.max(cut * SQUARISH, cut + 1);
-    });
-    if (edges.length === 0 || board.work > end) return;
+    const [top, bottom, left, right] = (board.box = board.bounds);
+    const fill = (letters - board.crossings) / ((bottom - top + 1) * (right - left + 1));
+    const allowance = fill < LOOSE_FILL ? Math.min(work * OVERTIME, MOST_OVERTIME / board.words.length) : 0;
+    const remaining = start + Math.max(work, allowance) - board.work;
+    const choices = tighterBoxes(board.box, side, longest);
+    if (choices.length === 0 || remaining <= 0) return;
 
     const before = [...board.spots];
-    const edge = pick(random, edges);
-    const line: Box = [...box];
-    line[edge ^ 1] = box[edge]!;
-    box[edge]! += edge & 1 ? -1 : 1;
+    const [box, line] = pick(random, choices);
+    board.box = box;
     search.clear(line);
-    if (!search.fitAll(Math.min(work * SHARE_PER_EDGE, end - board.work))) board.restore(before);
+    if (!search.fitAll(Math.min(work * SHARE_PER_EDGE, remaining))) board.restore(before);
   }
 }
 
@@ -93,7 +114,7 @@ function shrink(board: Board, search: Search, random: Random, work: number): voi
 export function layOut<Word extends ListedWord>(
   words: readonly Word[],
   { seed, gridSize }: { readonly seed: string; readonly gridSize: number | null },
-): (Word & { start: Place; direction: Direction })[] {
+): Placed<Word>[] {
   const side = Math.min(gridSize ?? MAX_SIDE, MAX_SIDE);
   check(words, side);
   if (words.length === 0) return [];
@@ -104,7 +125,7 @@ export function layOut<Word extends ListedWord>(
     side,
   );
   const search = new Search(board, random);
-  const work = Math.min(WORK_PER_WORD * words.length, MOST_WORK);
+  const work = Math.min(WORK_PER_PAIR_OF_WORDS * words.length ** 2, MOST_WORK);
   search.mostPieces = countFamilies(words);
   for (let round = 1; !search.fitAll(work / round); round++) {
     const { left } = search;
@@ -120,10 +141,5 @@ export function layOut<Word extends ListedWord>(
   search.mostPieces = board.pieces([]).length;
   shrink(board, search, random, work);
   search.improve(work * POLISHING_SHARE, () => search.left.length === 0);
-
-  const [top, , left] = boundsOf(board);
-  return words.map((word, index) => {
-    const { start, direction } = placeOf(board.spots[index]!);
-    return { ...word, start: { row: start.row + 1 - top, col: start.col + 1 - left }, direction };
-  });
+  return board.placed(words);
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.js';
 import { NOWHERE, type Board, type Box } from './board.js';
 
-/** Values are in letters: a word is worth its length to begin with. */
+/** Values are in letters. */
 const CROSSING_VALUE = 2;
 /** A step may lose up to this much and still be kept, which gets the search out of dead ends. */
 const SLACK = 7;
@@ -22,12 +22,14 @@ export class Search {
   mostPieces = 1;
   readonly #board: Board;
   readonly #random: Random;
-  #values: number[];
+  readonly #worths: readonly number[];
+  #values: number[] = [];
 
-  constructor(board: Board, random: Random) {
+  /** `worth` gives a word's value from its length. */
+  constructor(board: Board, random: Random, worth: (length: number) => number = (length) => length) {
     this.#board = board;
     this.#random = random;
-    this.#values = board.words.map(({ length }) => length);
+    this.#worths = board.words.map(({ length }) => worth(length));
   }
 
   /** The words that are not on the board. */
@@ -42,7 +44,7 @@ export class Search {
   fitAll(work: number): boolean {
     const board = this.#board;
     const end = board.work + work;
-    this.#values = board.words.map(({ length }) => length);
+    this.#values = [...this.#worths];
     this.#refill(board.pieces([]).length);
     for (let left; (left = this.left).length > 0; this.#step()) {
       if (board.work > end) return false;
@@ -51,16 +53,16 @@ export class Search {
     return true;
   }
 
-  /** Looks for more letters and more crossings, and ends on the best grid seen of those that pass the test. */
+  /** Looks for more letters and more crossings, and ends on the best grid seen of those that pass the test, or if none did, the last. */
   improve(work: number, passes: () => boolean): void {
     const board = this.#board;
     const end = board.work + work;
     let best = [...board.spots];
-    let most = -1;
-    this.#values = board.words.map(({ length }) => length);
+    let most = 0;
+    this.#values = [...this.#worths];
     for (; board.work < end; this.#step()) {
-      const value = this.#value();
-      if (value > most && passes()) [most, best] = [value, [...board.spots]];
+      const value = passes() ? this.#value() : 0;
+      if (value > most || most === 0) [most, best] = [value, [...board.spots]];
     }
     board.restore(best);
   }
@@ -68,7 +70,7 @@ export class Search {
   /** Lifts the words that have a cell in a box, and any that break off with them. Gives the number of pieces left. */
   clear(box: Box, mostBrokenOff: number = Infinity): number | null {
     const board = this.#board;
-    const hit = board.wordsIn(box);
+    const hit = board.wordsToClear(box);
     const pieces = board.pieces(hit);
     const brokenOff = pieces.splice(this.mostPieces).flat();
     if (brokenOff.length > mostBrokenOff) return null;

@@ -1,0 +1,82 @@
+/** Lays out word lists beside crossword-layout-generator, and deals built-in levels. Times are CPU time. */
+import rival from 'crossword-layout-generator';
+import { loadSource } from '../scripts/load-source.mjs';
+import { survey, wordsOf } from '../test/support/grids.js';
+import { WORD_LISTS } from './word-lists.mjs';
+
+const { layOut } = await loadSource('creepy-crossword/layout/lay-out.ts');
+const { builtInLevels } = await loadSource('creepy-crossword/levels.ts');
+
+const LISTS = Object.values(WORD_LISTS);
+const SEEDS = ['', 'a', 'b', 'c', 'd'];
+
+function ours(names, seed) {
+  return layOut(
+    names.map((name) => ({ name, letters: [...name] })),
+    { seed, gridSize: null },
+  );
+}
+
+function theirs(names) {
+  // It logs as it goes.
+  const { log } = console;
+  console.log = () => {};
+  const { result } = rival.generateLayout(names.map((answer) => ({ answer, clue: '' })));
+  console.log = log;
+  return result
+    .filter(({ orientation }) => orientation !== 'none')
+    .map(({ answer, startx, starty, orientation }) => ({
+      letters: [...answer],
+      start: { row: starty, col: startx },
+      direction: orientation,
+    }));
+}
+
+function measure(place) {
+  const before = process.cpuUsage();
+  const placed = place();
+  const { user, system } = process.cpuUsage(before);
+  return { ...survey(placed), placed: placed.length, ms: (user + system) / 1000 };
+}
+
+function summarise(runs) {
+  const mean = (figure) => runs.reduce((sum, run) => sum + run[figure], 0) / runs.length;
+  const round = (value) => Number(value.toFixed(1));
+  return {
+    placed: round(mean('placed')),
+    'fill %': round(100 * mean('fill')),
+    'least fill %': round(100 * Math.min(...runs.map(({ fill }) => fill))),
+    crossings: round(mean('crossings')),
+    'longest side': Math.max(...runs.flatMap(({ width, height }) => [width, height])),
+    'most pieces': Math.max(...runs.map(({ pieces }) => pieces)),
+    invalid: runs.filter(({ faults }) => faults.length > 0).length,
+    ms: Math.round(mean('ms')),
+  };
+}
+
+const bySeed = (lists) => lists.flatMap((names) => SEEDS.map((seed) => measure(() => ours(names, seed))));
+
+// Neither is timed before the engine has compiled it.
+for (const place of [ours, theirs]) place(LISTS[0].slice(0, 20), '');
+
+const layouts = {};
+for (const count of [10, 20, 100]) {
+  const lists = LISTS.map((names) => names.slice(0, count));
+  layouts[`${count} words, ours`] = summarise(bySeed(lists));
+  layouts[`${count} words, theirs`] = summarise(lists.map((names) => measure(() => theirs(names))));
+}
+layouts['200 words, ours'] = summarise(
+  bySeed(LISTS.map((names, index) => [...new Set([...names, ...LISTS.at(index - 1)])])),
+);
+console.table(layouts);
+const share = layouts['100 words, ours'].ms / layouts['100 words, theirs'].ms;
+console.log(`At 100 words ours takes ${(100 * share).toFixed(1)}% of the time; the target is 10%.`);
+
+const deals = {};
+for (const gridSize of [9, 13, 15, 25, 50]) {
+  const deal = (seed, level) => wordsOf(builtInLevels({ seed, gridSize }).deal(level).puzzle);
+  deals[`dealt at ${gridSize}`] = summarise(
+    SEEDS.flatMap((seed) => [14, 15, 16, 17].map((level) => measure(() => deal(seed, level)))),
+  );
+}
+console.table(deals);

@@ -1,0 +1,103 @@
+import type { TitledLevel } from '../formats/level-json.js';
+
+export const REAPERS_REST: TitledLevel = {
+  title: 'Reaper’s Rest',
+  entries: [
+    {
+      grid_position: { row: 0, col: 5 },
+      direction: 'across',
+      clue_text: 'The cemetery is so popular that people are ___ to get in',
+      answer_string: 'DYING',
+    },
+    {
+      grid_position: { row: 1, col: 0 },
+      direction: 'across',
+      clue_text: 'Undertakers’ towels are marked “His” and this',
+      answer_string: 'HEARSE',
+    },
+    {
+      grid_position: { row: 2, col: 8 },
+      direction: 'across',
+      clue_text: 'A funeral party, and the one thing its guest of honour won’t do',
+      answer_string: 'WAKE',
+    },
+    {
+      grid_position: { row: 4, col: 4 },
+      direction: 'across',
+      clue_text: 'A dead giveaway',
+      answer_string: 'WILL',
+    },
+    {
+      grid_position: { row: 5, col: 0 },
+      direction: 'across',
+      clue_text: 'What undertakers do for a living, one pot at a time',
+      answer_string: 'URN',
+    },
+    {
+      grid_position: { row: 6, col: 4 },
+      direction: 'across',
+      clue_text: 'What everyone in the cemetery is, however early they came',
+      answer_string: 'LATE',
+    },
+    {
+      grid_position: { row: 9, col: 3 },
+      direction: 'across',
+      clue_text: 'The last person to let you down',
+      answer_string: 'UNDERTAKER',
+    },
+    {
+      grid_position: { row: 11, col: 1 },
+      direction: 'across',
+      clue_text: 'What the Reaper heaves with relief when the mowing is done',
+      answer_string: 'SCYTHE',
+    },
+    {
+      grid_position: { row: 0, col: 1 },
+      direction: 'down',
+      clue_text: '“It’s not me, it’s ___,” says one churchyard tree to another',
+      answer_string: 'YEW',
+    },
+    {
+      grid_position: { row: 0, col: 5 },
+      direction: 'down',
+      clue_text: 'Like a Reaper who never takes a day off',
+      answer_string: 'DEADICATED',
+    },
+    {
+      grid_position: { row: 0, col: 9 },
+      direction: 'down',
+      clue_text: 'What the Reaper pours on his roast, in the cemetery',
+      answer_string: 'GRAVY',
+    },
+    {
+      grid_position: { row: 1, col: 11 },
+      direction: 'down',
+      clue_text: 'The rock in charge of the whole cemetery',
+      answer_string: 'HEADSTONE',
+    },
+    {
+      grid_position: { row: 3, col: 7 },
+      direction: 'down',
+      clue_text: 'The Grim ___: Death, when he ignores his alarm clock',
+      answer_string: 'SLEEPER',
+    },
+    {
+      grid_position: { row: 5, col: 1 },
+      direction: 'down',
+      clue_text: 'What is left to be seen, in a glass coffin',
+      answer_string: 'REMAINS',
+    },
+    {
+      grid_position: { row: 7, col: 9 },
+      direction: 'down',
+      clue_text: 'A gravedigger’s best suit',
+      answer_string: 'SPADES',
+    },
+    {
+      grid_position: { row: 8, col: 3 },
+      direction: 'down',
+      clue_text: 'Small fruit that a gravedigger puts six feet under',
+      answer_string: 'BURY',
+    },
+  ],
+};
