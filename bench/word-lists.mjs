@@ -6,7 +6,7 @@ export const WORD_LISTS = Object.fromEntries(
       buffalo heron cheetah donkey octopus raven hamster jaguar koala lemur meerkat newt oyster pelican quail reindeer
       shark toucan vulture wombat yak antelope bison cobra duck eagle ferret goose hyena iguana jackal kestrel llama
       magpie narwhal ocelot puffin raccoon sloth termite urchin viper whale alpaca baboon cricket dingo emu flamingo
-      gazelle hornet ibis jellyfish kitten locust mongoose nightingale orangutan porcupine robin sparrow turkey wolf
+      gazelle hornet ibis jellyfish kitten locust mongoose nightingale orangutan porcupine robin sparrow trout wolf
       armadillo butterfly chipmunk dragonfly gecko mole seal`,
     science: `photosynthesis molecule gravity electron evaporation nucleus friction organism velocity magnet ecosystem
       catalyst pressure chromosome energy mineral orbit bacteria circuit density condensation element frequency galaxy

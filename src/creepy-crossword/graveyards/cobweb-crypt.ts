@@ -36,7 +36,7 @@ export const COBWEB_CRYPT: TitledLevel = {
     {
       grid_position: { row: 0, col: 3 },
       direction: 'down',
-      clue_text: 'Secret agent with eight legs',
+      clue_text: 'Eight-legged secret agent, who spells his name with a Y',
       answer_string: 'SPYDER',
     },
     {
@@ -78,7 +78,7 @@ export const COBWEB_CRYPT: TitledLevel = {
     {
       grid_position: { row: 7, col: 6 },
       direction: 'down',
-      clue_text: 'A bat’s best friend, who agrees with every word, every word',
+      clue_text: 'A bat’s best friend in the cave, who always calls back',
       answer_string: 'ECHO',
     },
   ],

@@ -48,7 +48,7 @@ export const DEAD_MANS_COVE: TitledLevel = {
     {
       grid_position: { row: 0, col: 2 },
       direction: 'down',
-      clue_text: 'Pirate’s pet that repeats on the monster who ate it',
+      clue_text: 'Pirate’s pet that always gets the last word, the last word',
       answer_string: 'PARROT',
     },
     {

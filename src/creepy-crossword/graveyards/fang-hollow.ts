@@ -42,7 +42,7 @@ export const FANG_HOLLOW: TitledLevel = {
     {
       grid_position: { row: 4, col: 9 },
       direction: 'down',
-      clue_text: 'Like a vampire who is proud of his looks, and of his drinking straw',
+      clue_text: 'Blood vessel that sounds far too proud of its looks',
       answer_string: 'VEIN',
     },
   ],

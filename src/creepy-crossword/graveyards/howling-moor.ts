@@ -24,13 +24,13 @@ export const HOWLING_MOOR: TitledLevel = {
     {
       grid_position: { row: 6, col: 0 },
       direction: 'across',
-      clue_text: 'A werewolf’s bedtime story, which has a wag at the end',
+      clue_text: 'The wagging end of a werewolf’s bedtime story',
       answer_string: 'TAIL',
     },
     {
       grid_position: { row: 8, col: 3 },
       direction: 'across',
-      clue_text: 'How a moonlit howler eats, or the cry when he trips over',
+      clue_text: 'To gobble your dinner, especially at full moon',
       answer_string: 'WOLF DOWN',
     },
     {

@@ -36,7 +36,7 @@ export const RATTLEBONE_ROW: TitledLevel = {
     {
       grid_position: { row: 0, col: 8 },
       direction: 'down',
-      clue_text: 'What a skeleton and a library book both keep at the back',
+      clue_text: 'The one bone that a skeleton shares with his bedtime book',
       answer_string: 'SPINE',
     },
     {

@@ -125,9 +125,11 @@ export function layOut<Word extends ListedWord>(
     side,
   );
   const search = new Search(board, random);
-  const work = Math.min(WORK_PER_PAIR_OF_WORDS * words.length ** 2, MOST_WORK);
+  const work = Math.min(WORK_PER_PAIR_OF_WORDS * words.length * words.length, MOST_WORK);
   search.mostPieces = countFamilies(words);
-  for (let round = 1; !search.fitAll(work / round); round++) {
+  // Giving up means a grid in pieces, or none. In a grid-size, a short list can be as hard to fit as a long one.
+  const patience = OVERTIME * (gridSize === null ? work : MOST_WORK);
+  for (let round = 1; !search.fitAll(patience / (round * round)); round++) {
     const { left } = search;
     if (search.mostPieces >= words.length) {
       const others = left.length > 1 ? ` and ${left.length - 1} more` : '';
