@@ -1,41 +1,55 @@
 import { ARROWS, isShortcut } from '../core/input/keys.js';
-import { taps, type Tap } from '../core/input/taps.js';
+import { SLOP_PX, taps, type Tap } from '../core/input/taps.js';
 import type { Place, Point } from '../core/numbers.js';
+import { isWritable, spellingOf } from './alphabet.js';
 import { select, stepCell, stepEntry, switchDirection, tapOnto } from './cursor.js';
 import { placeOf } from './flat/grid.js';
 import { BACKSPACE } from './flat/keyboard.js';
-import { lettersOf } from './letters.js';
+import { Gestures, type Steering } from './gestures.js';
+import { charactersOf, plain } from './letters.js';
+import type { Moves } from './moves.js';
 import type { Position } from './position.js';
-import { samePlace } from './puzzle.js';
+import { answerAt, samePlace } from './puzzle.js';
 import { clear, erase } from './rules.js';
 
-export interface CrosswordActions {
+/** A second tap this soon on one spot is meant for the same cell, though the first may have moved the camera. */
+const SECOND_TAP_MS = 350;
+const ONE_CHARACTER = /^\P{M}\p{M}*$/u;
+const MODIFIERS = /^(Shift|Alt|AltGraph|Control|CapsLock)$/;
+
+export interface CrosswordActions extends Steering {
   position(): Position;
   /** The cell at a point of the 3D board; `undefined` in the flat view. */
   cellAt(point: Point): Place | null | undefined;
-  /** The grid is to have the focus. */
-  claimFocus(): void;
-  pan(by: Point): void;
-  moveCursor(position: Position): void;
-  type(letter: string): void;
-  rubOut(position: Position): void;
+  /** A pointer has picked the cursor's cell. */
+  picked(): void;
+  /** A screen reader has pressed an on-screen key, and its focus has not followed the cursor. */
+  tellCursor(): void;
 }
 
 /** Turns taps on the grid, the on-screen keys and the physical ones into actions. */
 export class CrosswordInput {
+  readonly #moves: Moves;
   readonly #actions: CrosswordActions;
-  #lastTapSwitched = false;
+  readonly #gestures: Gestures;
+  readonly #watchTaps = taps({ tap: (tap) => this.#tapGrid(tap) });
+  #lastTap: { event: MouseEvent; cursor: Place; switched: boolean } | null = null;
   #heldKey: Element | null = null;
+  #afterDeadKey = false;
 
-  readonly watchGrid = taps({ tap: (tap) => this.#tapGrid(tap), drag: (by) => this.#actions.pan(by) });
+  readonly watchGrid = (element: Element | undefined): void => {
+    this.#watchTaps(element);
+    this.#gestures.watch(element);
+  };
 
   readonly watchKeyboard = taps({
     tap: ({ target, point }) => {
       const key = target.closest('[data-key]')?.getAttribute('data-key');
       if (!key) return;
-      // A screen reader's user stays on the keys, ready for the next letter.
-      if (point) this.#actions.claimFocus();
       this.#press(key);
+      // A screen reader's user stays on the keys, ready for the next letter.
+      if (point) this.#actions.engage();
+      else this.#actions.tellCursor();
     },
     hold: (tap) => {
       this.#heldKey?.removeAttribute('data-held');
@@ -44,27 +58,46 @@ export class CrosswordInput {
     },
   });
 
-  constructor(actions: CrosswordActions) {
+  constructor(moves: Moves, actions: CrosswordActions) {
+    this.#moves = moves;
     this.#actions = actions;
+    this.#gestures = new Gestures(actions);
   }
 
   takeKey(event: KeyboardEvent): boolean {
     const { key } = event;
-    const focused = placeOf(event.target as Element);
-    const inGrid = focused !== null;
-    // Option types letters on a Mac, where Alt with a plain letter does not occur.
-    const composed = event.altKey && !event.ctrlKey && !event.metaKey && /^[^\0-\x7f]$/u.test(key);
-    if (isShortcut(event) && !composed) return false;
+    const target = event.target as Element;
+    const accented = this.#afterDeadKey;
+    if (!MODIFIERS.test(key)) this.#afterDeadKey = key === 'Dead';
+    // Option types letters and signs on a Mac, where Alt with a plain letter does not occur.
+    const composed = event.altKey && !event.ctrlKey && /^[^\w ]$/u.test(key);
+    if (event.metaKey || (isShortcut(event) && !composed)) return false;
+    // The arrows scroll a long clue or the rows of extra keys.
+    if (ARROWS[key] && target.matches('.scroller')) return false;
 
     // A screen reader can move the focus without the cursor.
-    if (focused && event.isTrusted && key !== 'Tab')
-      this.#actions.moveCursor(select(this.#actions.position(), focused));
+    const focused = placeOf(target);
+    const position = this.#actions.position();
+    if (focused && event.isTrusted && key !== 'Tab' && !samePlace(focused, position.cursor))
+      this.#moves.moveCursor(select(position, focused));
 
-    const moved = this.#moveFor(event, inGrid);
-    if (moved) this.#actions.moveCursor(moved);
-    else if (!this.#press(key)) return false;
-    if (!inGrid) this.#actions.claimFocus();
+    if (!this.#press(accented ? this.#withAccent(key) : key)) {
+      const moved = this.#moveFor(event, focused !== null);
+      if (!moved) return false;
+      this.#moves.moveCursor(moved);
+    }
+    if (!focused) this.#actions.engage();
     return true;
+  }
+
+  /**
+   * Outside a text field, some systems send a dead key and then the bare letter, and none says which accent it was.
+   * So the accent is taken to be the one that the cell needs.
+   */
+  #withAccent(key: string): string {
+    const { puzzle, cursor } = this.#actions.position();
+    const needed = spellingOf(answerAt(puzzle, cursor))[0]!;
+    return plain(needed) === key.toUpperCase() ? needed : key;
   }
 
   #moveFor({ key, shiftKey }: KeyboardEvent, inGrid: boolean): Position | null {
@@ -79,24 +112,33 @@ export class CrosswordInput {
 
   #press(key: string): boolean {
     const position = this.#actions.position();
-    if (key === BACKSPACE) this.#actions.rubOut(erase(position));
-    else if (key === 'Delete') this.#actions.rubOut(clear(position));
-    else if (/^[\p{L}\p{N}]\p{M}*$/u.test(key)) lettersOf(key).forEach(this.#actions.type);
+    if (key === BACKSPACE) this.#moves.rubOut(erase(position));
+    else if (key === 'Delete') this.#moves.rubOut(clear(position));
+    else if (ONE_CHARACTER.test(key) && isWritable(position.puzzle, key))
+      charactersOf(key).forEach((letter) => this.#moves.type(letter));
     else return false;
     return true;
   }
 
-  #tapGrid({ point, target, double }: Tap): void {
-    const cast = point ? this.#actions.cellAt(point) : undefined;
+  #tapGrid({ point, target, event, double }: Tap): void {
+    if (point && this.#gestures.steered) return;
+    const position = this.#actions.position();
+    const last = point && this.#lastTap?.cursor === position.cursor ? this.#lastTap : null;
+    const repeated =
+      last &&
+      (double || event.timeStamp - last.event.timeStamp < SECOND_TAP_MS) &&
+      Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < SLOP_PX / 2;
+    const cast = repeated ? position.cursor : point ? this.#actions.cellAt(point) : undefined;
     const place = cast === undefined ? placeOf(target) : cast;
-    this.#actions.claimFocus();
+    this.#actions.engage();
     if (!place) return;
 
-    const position = this.#actions.position();
     const again = samePlace(place, position.cursor);
     // A double-click switches once, whether or not its cell was selected before.
-    if (again && double && this.#lastTapSwitched) return;
-    this.#lastTapSwitched = again;
-    this.#actions.moveCursor(again ? switchDirection(position) : tapOnto(position, place));
+    if (again && double && last?.switched) return;
+    const next = again ? switchDirection(position) : tapOnto(position, place);
+    this.#lastTap = { event, cursor: next.cursor, switched: again };
+    this.#moves.moveCursor(next);
+    this.#actions.picked();
   }
 }

@@ -1,94 +1,188 @@
-import type { Point, Size } from '../core/numbers.js';
+import type { Place, Point, Size } from '../core/numbers.js';
 import type { Frames } from '../core/stage/frames.js';
-import { activeEntry, type Position } from './position.js';
-import { following, viewportNear, type Basis, type Framing, type Viewport } from './viewport.js';
+import type { Position } from './position.js';
+import { drawnCol } from './puzzle.js';
+import {
+  CLOSEST_SCALE,
+  fittingScale,
+  following,
+  moved,
+  project,
+  usualScale,
+  type Basis,
+  type Framing,
+  type Viewport,
+  type Wish,
+} from './viewport.js';
 
 const EASE_MS = 70;
 const SHAKE_MS = 380;
 const SHAKE_PX = 5;
 const SHAKE_HERTZ = 9;
-/** An origin that is clamped to show the grid's top left corner. */
-const TOP_LEFT: Point = { x: Infinity, y: Infinity };
+/** The cells before and after the cursor that stay in view along a word that does not fit. */
+const LOOK_AHEAD = 2;
+/** A tap on cells narrower than this, in pixels, picks a part of the grid to zoom back in on. */
+const OVERVIEW_SCALE = 16;
+/** A scale that is clamped to show the whole grid, whatever the board's size. */
+const FIT = 0;
 
-/** The moving viewport: it follows the cursor, can be dragged, and shakes at a wrong word. */
+interface LensHooks {
+  /** The viewport has moved, in a frame. */
+  moved(): void;
+  /** The player has panned or zoomed. */
+  steered(): void;
+  /** The player asks for reduced motion. */
+  calm(): boolean;
+}
+
+function drawn({ puzzle }: Position, { row, col }: Place): Place {
+  return { row, col: drawnCol(puzzle, col) };
+}
+
+function showingCursor(position: Position, framing: Framing, from: Wish): Viewport {
+  const { entry, step } = position;
+  const word = entry.cells.map((place) => drawn(position, place));
+  const near = word.slice(Math.max(0, step - LOOK_AHEAD), step + LOOK_AHEAD + 1);
+  return following(framing, from, [word, near, [word[step]!]]);
+}
+
+/** The moving viewport: it follows the cursor, pans and zooms at the player's will, and shakes at a wrong word. */
 export class Lens {
   readonly #frames: Frames;
+  readonly #hooks: LensHooks;
   #aimed: { position: Position; framing: Framing } | null = null;
+  /** The player's own scale, once they have zoomed. */
+  #chosen: number | null = null;
   #target!: Viewport;
-  #origin: Point = { x: 0, y: 0 };
+  /** The viewport without its shake. */
+  #steady!: Wish;
   #shakenAt = -Infinity;
   /** A new object whenever it has moved. */
   viewport!: Viewport;
 
-  /** `moved` is called in each frame of a movement. */
-  constructor(frames: Frames, moved: () => void) {
+  constructor(frames: Frames, hooks: LensHooks) {
     this.#frames = frames;
+    this.#hooks = hooks;
     frames.add((now, elapsed) => {
       const before = this.viewport;
       const moving = this.#aimed !== null && this.#advance(now, elapsed);
-      if (this.viewport !== before) moved();
+      if (this.viewport !== before) hooks.moved();
       return moving;
     });
   }
 
-  /** Keeps the cursor in view. A new puzzle, size or view is jumped to, as is everything when `calm`. */
-  aim(position: Position, box: Size, basis: Basis, calm: boolean): void {
-    const last = this.#aimed;
-    const reframed =
-      last?.position.puzzle !== position.puzzle || last.framing.box !== box || last.framing.basis !== basis;
-    if (!reframed && last.position.cursor === position.cursor) return;
+  /** Only part of the grid shows, or soon will. */
+  get zoomed(): boolean {
+    return this.#target.zoomed;
+  }
 
+  get canZoomIn(): boolean {
+    return this.#target.scale < CLOSEST_SCALE;
+  }
+
+  get canZoomOut(): boolean {
+    return this.#target.scale > fittingScale(this.#aimed!.framing);
+  }
+
+  /** Keeps the cursor in view. A new puzzle, size or view is jumped to. */
+  aim(position: Position, box: Size, basis: Basis): void {
+    const last = this.#aimed;
+    if (last?.position.puzzle !== position.puzzle) this.#chosen = null;
+    const sameView = last?.position.puzzle === position.puzzle && last.framing.basis === basis;
+    const sameFraming = sameView && last.framing.box === box;
     const framing = { grid: position.puzzle, box, basis };
-    const from = reframed ? TOP_LEFT : this.#target.origin;
     this.#aimed = { position, framing };
-    this.#target = following(framing, from, activeEntry(position).cells, position.cursor);
-    if (reframed || calm) this.#jump();
-    else if (this.#target.zoomed) this.#frames.request();
+    if (sameFraming && last.position.cursor === position.cursor) return;
+
+    const from = this.#wish(framing, sameView && last.framing.box.width > 0);
+    this.#head(showingCursor(position, framing, from), !sameFraming);
   }
 
   /** The viewport, or for the view that is about to take over, the one that it will start with. */
   viewportFor(basis: Basis): Viewport {
     const { position, framing } = this.#aimed!;
     if (basis === framing.basis) return this.viewport;
-    return following({ ...framing, basis }, TOP_LEFT, activeEntry(position).cells, position.cursor);
+    const next = { ...framing, basis };
+    return showingCursor(position, next, this.#wish(next, false));
   }
 
-  /** Drags the grid by this share of the board. */
-  pan(by: Point): void {
-    if (!this.#aimed || !this.#target.zoomed) return;
+  /** Zooms by `factor` about one point and carries it to another, at once. Points are shares of the board. */
+  steer(from: Point, to: Point, factor: number): void {
+    if (!this.#aimed) return;
     const { framing } = this.#aimed;
-    const { x, y } = this.#origin;
-    this.#target = viewportNear(framing, {
-      x: x + by.x * framing.box.width,
-      y: y + by.y * framing.box.height,
-    });
-    this.#origin = this.#target.origin;
-    this.#frames.request();
+    const pixels = ({ x, y }: Point): Point => ({ x: x * framing.box.width, y: y * framing.box.height });
+    const before = factor === 1 ? { ...this.#steady, scale: this.#target.scale } : this.#steady;
+    this.#head(moved(framing, before, pixels(from), pixels(to), factor), true);
+    if (factor !== 1) this.#noteScale();
+    this.#hooks.steered();
+  }
+
+  /** Zooms about the cursor. A factor of 0 fits the whole grid. */
+  zoom(factor: number): void {
+    const { position, framing } = this.#aimed!;
+    const { scale, origin } = this.#target;
+    const { row, col } = drawn(position, position.cursor);
+    const { x, y } = project(framing.basis, { row: row + 0.5, col: col + 0.5 });
+    const cursor = { x: origin.x + x * scale, y: origin.y + y * scale };
+    this.#head(showingCursor(position, framing, moved(framing, this.#target, cursor, cursor, factor)), false);
+    this.#noteScale();
+    this.#hooks.steered();
+  }
+
+  /** After a tap on this position's cursor: zooms in on it, if the cells are too small to work in. */
+  closeIn(position: Position): void {
+    if (this.#target.scale >= OVERVIEW_SCALE) return;
+    const { framing } = this.#aimed!;
+    this.#aimed = { position, framing };
+    this.zoom(usualScale(framing) / this.#target.scale);
+    this.#chosen = null;
   }
 
   shake(): void {
+    if (this.#hooks.calm()) return;
     this.#shakenAt = performance.now();
     this.#frames.request();
   }
 
-  #jump(): void {
-    this.#origin = this.#target.origin;
-    this.viewport = this.#target;
+  /** The present place if it `carriesOn`, and otherwise the corner where the grid begins. */
+  #wish(framing: Framing, carriesOn: boolean): Wish {
+    const corner = { x: this.#aimed!.position.puzzle.rightToLeft ? -Infinity : Infinity, y: Infinity };
+    return { scale: this.#chosen ?? usualScale(framing), origin: carriesOn ? this.#target.origin : corner };
+  }
+
+  #noteScale(): void {
+    this.#chosen = this.canZoomOut ? this.#target.scale : FIT;
+  }
+
+  #head(target: Viewport, atOnce: boolean): void {
+    const before = this.#target;
+    const { scale, origin } = target;
+    if (!atOnce && scale === before.scale && origin.x === before.origin.x && origin.y === before.origin.y)
+      return;
+    this.#target = target;
+    if (atOnce || this.#hooks.calm()) this.viewport = this.#steady = target;
+    else this.#frames.request();
   }
 
   #advance(now: number, elapsed: number): boolean {
-    const { origin } = this.#target;
+    const [from, to] = [this.#steady, this.#target];
     const left = Math.exp(-elapsed / EASE_MS);
-    const gap = { x: (this.#origin.x - origin.x) * left, y: (this.#origin.y - origin.y) * left };
+    const ease = (start: number, end: number): number => end + (start - end) * left;
+    const scale = ease(from.scale, to.scale);
+    const origin = { x: ease(from.origin.x, to.origin.x), y: ease(from.origin.y, to.origin.y) };
+    const { width, height } = this.#aimed!.framing.grid;
+    const pixelsToGo =
+      Math.hypot(origin.x - to.origin.x, origin.y - to.origin.y) +
+      Math.abs(scale - to.scale) * Math.max(width, height);
     const shaking = Math.max(0, 1 - (now - this.#shakenAt) / SHAKE_MS);
-    if (shaking === 0 && Math.hypot(gap.x, gap.y) < 0.5) {
-      this.#jump();
+    if (shaking === 0 && pixelsToGo < 0.5) {
+      this.viewport = this.#steady = to;
       return false;
     }
-    this.#origin = { x: origin.x + gap.x, y: origin.y + gap.y };
+    this.#steady = { scale, origin };
     const sway =
       shaking && SHAKE_PX * shaking * Math.sin(((now - this.#shakenAt) * SHAKE_HERTZ * Math.PI) / 500);
-    this.viewport = { ...this.#target, origin: { x: this.#origin.x + sway, y: this.#origin.y } };
+    this.viewport = { ...to, scale, origin: { x: origin.x + sway, y: origin.y } };
     return true;
   }
 }

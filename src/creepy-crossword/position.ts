@@ -78,6 +78,11 @@ export function isWrong(position: Position, entry: Entry): boolean {
   return isFilled(position, entry) && !isRight(position, entry);
 }
 
+/** The entry has the letters that it had in an earlier position. */
+export function isUnchanged(position: Position, entry: Entry, earlier: Position): boolean {
+  return entry.cells.every((place) => cellAt(position, place).text === cellAt(earlier, place).text);
+}
+
 export function isComplete({ cells }: Position): boolean {
   return cells.every((row) => row.every((cell) => !cell || cell.locked));
 }

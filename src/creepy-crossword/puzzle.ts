@@ -1,6 +1,7 @@
 import type { Place } from '../core/numbers.js';
 
 export type Direction = 'across' | 'down';
+export type Side = 'top' | 'right' | 'bottom' | 'left';
 
 /** A stretch of a clue, from `start` up to `end` in UTF-16 units, that is set in a style. */
 export interface Emphasis {
@@ -16,7 +17,7 @@ export interface Square {
   /** A colour, as `#rrggbb`. */
   readonly shade?: string;
   /** The sides that have a bar. One between two cells is on the right or bottom of the first. */
-  readonly bars?: readonly ('top' | 'right' | 'bottom' | 'left')[];
+  readonly bars?: readonly Side[];
   /** The answer shows from the start. */
   readonly given?: true;
   /** The number in its corner, where that is not its entry's: in each part of a linked clue, for one. */
@@ -108,4 +109,10 @@ export function answerAt(puzzle: Puzzle, { row, col }: Place): string {
 /** Where a column is drawn, counted from the left. It is its own inverse. */
 export function drawnCol({ width, rightToLeft }: Puzzle, col: number): number {
   return rightToLeft ? width - 1 - col : col;
+}
+
+/** Where a bar is drawn. One on the `right` is towards the next column, whichever way that lies. */
+export function drawnSide({ rightToLeft }: Puzzle, side: Side): Side {
+  if (!rightToLeft) return side;
+  return side === 'left' ? 'right' : side === 'right' ? 'left' : side;
 }

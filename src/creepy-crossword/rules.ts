@@ -106,14 +106,6 @@ export function check(before: Position): Outcome {
   return { ...lockRight(before, before, entries), wrong: entries.filter((entry) => isWrong(before, entry)) };
 }
 
-/** Wrong, and not changed since the position in which it was `judged`. */
-export function isKnownWrong(position: Position, entry: Entry, judged: Position): boolean {
-  return (
-    isWrong(position, entry) &&
-    entry.cells.every((place) => cellAt(position, place).text === cellAt(judged, place).text)
-  );
-}
-
 /** Gives the same position when there was nothing left to reveal. */
 export function reveal(before: Position, scope: Scope, autocheck = true): Outcome {
   const { entry, cursor, puzzle } = before;

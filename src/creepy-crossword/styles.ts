@@ -1,10 +1,12 @@
 import { css, type CSSResult } from 'lit';
 import { gridStyles } from './flat/grid.styles.js';
+import { keyboardStyles } from './flat/keyboard.styles.js';
 import { panelStyles } from './flat/panel.styles.js';
+import { printStyles } from './flat/print.styles.js';
 
 const layoutStyles = css`
   .sizer {
-    height: min(100cqw + 420px, 820px);
+    height: min(100cqw + 440px, 844px);
     min-height: 340px;
   }
   .frame {
@@ -33,30 +35,86 @@ const layoutStyles = css`
   .layout {
     grid-template:
       'heading switches' auto
-      'board board' minmax(0, 1fr)
-      'tools tools' auto
-      'clue clue' auto
+      'board board' minmax(var(--least-board), 1fr)
+      'tools zoom' auto
+      'clue clue' minmax(var(--least-clue), auto)
       'keys keys' auto / minmax(0, 1fr) auto;
+    --least-board: 0px;
+    --least-clue: auto;
+  }
+  /* A long clue takes what room there is, but leaves the board some, and scrolls if it must. */
+  .layout:has(.room .scroller) {
+    --least-board: clamp(0px, 100cqh - 450px, 200px);
+    --least-clue: 52px;
+  }
+  .tools,
+  .zoom {
+    display: flex;
+    flex-flow: row wrap;
+    align-items: center;
+    gap: 0;
+    padding: 4px 0 4px 4px;
   }
   .tools {
-    padding: 6px 8px;
+    justify-content: start;
   }
-  .clue-list {
-    grid-area: list;
+  .zoom {
+    grid-area: zoom;
+    justify-content: end;
+    padding: 4px 4px 4px 0;
+  }
+  /* Each name stands under its icon, so that all the buttons fit one row of a phone. */
+  .layout .tools .control {
+    flex: 1 0 44px;
+    flex-direction: column;
+    gap: 1px;
+    max-width: 64px;
+    padding: 0;
+    border-radius: 12px;
+  }
+  .layout .tools .control:not(:hover) {
+    background: none;
+  }
+  .layout .tools .control .label {
+    display: block;
+    max-width: 100%;
+    font-size: 11px;
+  }
+  /* A dot on the Clues button says that the puzzle has notes. */
+  .clue-list:has(.notes) ~ .tools > :first-child::after {
+    content: '';
+    position: absolute;
+    margin: 0 0 30px 28px;
+    border: 4px solid var(--word);
+    border-radius: 50%;
+  }
+  /* The last button folds the keyboard away, which only those with a mouse are likely to want. */
+  .tools > [aria-pressed='true'] {
     display: none;
   }
+  @media (any-pointer: fine), (any-pointer: none) {
+    @container frame (min-width: 480px) {
+      .tools > [aria-pressed] {
+        display: flex;
+      }
+    }
+  }
 
-  @container frame (min-width: 700px) {
+  @container frame (min-width: 780px) {
     .layout {
       grid-template:
-        'heading tools switches' auto
-        'board board board' minmax(0, 1fr)
-        'clue clue clue' auto
-        'keys keys keys' auto / minmax(0, 1fr) auto auto;
+        'heading tools zoom switches' auto
+        'board board board board' minmax(var(--least-board), 1fr)
+        'clue clue clue clue' minmax(var(--least-clue), auto)
+        'keys keys keys keys' auto / minmax(0, 1fr) auto auto auto;
     }
-    .tools {
+    .tools,
+    .zoom {
       align-items: start;
-      padding: 8px 12px 0;
+      padding: 8px 12px 0 0;
+    }
+    .layout .tools .control {
+      width: 58px;
     }
     .clue-bar {
       margin-top: 8px;
@@ -65,14 +123,14 @@ const layoutStyles = css`
   @container frame (min-width: 900px) and (min-height: 481px) {
     .layout {
       grid-template:
-        'heading tools switches' auto
-        'board board list' minmax(0, 1fr)
-        'clue clue list' auto
-        'keys keys list' auto / minmax(0, 1fr) auto 310px;
+        'heading tools zoom switches' auto
+        'board board board list' minmax(var(--least-board), 1fr)
+        'clue clue clue list' minmax(var(--least-clue), auto)
+        'keys keys keys list' auto / minmax(0, 1fr) auto auto 310px;
     }
     .board {
       margin: 0 0 0 8px;
-      border-radius: 0 0 12px 12px;
+      border-radius: 12px;
     }
     .clue-list {
       display: block;
@@ -85,41 +143,50 @@ const layoutStyles = css`
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .layout {
       grid-template:
-        'heading board switches' auto
-        '. board tools' minmax(0, 1fr)
-        'clue clue clue' auto
-        'keys keys keys' auto / 148px minmax(0, 1fr) 148px;
+        'heading board switches' minmax(46px, 1fr)
+        'heading board tools' min-content
+        'zoom board tools' min-content
+        'clue clue clue' minmax(var(--least-clue), auto)
+        'keys keys keys' min-content / 148px minmax(0, 1fr) var(--tools-width, 148px);
+    }
+    /* With another row of keys there is no height for two rows of buttons. */
+    @container frame (max-height: 365px) {
+      .layout:has(.extras) {
+        --tools-width: 240px;
+      }
+    }
+    .toast {
+      inset: 4px auto auto 4px;
+      width: 140px;
+      padding: 8px;
+      border-radius: 12px;
+      font-size: 13px;
+    }
+    .heading {
+      padding-top: 2px;
+      overflow: hidden;
     }
     .status {
       white-space: normal;
       text-wrap: balance;
     }
+    .switches {
+      padding-top: 2px;
+    }
     .board {
       margin-top: 2px;
       border-radius: 12px;
     }
-    .tools {
-      flex-flow: row;
-      align-items: end;
-      gap: 2px;
-      padding: 0 8px 6px 0;
+    .tools,
+    .zoom {
+      place-content: end center;
+      padding: 0 4px;
     }
-    .tools .labelled {
-      padding: 0;
-    }
-    .tools .labelled .label {
-      display: none;
-    }
-  }
-  @media print {
-    .layout {
-      grid-template: 'heading' auto 'board' minmax(0, 1fr) 'list' auto / minmax(0, 1fr);
-    }
-    .clue-list {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
+    .layout .tools .control {
+      flex: none;
+      width: 46px;
     }
   }
 `;
 
-export const styles: CSSResult[] = [gridStyles, panelStyles, layoutStyles];
+export const styles: CSSResult[] = [gridStyles, panelStyles, keyboardStyles, layoutStyles, printStyles];

@@ -1,7 +1,7 @@
 import type { Point } from '../numbers.js';
 
 /** A pointer that strays further than this, in CSS pixels, is not tapping. */
-const SLOP_PX = 12;
+export const SLOP_PX = 12;
 /** A click this soon after a pointer lifted belongs to that pointer. */
 const CLICK_MS = 400;
 
@@ -20,13 +20,10 @@ export interface TapHandlers {
   hold?(tap: Tap | null): void;
   /** A mouse is over this point; `null` once it has left. */
   hover?(tap: Tap | null): void;
-  /** A pointer that has strayed moved by this share of the watched element. */
-  drag?(by: Point): void;
 }
 
 interface Contact {
   tap: Tap;
-  last: PointerEvent;
   readonly first: PointerEvent;
   strayed: boolean;
 }
@@ -71,7 +68,7 @@ function watch(element: HTMLElement, handlers: TapHandlers): void {
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     const tap = tapOf(event);
-    contacts.set(event.pointerId, { tap, first: event, last: event, strayed: false });
+    contacts.set(event.pointerId, { tap, first: event, strayed: false });
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     handlers.hold?.(tap);
   });
@@ -81,15 +78,11 @@ function watch(element: HTMLElement, handlers: TapHandlers): void {
       if (event.pointerType === 'mouse') handlers.hover?.(tapOf(event));
       return;
     }
-    const { first, last } = contact;
-    if (!contact.strayed) {
-      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SLOP_PX) return;
-      contact.strayed = true;
-      handlers.hold?.(null);
-    }
-    contact.last = event;
-    const [from, to] = [pointIn(element, last), pointIn(element, event)];
-    if (event.isPrimary) handlers.drag?.({ x: to.x - from.x, y: to.y - from.y });
+    const { first, strayed } = contact;
+    if (strayed || Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SLOP_PX)
+      return;
+    contact.strayed = true;
+    handlers.hold?.(null);
   });
   element.addEventListener('pointerup', lift);
   element.addEventListener('pointercancel', lift);

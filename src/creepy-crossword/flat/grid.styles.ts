@@ -1,23 +1,33 @@
 import { css, type CSSResult } from 'lit';
 import { CELL_PX } from '../view.js';
 
+/** A cell is 1em a side, so that print can size the whole grid by its font. */
 export const gridStyles: CSSResult = css`
-  .pannable {
+  /* A pinch is always ours. */
+  .table {
+    touch-action: pan-x pan-y;
+  }
+  .captive {
     touch-action: none;
+    cursor: grab;
   }
   .grid {
     position: absolute;
+    left: 0;
     transform-origin: 0 0;
+    font: 700 ${CELL_PX}px / 1 var(--carved);
   }
   .row {
     display: flex;
+    contain: layout;
   }
   .gap,
   .cell {
     position: relative;
     flex: none;
-    width: ${CELL_PX}px;
-    height: ${CELL_PX}px;
+    width: 1em;
+    height: 1em;
+    contain: size;
   }
   .cell {
     border-radius: 6px;
@@ -25,13 +35,16 @@ export const gridStyles: CSSResult = css`
     cursor: pointer;
   }
   .cell:focus-visible {
-    z-index: 1;
     outline: 1.5px solid white;
     outline-offset: 1.5px;
   }
+  .cell::before,
+  .cell::after,
+  .cell > * {
+    position: absolute;
+  }
   .cell::before {
     content: '';
-    position: absolute;
     inset: 1.5px;
     border-radius: 5px;
     background: linear-gradient(160deg, #fff1, #0002), var(--face, var(--stone));
@@ -40,27 +53,52 @@ export const gridStyles: CSSResult = css`
       inset 0 -2px #0005,
       0 0 var(--glow, 0) var(--word);
   }
-  .cell small,
-  .cell b {
-    position: absolute;
-    font-family: var(--carved);
-    font-weight: 700;
-    line-height: 1;
-  }
-  .cell small {
-    top: 4px;
-    left: 4.5px;
-    font-size: 10px;
-  }
-  .cell small::before {
+  .cell[data-number]::after {
     content: attr(data-number);
+    inset: 0.3em 0.38em auto;
+    overflow: hidden;
+    font: 700 0.3em/1 var(--game-font, system-ui, sans-serif);
+    letter-spacing: -0.04em;
+    white-space: nowrap;
+    text-shadow: 0 0 2px var(--halo, #000a);
   }
   .cell b {
-    inset: 4px 0 0 2px;
+    inset: 0.19em 0 0;
     display: grid;
     place-content: center;
-    font-size: 23px;
-    text-shadow: 0 1px #0008;
+    font-size: 0.58em;
+    white-space: nowrap;
+    text-shadow: 0 1px var(--halo, #0008);
+  }
+  .cell [data-length='2'] {
+    font-size: 0.44em;
+  }
+  .cell [data-length='3'] {
+    font-size: 0.35em;
+  }
+  .cell [data-length='4'],
+  .cell [data-length='5'] {
+    inset: 1em 0.2em 0.2em;
+    overflow: hidden;
+    font-size: 0.27em;
+    text-align: center;
+    white-space: normal;
+    word-break: break-all;
+  }
+  .cell svg {
+    inset: 0;
+    overflow: visible;
+  }
+  .cell circle {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.3;
+    opacity: 0.75;
+  }
+  .cell path {
+    stroke: var(--ink);
+    stroke-width: 4;
+    stroke-linecap: round;
   }
   .locked {
     --face: color-mix(in srgb, var(--stone) 90%, white);
@@ -71,9 +109,18 @@ export const gridStyles: CSSResult = css`
     text-decoration: underline 1.5px;
     text-underline-offset: 2px;
   }
+  .pale,
+  .pale b {
+    --halo: #fff8;
+    color: black;
+  }
   .active {
     --face: color-mix(in srgb, var(--word) 26%, var(--stone));
     --glow: 5px;
+  }
+  .active.pale,
+  .active.dark {
+    --face: var(--word);
   }
   .cell[aria-selected='true']::before {
     border: 2.5px solid var(--accent);
@@ -84,13 +131,14 @@ export const gridStyles: CSSResult = css`
     .solid .cell::before {
       display: none;
     }
+    .solid .cell::after,
     .solid .cell > * {
       opacity: 0;
     }
     .flat .board {
       background:
-        radial-gradient(circle at 88% 40px, #f6edc8 16px, #f6edc826 17px, transparent 40px),
-        radial-gradient(ellipse 70% 50% at 50% 50%, #6c56b83d, transparent);
+        radial-gradient(circle at 88% 36px, #f6edc855 16px, #f6edc81a 17px, transparent 36px),
+        radial-gradient(closest-side, #6c56b83d 40%, transparent);
     }
   }
   @media (forced-colors: active) {
@@ -103,22 +151,13 @@ export const gridStyles: CSSResult = css`
     .cell[aria-selected='true']::before {
       border: 4px solid Highlight;
     }
-  }
-  @media print {
-    .grid {
-      left: 50%;
-      transform: translateX(-50%) !important;
+    .cell rect {
+      fill: GrayText;
+      opacity: 0.4;
     }
-    .cell.cell::before {
-      inset: -0.5px;
-      border: 1px solid black;
-      border-radius: 0;
-      background: none;
-      box-shadow: none;
-    }
-    .cell.cell > * {
-      color: black;
-      text-shadow: none;
+    .cell path,
+    .cell circle {
+      stroke: CanvasText;
     }
   }
 `;

@@ -1,9 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Place } from '../../core/numbers.js';
-import { activeEntry, type Cell, type Position } from '../position.js';
-import { entriesAt, entriesStartingAt, entryAt, indexIn, samePlace } from '../puzzle.js';
-import { clueOf, nameOf, type CrosswordWords } from '../strings.js';
+import type { Cell, Position } from '../position.js';
+import { entriesAt, numberAt, samePlace } from '../puzzle.js';
+import { labelOf, spokenClueOf, type CrosswordWords } from '../strings.js';
+import { isPale, renderMarks } from './marks.js';
+
+/** Longer texts share the smallest size. */
+const LONGEST_REBUS = 5;
+
+export interface GridOptions {
+  readonly words: CrosswordWords;
+  /** Changes, by `===`, whenever `words` may answer differently. */
+  readonly wording: unknown;
+  /** A swipe moves the grid, and does not scroll the page. */
+  readonly captive: boolean;
+  watch(element: Element | undefined): void;
+}
 
 /** The place of the cell that an element is in. */
 export function placeOf(element: Element): Place | null {
@@ -11,53 +25,76 @@ export function placeOf(element: Element): Place | null {
   return row === undefined || col === undefined ? null : { row, col };
 }
 
-/** The grid as DOM. `pannable` keeps a swipe from scrolling the page. */
+function renderCell(position: Position, cell: Cell, place: Place, words: CrosswordWords): TemplateResult {
+  const { puzzle, cursor, entry } = position;
+  const square = puzzle.cells[place.row]![place.col]!;
+  const current = samePlace(place, cursor);
+  const classes = [
+    entriesAt(puzzle, place).includes(entry) && 'active',
+    cell.locked && 'locked',
+    square.shade && (isPale(square.shade) ? 'pale' : 'dark'),
+    square.given && 'given',
+  ];
+  const length = Math.min(cell.text.match(/\P{M}/gu)?.length ?? 0, LONGEST_REBUS);
+  return html`<div
+    role="gridcell"
+    part="cell"
+    class="cell ${classes.filter(Boolean).join(' ')}"
+    data-cell="${place.row},${place.col}"
+    data-number=${numberAt(puzzle, place) || nothing}
+    tabindex=${current ? 0 : -1}
+    aria-colindex=${place.col + 1}
+    aria-selected=${current}
+    aria-label=${labelOf(position, place, words)}
+    aria-describedby=${current ? 'cursor-clues' : nothing}
+  >
+    ${renderMarks(puzzle, square)}${length ? html`<b data-length=${length}>${cell.text}</b>` : nothing}
+  </div>`;
+}
+
+/** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
 export function renderGrid(
   position: Position,
-  words: CrosswordWords,
-  watchTaps: (element: Element | undefined) => void,
-  pannable: boolean,
+  { words, wording, captive, watch }: GridOptions,
 ): TemplateResult {
-  const { puzzle, cursor } = position;
-  const active = activeEntry(position);
-  const crossing = entriesAt(puzzle, cursor).find((entry) => entry !== active);
+  const { puzzle, cursor, entry } = position;
+  const activeRows = new Set(entry.cells.map(({ row }) => row));
 
-  const renderCell = (cell: Cell | null, place: Place): TemplateResult => {
-    if (!cell) return html`<div class="gap"></div>`;
-    const entry = entryAt(puzzle, place, cursor.direction);
-    const current = samePlace(place, cursor);
-    const label = words('cell', {
-      letter: cell.text || words('blank'),
-      index: indexIn(entry, place) + 1,
-      count: entry.cells.length,
-      entry: nameOf(entry, words),
-    });
-    return html`<div
-      role="gridcell"
-      part="cell"
-      class="cell ${entry === active ? 'active' : ''} ${cell.locked ? 'locked' : ''}"
-      data-cell="${place.row},${place.col}"
-      tabindex=${current ? 0 : -1}
-      aria-colindex=${place.col + 1}
-      aria-selected=${current}
-      aria-label=${cell.locked ? words('lockedCell', { cell: label }) : label}
-      aria-describedby=${current ? 'cursor-clues' : nothing}
+  const guardCell = (cell: Cell | null, place: Place): unknown =>
+    guard(
+      [
+        puzzle,
+        wording,
+        cell,
+        entriesAt(puzzle, place).includes(entry) && entry,
+        samePlace(place, cursor) && cursor,
+      ],
+      () => (cell ? renderCell(position, cell, place, words) : html`<div class="gap"></div>`),
+    );
+  const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
+    guard(
+      [puzzle, wording, cells, activeRows.has(row) && entry, row === cursor.row && cursor],
+      () =>
+        html`<div class="row" role=${cells.some(Boolean) ? 'row' : nothing}>
+          ${cells.map((cell, col) => guardCell(cell, { row, col }))}
+        </div>`,
+    );
+
+  const crossings = entriesAt(puzzle, cursor)
+    .filter((each) => each !== entry)
+    .map((each) => words('crossing', { clue: spokenClueOf(each, words) }));
+  return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
+    <div
+      class="grid"
+      role="grid"
+      dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}
+      aria-label=${words('grid')}
+      aria-colcount=${puzzle.width}
+      aria-describedby=${puzzle.notes ? 'notes' : nothing}
     >
-      <small data-number=${entriesStartingAt(puzzle, place)[0]?.number ?? nothing}></small><b>${cell.text}</b>
-    </div>`;
-  };
-
-  return html`<div class="table ${pannable ? 'pannable' : ''}" ${ref(watchTaps)}>
-    <div class="grid" role="grid" aria-label=${words('grid')} aria-colcount=${puzzle.width}>
-      ${position.cells.map(
-        (cells, row) =>
-          html`<div class="row" role=${cells.some(Boolean) ? 'row' : nothing}>
-            ${cells.map((cell, col) => renderCell(cell, { row, col }))}
-          </div>`,
-      )}
+      ${position.cells.map(guardRow)}
     </div>
-    <div id="cursor-clues" hidden>
-      ${clueOf(active, words)} ${crossing && words('crossing', { clue: clueOf(crossing, words) })}
-    </div>
+    <div id="cursor-clues" hidden>${[spokenClueOf(entry, words), ...crossings].join(' ')}</div>
+    <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;
 }

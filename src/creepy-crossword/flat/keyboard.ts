@@ -1,23 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { icon } from '../../core/ui/icons.js';
-import { plain } from '../letters.js';
+import { alphabetOf } from '../alphabet.js';
 import type { Puzzle } from '../puzzle.js';
 import type { CrosswordWords } from '../strings.js';
 
-const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'].map((row) => [...row]);
-const ROW_LENGTH = 10;
 const BACKSPACE_ICON = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
+/** More extra keys than this may have to scroll, to leave the board its room. */
+const MOST_EXTRAS = 22;
 export const BACKSPACE = 'Backspace';
 
-/** Rows of the keys that the answers need beyond A to Z. One digit brings all ten, so as not to give it away. */
-function extraRows(puzzle: Puzzle): string[][] {
-  const needed = puzzle.cells.flat().flatMap((cell) => (cell ? [plain(cell.answer)] : []));
-  const letters = [...new Set(needed.filter((letter) => !/^[A-Z\d]$/.test(letter)))].sort();
-  const keys = [...(needed.some((letter) => /^\d$/.test(letter)) ? '1234567890' : ''), ...letters];
-  return keys.flatMap((_, index) =>
-    index % ROW_LENGTH === 0 ? [keys.slice(index, index + ROW_LENGTH)] : [],
-  );
+function renderKey(letter: string): TemplateResult {
+  return html`<button type="button" class="key" part="key" tabindex="-1" data-key=${letter}>
+    ${letter}
+  </button>`;
 }
 
 /** The on-screen keys. They are no tab stops: whoever can press Tab can type the letters too. */
@@ -26,9 +22,8 @@ export function renderKeyboard(
   words: CrosswordWords,
   watchTaps: (element: Element | undefined) => void,
 ): TemplateResult {
-  const rows = [...extraRows(puzzle), ...QWERTY];
-  const renderKey = (letter: string): TemplateResult =>
-    html`<button type="button" class="key" part="key" tabindex="-1" data-key=${letter}>${letter}</button>`;
+  const { rows, extras } = alphabetOf(puzzle);
+  const many = extras.length > MOST_EXTRAS;
   const backspace = html`<button
     type="button"
     class="key wide"
@@ -39,7 +34,17 @@ export function renderKeyboard(
   >
     ${icon(BACKSPACE_ICON)}
   </button>`;
+  const extraKeys = html`<div
+    class="keys extras ${many ? 'scroller' : ''}"
+    role="group"
+    aria-label=${words('moreKeys')}
+    tabindex=${many ? 0 : nothing}
+  >
+    ${extras.map(renderKey)}
+  </div>`;
   return html`<div class="keyboard" role="group" aria-label=${words('keyboard')} ${ref(watchTaps)}>
-    ${rows.map((row) => html`<div class="keys">${row.map(renderKey)}${row === rows.at(-1) ? backspace : null}</div>`)}
+    ${extras.length > 0 ? extraKeys : nothing}
+    ${rows.slice(0, -1).map((row) => html`<div class="keys">${row.map(renderKey)}</div>`)}
+    <div class="keys">${rows.at(-1)?.map(renderKey)}${backspace}</div>
   </div>`;
 }

@@ -1,36 +1,66 @@
 import { css, type CSSResult } from 'lit';
 
-/** The clue bar, the clue list and the keyboard. */
+/** The clue bar and the clue list. */
 export const panelStyles: CSSResult = css`
-  .clue-bar,
-  .keyboard {
-    justify-self: center;
-    width: min(100% - 8px, 680px);
-  }
   .clue-bar {
     grid-area: clue;
+    justify-self: center;
     display: flex;
-    align-items: center;
-    /* Room for two lines, so that the board keeps its size from one clue to the next. */
-    min-height: 70px;
+    width: min(100% - 8px, 680px);
+    margin-bottom: 6px;
     border: 1px solid color-mix(in srgb, var(--word) 40%, transparent);
     border-radius: 12px;
     background: var(--card);
   }
   .clue-bar .control {
     flex: none;
-    align-self: stretch;
     border-radius: 11px;
   }
   .clue {
     flex: 1;
     display: flex;
     flex-direction: column;
+    justify-content: center;
     min-width: 0;
-    padding: 4px 0;
+    padding: 5px 0;
     line-height: 1.25;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  /* The longest clue lies unseen under each, so that the board keeps its size from one to the next. */
+  .room {
+    display: grid;
+    grid-template-rows: minmax(0, auto);
+    align-items: center;
+    min-height: 0;
+    max-height: 100%;
+  }
+  .room::after {
+    content: attr(data-longest);
+    max-height: 12cqh;
+    overflow: hidden;
+    visibility: hidden;
+  }
+  .room::after,
+  .room > * {
+    grid-area: 1 / 1;
+  }
+  .scroller {
+    overflow-y: auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--faint) transparent;
+  }
+  .room .scroller {
+    max-height: 100%;
+    font-size: 13.5px;
+    text-align: start;
+  }
+  .wording {
+    unicode-bidi: isolate;
+  }
+  sub,
+  sup {
+    line-height: 0;
   }
   .entry {
     flex: none;
@@ -39,55 +69,31 @@ export const panelStyles: CSSResult = css`
     letter-spacing: 0.03em;
     color: color-mix(in srgb, var(--word) 62%, var(--ink));
   }
-  .entry em {
+  .doubt {
     margin-left: 4px;
     padding: 0 7px;
     border-radius: 8px;
     background: var(--ink);
     color: var(--background);
+    font-size: 13px;
     font-style: normal;
-  }
-  .length {
-    color: var(--faint);
+    font-weight: 700;
     white-space: nowrap;
   }
-
-  .keyboard {
-    grid-area: keys;
-    padding: 4px 0 6px;
-    touch-action: none;
-  }
-  .keys {
-    display: flex;
-    justify-content: center;
-  }
-  /* The gaps between keys are their own clear borders, so that no tap falls between two. */
-  .key {
-    display: grid;
-    place-content: center;
-    width: 10%;
-    height: 52px;
-    border: solid transparent;
-    border-width: 3px 2px;
-    border-radius: 9px;
-    background: color-mix(in srgb, var(--ink) 17%, var(--background)) padding-box;
-    box-shadow: inset 0 -2px #0004;
-    font-size: 19px;
-    font-weight: 600;
-    touch-action: none;
-  }
-  .key.wide {
-    width: 20%;
-  }
-  .key[data-held] {
-    background-color: var(--accent);
-    color: var(--on-accent);
+  .length {
+    display: inline-block;
+    color: var(--faint);
   }
 
   .clue-list {
+    grid-area: list;
+    display: none;
+    contain: strict;
     margin: 0 8px 8px;
-    padding: 0 8px;
+    padding: 0 8px 8px;
     overflow: auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--faint) transparent;
     border-radius: 12px;
     background: var(--card);
   }
@@ -102,7 +108,7 @@ export const panelStyles: CSSResult = css`
     gap: 8px;
     width: 100%;
     min-height: 44px;
-    padding: 9px 10px;
+    padding: 11px 10px;
     border-radius: 8px;
     font-size: 15px;
     text-align: start;
@@ -111,50 +117,50 @@ export const panelStyles: CSSResult = css`
   .listed b {
     flex: none;
     min-width: 18px;
+    max-width: 30%;
   }
   .listed[aria-current] {
     background: color-mix(in srgb, var(--word) 16%, transparent);
     box-shadow: inset 3px 0 var(--word);
   }
-  .listed.solved bdi {
+  .solved .wording {
     color: var(--faint);
     text-decoration: line-through;
   }
-
-  @container frame (max-height: 620px) {
-    .keyboard {
-      padding: 2px 0;
-    }
-    .key {
-      height: 44px;
-      border-width: 2px;
-    }
+  .notes,
+  .credit {
+    margin: 10px 0 0;
+    padding: 0 10px;
+    text-align: start;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
+  .notes {
+    padding: 10px;
+    border-radius: 8px;
+    background: var(--tint);
+    font-size: 14px;
+  }
+  .credit {
+    font-size: 13px;
+    color: var(--faint);
+  }
+  .credit + .credit {
+    margin: 0;
+  }
+
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .clue-bar.clue-bar {
-      min-height: 46px;
-      margin-top: 2px;
+      width: calc(100% - 8px);
+      margin: 2px 0 6px;
     }
     .clue {
       flex-direction: row;
       align-items: center;
       justify-content: center;
       gap: 10px;
-      padding: 0;
+      padding: 2px 0;
       font-size: 15px;
-    }
-  }
-  @media print {
-    .keyboard,
-    .clue-bar {
-      display: none;
-    }
-    .listed.listed {
-      min-height: 0;
-      padding-block: 2px;
-      background: none;
-      box-shadow: none;
-      font-size: 13px;
     }
   }
 `;
