@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -21,6 +21,16 @@ export function run(command, args = [], env = {}) {
 
 export function mustRun(command, args, env) {
   if (!run(command, args, env)) throw new Error(`"${[command, ...args].join(' ')}" failed.`);
+}
+
+/** Runs a program beside other work. Its output is shown only if it fails. */
+export function runQuietly(command, args, cwd = ROOT, env = {}) {
+  return new Promise((resolve, reject) => {
+    const options = { cwd, env: { ...process.env, ...env }, maxBuffer: Infinity };
+    execFile(command, args, options, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`.trim())) : resolve(),
+    );
+  });
 }
 
 /** Runs a script's work, and ends with its error's message in place of a stack trace. */

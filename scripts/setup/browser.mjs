@@ -1,6 +1,7 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { mustRun, ROOT } from '../run.mjs';
+import { join } from 'node:path';
+import { ROOT } from '../run.mjs';
+import { aptInstall, hasApt } from './apt.mjs';
+import { isProgram, onPath } from './programs.mjs';
 
 const NAMES = [
   'chromium',
@@ -25,19 +26,6 @@ const CACHE = join(ROOT, '.cache', 'browsers');
 
 export const isRoot = process.getuid?.() === 0;
 
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function onPath(names, { PATH = '' }) {
-  return names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(isProgram);
-}
-
 /** The path of Chrome or Chromium: `CHROME_PATH`, then PATH, then the usual places. `undefined` if there is none. */
 export function findBrowser(env = process.env, places = USUAL_PLACES) {
   if (!env.CHROME_PATH) return onPath(NAMES, env) ?? places.find(isProgram);
@@ -45,12 +33,9 @@ export function findBrowser(env = process.env, places = USUAL_PLACES) {
   throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program. Correct it or unset it.`);
 }
 
-function installWithApt() {
+async function installWithApt() {
   console.log("No Chrome or Chromium was found. Installing Debian's chromium with apt...");
-  mustRun('apt-get', ['update', '-qq']);
-  mustRun('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-    DEBIAN_FRONTEND: 'noninteractive',
-  });
+  await aptInstall(['chromium', 'fonts-liberation']);
   return findBrowser();
 }
 
@@ -69,7 +54,7 @@ export async function ensureBrowser() {
   const found = findBrowser();
   if (found) return found;
   try {
-    const installed = isRoot && onPath(['apt-get'], process.env) ? installWithApt() : await download();
+    const installed = await (isRoot && hasApt() ? installWithApt() : download());
     if (!installed) throw new Error('it is not on PATH after installing.');
     return installed;
   } catch (cause) {

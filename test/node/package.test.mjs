@@ -15,6 +15,7 @@ test('importing in Node is harmless, and gives only the exports that we mean to 
     ['CreepyCrossword'],
   ]);
   assert.deepEqual(await names('/puzzles'), ['PuzzleError', 'readPuzzle']);
+  assert.deepEqual(await names('/react'), ['CreepyCrossword', 'TheBlack', 'WhitneyBox']);
 });
 
 test('every export has its types, and every game its module script', () => {
@@ -22,7 +23,7 @@ test('every export has its types, and every game its module script', () => {
   const missing = [...types, ...[...TAGS, 'index'].map((name) => `dist/cdn/${name}.js`)].filter(
     (path) => !existsSync(url(path)),
   );
-  assert.deepEqual([types.length, missing], [5, []]);
+  assert.deepEqual([types.length, missing], [9, []]);
 });
 
 test('readPuzzle opens the sample of level JSON version 1 whole, with no DOM', async () => {
@@ -50,6 +51,25 @@ test('the bundles carry the licences of what is in them, and are plain ASCII', (
   }
 });
 
-test('the lock file names no registry', () => {
-  assert.doesNotMatch(read('package-lock.json'), /"resolved"/);
+test('the unbundled modules import only packages that are installed with ours', () => {
+  const { dependencies, peerDependencies } = JSON.parse(read('package.json'));
+  const imported = ['dist/lib', 'dist/react'].flatMap((folder) =>
+    readdirSync(url(folder), { recursive: true })
+      .filter((name) => name.endsWith('.js'))
+      .flatMap((name) => [
+        ...read(`${folder}/${name}`).matchAll(
+          /(?:^(?:import|export) .*from |^import |\bimport\()'((?:@[\w.-]+\/)?\w[\w.-]*)/gm,
+        ),
+      ])
+      .map(([, name]) => name),
+  );
+  assert.deepEqual(
+    [...new Set(imported)].sort(),
+    Object.keys({ ...dependencies, ...peerDependencies }).sort(),
+  );
+});
+
+test('the lock files name no registry', () => {
+  for (const folder of ['', 'test/hosts/apps/', 'test/hosts/apps/react-18/'])
+    assert.doesNotMatch(read(`${folder}package-lock.json`), /"resolved"/);
 });

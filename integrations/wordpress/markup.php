@@ -1,0 +1,65 @@
+<?php
+/** The markup of a game. Whatever an author wrote stays text in it, whichever filters run afterwards. */
+
+namespace ParlourGames;
+
+defined( 'ABSPATH' ) || exit;
+
+/** A post holds its text as HTML: an Author's "&" is saved as "&amp;". */
+function unescape( string $html ): string {
+	return html_entity_decode( $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}
+
+/**
+ * Writes all ASCII but letters and spaces as entities. esc_html is not enough: later filters would still curl the
+ * quotes, join the dashes, break the lines, run the [shortcodes] and draw the smileys.
+ */
+function escape( string $text ): string {
+	return preg_replace_callback(
+		'/[^A-Za-z \x80-\xff]|(?<=Word)p(?=ress)/',
+		fn( $match ) => sprintf( '&#x%X;', ord( $match[0] ) ),
+		$text
+	);
+}
+
+/** Colours, lengths and font names pass. A second declaration, an escape, a comment or an address does not. */
+function is_plain_css( string $value ): bool {
+	return preg_match( '~^(?:[\p{L}\p{N} #%.,/()+_-]|"[\p{L}\p{N} _-]*"|\'[\p{L}\p{N} _-]*\')+\z~u', $value )
+		&& ! preg_match( '/(?:url|image|image-set|src)\(/i', $value )
+		&& substr_count( $value, '(' ) === substr_count( $value, ')' );
+}
+
+function style_text( array $game, array $values ): string {
+	$properties   = array_column( $game['styles'], 'key', 'name' ) + array( 'height' => 'height' );
+	$declarations = array();
+	foreach ( array_intersect_key( $values, $properties ) as $name => $value ) {
+		if ( is_plain_css( $value ) ) {
+			$declarations[] = $properties[ $name ] . ': ' . $value . ( is_numeric( $value ) ? 'px' : '' );
+		}
+	}
+	return implode( '; ', $declarations );
+}
+
+/**
+ * Gives a game's element, and has the script loaded on this page.
+ *
+ * @param array  $values Plain text by name. Only the game's settings and styles, height, id and class are used.
+ * @param string $words  The element's content, as plain text.
+ */
+function render_game( array $game, array $values, string $words ): string {
+	wp_enqueue_script( SCRIPT );
+
+	$allowed    = array_merge( array_column( $game['settings'], 'name' ), array( 'id', 'class' ) );
+	$attributes = array_intersect_key( $values, array_flip( $allowed ) );
+	$style      = style_text( $game, $values );
+	if ( '' !== $style ) {
+		$attributes['style'] = $style;
+	}
+
+	$written = '';
+	foreach ( $attributes as $name => $value ) {
+		$written .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	$content = '' === trim( $words ) ? '' : '<template>' . escape( trim( $words ) ) . '</template>';
+	return "<{$game['tag']}$written>$content</{$game['tag']}>";
+}

@@ -1,0 +1,41 @@
+<?php
+/**
+ * Plugin Name: Parlour Games
+ * Description: Three small 3D games, each as a block and a shortcode: a tile puzzle, a music box and a crossword.
+ * Version: {{version}}
+ * Requires at least: 6.1
+ * Requires PHP: 7.4
+ * License: MIT
+ * Update URI: false
+ */
+
+namespace ParlourGames;
+
+defined( 'ABSPATH' ) || exit;
+
+const SCRIPT = 'parlour-games';
+
+require_once __DIR__ . '/markup.php';
+require_once __DIR__ . '/shortcodes.php';
+require_once __DIR__ . '/blocks.php';
+require_once __DIR__ . '/uploads.php';
+
+/** Each game's tag, settings and styles. The build writes the file from the custom elements manifest. */
+function games(): array {
+	static $games = null;
+	return $games ??= wp_json_file_decode( __DIR__ . '/games.json', array( 'associative' => true ) );
+}
+
+/** The address of one of the plugin's files. It changes with the file, so no cache outlives an update. */
+function file_url( string $name ): string {
+	return add_query_arg( 'ver', filemtime( __DIR__ . "/$name" ), plugins_url( $name, __FILE__ ) );
+}
+
+add_action(
+	'init',
+	function () {
+		wp_register_script( SCRIPT, file_url( 'parlour-games.min.js' ), array(), null, true );
+		register_shortcodes();
+		register_blocks();
+	}
+);

@@ -1,0 +1,49 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run } from './run.mjs';
+
+const total = { passed: 0, failed: 0, skipped: 0 };
+
+export function countFailure() {
+  total.failed++;
+}
+
+/** A check that is no test counts only when it fails. */
+export function check(title, command, args) {
+  console.log(`\n== ${title}`);
+  const passed = run(command, args);
+  if (!passed) countFailure();
+  return passed;
+}
+
+/** Runs a test runner that writes its counts to the file named by `TALLY_FILE`. */
+export function suite(title, command, args, env) {
+  console.log(`\n== ${title}`);
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-games-'));
+  const TALLY_FILE = join(folder, 'tally.json');
+  const succeeded = run(command, args, { ...env, TALLY_FILE });
+  const tally = existsSync(TALLY_FILE)
+    ? JSON.parse(readFileSync(TALLY_FILE, 'utf8'))
+    : { passed: 0, failed: 0, skipped: 0 };
+  rmSync(folder, { recursive: true });
+  // A runner that crashed, or that ran nothing, has failed though no test did.
+  if (!succeeded || tally.passed === 0) tally.failed ||= 1;
+  for (const outcome of Object.keys(total)) total[outcome] += tally[outcome];
+}
+
+export function nodeSuite(title, args, env) {
+  const reporters = ['spec', './test/runner/node-tally.mjs'].flatMap((name) => [
+    `--test-reporter=${name}`,
+    '--test-reporter-destination=stdout',
+  ]);
+  suite(title, 'node', ['--test', ...reporters, ...args], env);
+}
+
+/** Prints the total as the last line, or hands it to the script that runs this one as a suite. */
+export function report() {
+  const { passed, failed, skipped } = total;
+  if (process.env.TALLY_FILE) writeFileSync(process.env.TALLY_FILE, JSON.stringify(total));
+  else console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}

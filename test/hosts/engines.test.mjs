@@ -1,0 +1,109 @@
+/* global document, window */
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { ROOT } from '../../scripts/run.mjs';
+import { ANSWERS } from '../support/play.js';
+import { firefox, webkit } from './support/browsers.mjs';
+import { difference, keepPicture } from './support/pictures.mjs';
+import {
+  approach,
+  crankCycle,
+  hearWins,
+  matches,
+  placeOf,
+  pressTiles,
+  typeAnswers,
+} from './support/player.mjs';
+import { until } from './support/processes.mjs';
+import { serveSite } from './support/site.mjs';
+
+/** The music box, the sparsest scene, covers several times this much of the window. */
+const LEAST_SCENE_SHARE = 0.005;
+
+const GAMES = {
+  'the-black': { attributes: 'level="3"', win: pressTiles, level: 3 },
+  'whitney-box': { attributes: 'grid-size="12"', win: crankCycle, level: 0 },
+  'creepy-crossword': {
+    attributes: '',
+    win: (tab, game) => typeAnswers(tab, game, (entry, index) => ANSWERS[0][index]),
+    level: 1,
+  },
+};
+const SCRIPTS = {
+  classic: () => '<script src="/parlour-games.min.js"></script>',
+  module: (tag) => `<script type="module" src="/cdn/${tag}.js"></script>`,
+};
+
+function keepProblems() {
+  const problems = (window.problems = []);
+  window.addEventListener('error', ({ message }) => problems.push(message));
+  window.addEventListener('unhandledrejection', ({ reason }) => problems.push(String(reason)));
+  for (const level of ['warn', 'error']) console[level] = (...words) => problems.push(words.join(' '));
+}
+
+const pages = Object.fromEntries(
+  Object.entries(GAMES).flatMap(([tag, { attributes }]) =>
+    Object.entries(SCRIPTS).map(([build, script]) => [
+      `/${build}/${tag}.html`,
+      `<!doctype html><title>${tag}</title><script>(${keepProblems})()</script>${script(tag)}
+      <body style="margin: 0"><${tag} ${attributes} storage="none" style="height: 100vh"></${tag}>`,
+    ]),
+  ),
+);
+
+async function showCanvas(tag, visibility) {
+  for (const canvas of document.querySelector(tag).shadowRoot.querySelectorAll('canvas'))
+    canvas.style.visibility = visibility;
+  for (let frames = 0; frames < 3; frames++) await new Promise(window.requestAnimationFrame);
+}
+
+for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  describe(engine, () => {
+    let site, tab;
+    before(async () => {
+      site = await serveSite(join(ROOT, 'dist'), pages);
+      tab = await launch();
+    });
+    after(async () => {
+      site.close();
+      await tab?.close();
+    });
+
+    async function open(build, tag) {
+      await tab.goto(`${site.origin}/${build}/${tag}.html`);
+      await approach(tab, tag);
+      await placeOf(tab, tag, 'board');
+    }
+
+    for (const [tag, { win, level }] of Object.entries(GAMES)) {
+      it(`draws the 3D scene of <${tag}> from the module build`, async () => {
+        await open('module', tag);
+        // WebKit's screenshots lag behind its page, so one pair may not show the change.
+        await until('the canvas to show in a screenshot', async () => {
+          await tab.evaluate(showCanvas, tag, 'hidden');
+          const without = await tab.screenshot();
+          await tab.evaluate(showCanvas, tag, '');
+          return (
+            (await difference(tab, without, await keepPicture(tab, `${engine}-${tag}`))) > LEAST_SCENE_SHARE
+          );
+        });
+        assert.deepEqual(await tab.evaluate(() => window.problems), []);
+      });
+
+      it(`wins <${tag}> in 3D by real input, from the classic script`, async () => {
+        await open('classic', tag);
+        const winsOf = await hearWins(tab);
+        await win(tab, tag);
+        const wins = await winsOf(tag);
+        await keepPicture(tab, `${engine}-${tag}-won`);
+        assert.deepEqual(
+          wins.map(({ game, level, assisted }) => ({ game, level, assisted })),
+          [{ game: tag, level, assisted: false }],
+        );
+        assert.equal(await matches(tab, `${tag}:state(flat)`), false);
+        assert.deepEqual(await tab.evaluate(() => window.problems), []);
+      });
+    }
+  });
+}
