@@ -56,9 +56,8 @@ await main(async () => {
       countFailure();
     }
   }
-  if (files.length > 0)
-    nodeSuite('Hosts', ['--test-concurrency=2', ...files], {
-      CHROME_PATH: (await prepared.chromium.catch(() => '')) || '',
-    });
+  // The time limit is for each file, and only ends a hang.
+  const options = ['--test-concurrency=2', '--test-timeout=480000'];
+  if (files.length > 0) nodeSuite('Hosts', [...options, ...files]);
   report();
 });

@@ -9,11 +9,15 @@ const CSS_PREFIX = '--game-';
 const NOT_COLOURS = ['font', 'radius'];
 
 const inWords = (name) => name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
-const firstSentence = (text) =>
-  text
-    .replaceAll('`', '')
-    .replace(/\s+/g, ' ')
-    .replace(/(?<=\.) .*/, '');
+
+/** A description without its sentences about `state`, which only a programmer can reach. */
+function helpText(description) {
+  const sentences = description.replace(/\s+/g, ' ').split(/(?<=\.) /);
+  return sentences
+    .filter((each) => !each.includes('`state'))
+    .join(' ')
+    .replaceAll('`', '');
+}
 
 function setting({ name, fieldName, type, description }) {
   const types = type.text
@@ -27,7 +31,7 @@ function setting({ name, fieldName, type, description }) {
     key: fieldName,
     kind,
     label: inWords(name),
-    help: firstSentence(description),
+    help: helpText(description),
     ...(choices && { choices }),
   };
 }
@@ -35,7 +39,7 @@ function setting({ name, fieldName, type, description }) {
 function style({ name: property, description }) {
   const name = property.slice(CSS_PREFIX.length);
   const kind = NOT_COLOURS.includes(name) ? 'text' : 'colour';
-  return { name, key: property, kind, label: inWords(name), help: firstSentence(description) };
+  return { name, key: property, kind, label: inWords(name), help: helpText(description) };
 }
 
 /** What the plugin's PHP and its editor script know of each game. */

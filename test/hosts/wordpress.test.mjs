@@ -22,6 +22,7 @@ const CLUES = {
 const WORDS = Object.entries(CLUES).map(([answer, clue]) => `${answer.toLowerCase()}: ${clue}`);
 const asHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 const answerTo = ({ clue }) => Object.keys(CLUES).find((answer) => CLUES[answer] === clue);
+const labelled = (label) => `::-p-xpath(//*[@id=//label[.="${label}"]/@for])`;
 const block = (name, html) => `<!-- wp:${name} -->${html}<!-- /wp:${name} -->`;
 
 describe('WordPress', () => {
@@ -186,20 +187,19 @@ describe('WordPress', () => {
     await page.$eval('#user_login', (field, name) => (field.value = name), site.author.name);
     await page.$eval('#user_pass', (field, password) => (field.value = password), site.author.password);
     await page.click('#wp-submit');
-    await page.locator('.edit-post-welcome-guide .components-modal__header button').click();
+    await page.locator('.block-editor-default-block-appender__content').click();
     const blocks = () => window.wp.blocks.getBlockTypes().map(({ name }) => name);
     assert.deepEqual(
       (await tab.evaluate(blocks)).filter((name) => name.startsWith('parlour-games/')).sort(),
       [CROSSWORD, TILES, BOX].map((tag) => `parlour-games/${tag}`),
     );
 
-    await page.locator('.block-editor-default-block-appender__content').click();
     await tab.type('/creepy');
     await page.locator('.components-autocomplete__result ::-p-text(Creepy Crossword)').click();
-    await page.locator('::-p-aria(Word list)').click();
+    await page.locator(labelled('Word list')).click();
     await page.keyboard.sendCharacter(WORDS.join('\n'));
-    await page.locator('::-p-aria(No music)').click();
-    await page.locator('::-p-aria(Grid size)').fill('12');
+    await page.locator(labelled('No music')).click();
+    await page.locator(labelled('Grid size')).fill('12');
     await until('the preview', async () => (await stateOf(tab, CROSSWORD))?.entries.length === WORDS.length);
     await approach(tab, CROSSWORD);
     assert.deepEqual(await cluesOf(CROSSWORD), Object.values(CLUES).sort());
@@ -211,7 +211,7 @@ describe('WordPress', () => {
     const address = await field.evaluate(({ value }) => value);
     await page.reload();
     await page.locator(`[data-type="parlour-games/${CROSSWORD}"]`).click();
-    const list = await page.waitForSelector('::-p-aria(Word list)');
+    const list = await page.waitForSelector(labelled('Word list'));
     assert.equal(await list.evaluate(({ value }) => value), WORDS.join('\n'));
 
     await page.browser().deleteCookie(...(await page.browser().cookies()));

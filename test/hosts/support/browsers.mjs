@@ -3,7 +3,7 @@
  * (base64) and `close`. All of its input is real.
  */
 import puppeteer from 'puppeteer-core';
-import { findBrowser, isRoot } from '../../../scripts/setup/browser.mjs';
+import { ensureBrowser, isRoot } from '../../../scripts/setup/browser.mjs';
 import { findProgram } from '../../../scripts/setup/programs.mjs';
 import { freePort, PATIENCE_MS, scratchFolder, start } from './processes.mjs';
 
@@ -42,9 +42,14 @@ async function puppeteerTab(options, afterClosing) {
 
 /** Its tab also has `problems`: every uncaught error, console error and warning so far. */
 export async function chromium() {
-  const args = ['--enable-unsafe-swiftshader', '--disable-background-networking', '--mute-audio'];
+  const args = [
+    '--enable-unsafe-swiftshader',
+    '--disable-background-networking',
+    '--mute-audio',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ];
   const tab = await puppeteerTab({
-    executablePath: findBrowser(),
+    executablePath: await ensureBrowser(),
     args: isRoot ? [...args, '--no-sandbox'] : args,
   });
   const problems = [];
@@ -72,7 +77,7 @@ export async function firefox() {
     executablePath: findProgram('firefox-esr', 'firefox'),
     headless: false,
     env,
-    extraPrefsFirefox: { 'webgl.force-enabled': true },
+    extraPrefsFirefox: { 'webgl.force-enabled': true, 'network.dns.disabled': true },
   };
   return puppeteerTab(options, stop).catch(async (error) => {
     await stop();

@@ -15,5 +15,8 @@ if ( $failure ) {
 $name     = 'author';
 $password = wp_generate_password( 24, false );
 $id       = wp_insert_user( array( 'user_login' => $name, 'user_pass' => $password, 'role' => 'author' ) );
-[ $key ]  = WP_Application_Passwords::create_new_application_password( $id, array( 'name' => 'tests' ) );
+// The editor's welcome guide shows pictures from another site.
+$preferences = array( 'core/edit-post' => array( 'welcomeGuide' => false ), '_modified' => gmdate( 'c' ) );
+update_user_meta( $id, 'wp_persisted_preferences', $preferences );
+[ $key ] = WP_Application_Passwords::create_new_application_password( $id, array( 'name' => 'tests' ) );
 echo json_encode( compact( 'name', 'password', 'key' ) );
