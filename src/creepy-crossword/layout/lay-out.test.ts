@@ -92,6 +92,13 @@ describe('laying out a word list', () => {
     expect([faults, pieces, Math.max(width, height)]).to.eql([[], 1, 14]);
   });
 
+  it('gives the grid that it always has, so that an owner’s puzzle and its saved progress stay the same', () => {
+    const placed = lay(['GHOST', 'BROOM', 'TOMB', 'WITCH', 'SPIDER', 'CAULDRON']);
+    expect(
+      placed.map(({ start, direction }) => `${start.row},${start.col} ${direction}`).join('; '),
+    ).to.equal('0,0 down; 3,8 down; 7,6 across; 2,2 down; 3,0 across; 5,2 across');
+  });
+
   it('gives another grid for another seed', () => {
     const names = WORD_LISTS.animals.slice(0, 10);
     expect(lay(names, { seed: 'a' })).to.not.eql(lay(names, { seed: 'b' }));

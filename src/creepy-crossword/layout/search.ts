@@ -16,7 +16,7 @@ const LEAST_LUCK = 0.3;
 /** What a step costs in `Board.work` for each word in the list, whatever else it does. */
 const WORK_PER_WORD = 8;
 
-/** Packs a board by knocking a hole in it, filling the hole afresh, and keeping the result unless it is clearly worse. */
+/** Packs a board by knocking a hole in it, filling it afresh, and keeping the result unless it is clearly worse. */
 export class Search {
   /** How many separate pieces the grid may be in. */
   mostPieces = 1;
@@ -53,7 +53,7 @@ export class Search {
     return true;
   }
 
-  /** Looks for more letters and more crossings, and ends on the best grid seen of those that pass the test, or if none did, the last. */
+  /** Looks for more letters and crossings. Ends on the best grid that passed the test, or the last if none did. */
   improve(work: number, passes: () => boolean): void {
     const board = this.#board;
     const end = board.work + work;

@@ -1,0 +1,61 @@
+import { upTo } from '../../core/numbers.js';
+import { pick, type Random } from '../../core/random.js';
+import type { Board, Box } from './board.js';
+import type { Search } from './search.js';
+
+/** The share of an allowance that one row or column may take before another is tried. */
+const SHARE_PER_EDGE = 0.2;
+/** A grid that is emptier than this may take this many allowances to shrink, as luck decides much with few words. */
+const LOOSE_FILL = 0.465;
+const OVERTIME = 4;
+/** Shared between the words, so that a long list gets none. */
+const MOST_OVERTIME = 1_000_000_000;
+/** The most that the longer side may be over the shorter, unless a word needs it. */
+const SQUARISH = 1.3;
+
+/** The boxes to try next, each with the line of cells that it gives up: one edge is cut, and another may be let out. */
+function tighterBoxes(bounds: Box, side: number, longest: number): [box: Box, line: Box][] {
+  const shapeOf = ([top, bottom, left, right]: Box): [short: number, long: number] => {
+    const sides = [bottom - top + 1, right - left + 1];
+    return [Math.min(...sides), Math.max(...sides)];
+  };
+  const [short, long] = shapeOf(bounds);
+  const isTighter = (box: Box): boolean => {
+    const [newShort, newLong] = shapeOf(box);
+    if (newShort < 1 || newLong < longest || Math.min(...box) < 1 || Math.max(...box) > side) return false;
+    const isSquarish = (a: number, b: number): boolean => b <= Math.max(a * SQUARISH, a + 1, longest);
+    if (!isSquarish(short, long)) return newLong < long;
+    return isSquarish(newShort, newLong) && newShort * newLong < short * long;
+  };
+  const outward = (edge: number): number => (edge & 1 ? 1 : -1);
+  return upTo(4).flatMap((cut) =>
+    [null, cut ^ 2, cut ^ 3].flatMap((widened) => {
+      const [box, line]: [Box, Box] = [[...bounds], [...bounds]];
+      line[cut ^ 1] = bounds[cut]!;
+      box[cut]! -= outward(cut);
+      if (widened !== null) box[widened]! += outward(widened);
+      return isTighter(box) ? [[box, line] as [Box, Box]] : [];
+    }),
+  );
+}
+
+/** Tightens the box again and again, for as long as the words that it cuts can be fitted in elsewhere. */
+export function shrink(board: Board, search: Search, random: Random, work: number): void {
+  const [start, side] = [board.work, board.box[1]];
+  const longest = Math.max(...board.words.map(({ length }) => length));
+  const letters = board.words.flat().length;
+  for (;;) {
+    const [top, bottom, left, right] = (board.box = board.bounds);
+    const fill = (letters - board.crossings) / ((bottom - top + 1) * (right - left + 1));
+    const allowance = fill < LOOSE_FILL ? Math.min(work * OVERTIME, MOST_OVERTIME / board.words.length) : 0;
+    const remaining = start + Math.max(work, allowance) - board.work;
+    const choices = tighterBoxes(board.box, side, longest);
+    if (choices.length === 0 || remaining <= 0) return;
+
+    const before = [...board.spots];
+    const [box, line] = pick(random, choices);
+    board.box = box;
+    search.clear(line);
+    if (!search.fitAll(Math.min(work * SHARE_PER_EDGE, remaining))) board.restore(before);
+  }
+}
