@@ -1,38 +1,58 @@
 import type { ReactiveElement } from 'lit';
-import { isBlob } from '../core/binary.js';
 import type { Levels, Recipe } from '../core/game.js';
-import { anything } from '../core/settings/readers.js';
-import type { Setting } from '../core/settings/settings.js';
-import { readBlob, readPuzzles } from './formats/read.js';
+import { anything, text } from '../core/settings/readers.js';
+import { assign, type Setting } from '../core/settings/settings.js';
+import { contentOf } from './content.js';
 import { builtInLevels } from './levels.js';
-import { blankPosition, type Position } from './position.js';
-import type { Puzzle } from './puzzle.js';
+import type { Position } from './position.js';
+
+const PUZZLE: Setting = { read: anything, fallback: null, isPuzzle: true };
 
 export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
-  puzzle: { read: anything, fallback: null, isPuzzle: true },
+  puzzle: PUZZLE,
+  src: { ...PUZZLE, read: text },
 };
 
 type Host = ReactiveElement & { readonly puzzle: unknown; readonly src: string | null };
 
-function ownLevels(puzzles: readonly Puzzle[]): Levels<Position> {
-  // Only the words count, so that mending a title keeps everyone's progress.
-  const identity = JSON.stringify(
-    puzzles.map(({ cells, entries }) => [cells, entries.map(({ clue }) => clue)]),
-  );
-  return { identity, last: puzzles.length, deal: (level) => blankPosition(puzzles[level - 1]!) };
-}
-
-/** Where the crosswords come from: the owner if there is a puzzle of theirs, and otherwise the graveyards. */
+/** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
 export class Source {
   readonly #host: Host;
+  #observer: MutationObserver | undefined;
+  #download: AbortController | undefined;
+  /** The content that is being played, or `null` while `puzzle` or `src` wins over it. */
+  #content: string | null = null;
+  #edits = 0;
 
   constructor(host: Host) {
     this.#host = host;
   }
 
   open(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
-    const own = this.#host.puzzle;
-    if (isBlob(own)) return readBlob(own).then(ownLevels);
-    return own === null ? builtInLevels(recipe) : ownLevels(readPuzzles(own));
+    const { puzzle, baseURI } = this.#host;
+    // A template writes `src=""` when it has no address.
+    const src = puzzle === null && this.#host.src?.trim();
+    this.#download?.abort();
+    this.#content = puzzle === null && !src ? this.#watchContent() : null;
+    if (this.#content === '') return builtInLevels(recipe);
+
+    const input = puzzle ?? this.#content;
+    const request = (this.#download = new AbortController());
+    return import('./own-puzzle.js')
+      .then(async ({ download, ownLevels }) =>
+        ownLevels(src ? await download(src, baseURI, request.signal) : input, recipe),
+      )
+      .finally(() => request.abort());
+  }
+
+  #watchContent(): string {
+    const host = this.#host;
+    this.#observer ??= new MutationObserver(() => {
+      if (this.#content !== null && this.#content !== this.#watchContent())
+        assign(host, 'content', PUZZLE, ++this.#edits);
+    });
+    for (const node of [host, ...[...host.querySelectorAll('template')].map(({ content }) => content)])
+      this.#observer.observe(node, { childList: true, characterData: true, subtree: true });
+    return contentOf(host);
   }
 }

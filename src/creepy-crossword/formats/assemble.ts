@@ -1,15 +1,11 @@
 import { PuzzleError } from '../../core/errors.js';
 import { upTo, type Place } from '../../core/numbers.js';
 import { DIRECTIONS, MAX_SIDE, type Direction, type Entry, type Puzzle } from '../puzzle.js';
+import { runsLeftward, type Word } from './words.js';
 
-export interface PlacedWord {
-  /** How an error names it. */
-  readonly name: string;
+export interface PlacedWord extends Word {
   readonly start: Place;
   readonly direction: Direction;
-  readonly clue: string;
-  /** The answer's words, each as its letters. */
-  readonly words: readonly (readonly string[])[];
 }
 
 function placesAlong({ start, direction, words }: PlacedWord): Place[] {
@@ -76,6 +72,7 @@ export function assemble(placed: readonly PlacedWord[], where: string): Omit<Puz
     return square ? { answer: square.answer } : null;
   };
   return {
+    ...(runsLeftward(placed.flatMap(({ words }) => words.flat())) && { rightToLeft: true }),
     width,
     height,
     cells: upTo(height).map((row) => upTo(width).map((col) => cellAt({ row, col }))),

@@ -1,71 +1,119 @@
-import { bytesOf } from '../../core/binary.js';
-import { messageOf, PuzzleError } from '../../core/errors.js';
+/** Tells a puzzle's format from its bytes, and hands it to that format's reader. */
+import { bytesOf, isBlob } from '../../core/binary.js';
+import { checkInteger } from '../../core/checks.js';
+import { PuzzleError } from '../../core/errors.js';
+import type { Recipe } from '../../core/game.js';
 import { quote } from '../../core/json.js';
-import type { Puzzle } from '../puzzle.js';
-import { readLevelData } from './level-json.js';
+import { layOut } from '../layout/lay-out.js';
+import { MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { decode, fromWindows1252, lineAt } from './encoding.js';
+import { isIpuz, readIpuz } from './ipuz.js';
+import { readJpz } from './jpz.js';
+import { isJson, parseJson } from './json-text.js';
+import { readLevelData, type Placer } from './level-json.js';
+import { checkBytes, checkWordCount } from './limits.js';
+import { PUZ_MAGIC, readPuz } from './puz.js';
+import { readWordList } from './word-list.js';
+import { isXd } from './xd-sections.js';
+import { readXd } from './xd.js';
+import { unzip } from './zip.js';
 
-const MAX_BYTES = 5_000_000;
-
-function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES)
-    throw new PuzzleError('too-large', `The puzzle is over the limit of ${MAX_BYTES / 1e6} MB.`);
+export interface ReadOptions {
+  /** Chooses among the layouts of a word list. */
+  readonly seed?: string | number | null;
+  /** The longest side of a grid that is laid out, from 9 to 50. */
+  readonly gridSize?: number | null;
 }
 
-/** UTF-8, or UTF-16 as Windows saves it. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || (first && second === 0)
-      ? 'utf-16le'
-      : first === 0xfe || first === 0
-        ? 'utf-16be'
-        : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new PuzzleError(
-      'bad-encoding',
-      `The puzzle is not ${encoding.toUpperCase()} text. Save it as UTF-8.`,
+const GRID_SIZES = { min: 9, max: MAX_SIDE };
+/** What people mistake for a puzzle file, by how it begins. */
+const STRANGERS: readonly (readonly [RegExp, string])[] = [
+  [/^%PDF/, 'a PDF'],
+  [/^(‰PNG|ÿØÿ|GIF8)/, 'a picture'],
+  [/^(ÐÏ.à|\{\\rtf)/, 'a spreadsheet or a word-processor document. Save it as CSV or as plain text'],
+  [/^\s*<ACROSS PUZZLE/, 'Across Lite text. Save it as .puz'],
+];
+
+function unknown(what: string): PuzzleError {
+  return new PuzzleError('unknown-format', `The puzzle is ${what}.`);
+}
+
+function checkFamiliar(text: string): void {
+  for (const [start, what] of STRANGERS) if (start.test(text)) throw unknown(what);
+}
+
+function placerFor(recipe: Recipe): Placer {
+  let count = 0;
+  return (words) => {
+    checkWordCount((count += words.length));
+    return layOut(
+      words.map((word) => ({ ...word, letters: word.words.flat() })),
+      recipe,
     );
-  }
+  };
 }
 
-function parse(text: string): unknown {
-  // A byte order mark counts as white space here.
-  const trimmed = text.trim();
-  if (trimmed === '') throw new PuzzleError('empty', 'The puzzle is empty.');
-  if (!/^[[{]/.test(trimmed)) {
-    throw new PuzzleError(
-      'unknown-format',
-      `The puzzle is not level JSON: it begins ${quote(trimmed.slice(0, 30))}.`,
-    );
-  }
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (thrown) {
-    throw new PuzzleError(
-      'bad-json',
-      `The puzzle is not valid JSON: ${messageOf(thrown).replace(/\s+/g, ' ')}`,
-    );
-  }
+function readData(data: unknown, recipe: Recipe): Puzzle[] {
+  return isIpuz(data) ? [readIpuz(data)] : readLevelData(data, placerFor(recipe));
 }
 
-/** The levels in text, bytes or level data. Throws a `PuzzleError` that names the cause. */
-export function readPuzzles(input: unknown): Puzzle[] {
-  const source = typeof input === 'string' ? input : bytesOf(input);
-  if (source === null) return readLevelData(input);
-  checkSize(source.length);
-  return readLevelData(parse(typeof source === 'string' ? source : decode(source)));
+function readText(written: string, recipe: Recipe): Puzzle[] {
+  checkFamiliar(written);
+  if (written.includes(PUZ_MAGIC) || written.startsWith('PK\x03\x04'))
+    throw unknown('a binary file that was read as text. Give its bytes');
+  const text = written
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+    // A byte order mark, the fence of a Markdown block, and the Ctrl-Z with which old Windows programs end a file.
+    // eslint-disable-next-line no-control-regex
+    .replace(/\uFEFF|^```\w*$|\x1a$/gm, '');
+  const start = text.trimStart();
+  if (!start) throw new PuzzleError('empty', 'The puzzle is empty.');
+  if (isJson(start)) return readData(parseJson(text), recipe);
+
+  if (/^<[!?a-z]/i.test(start)) {
+    if (/<(\w+:)?(rectangular-puzzle|crossword-compiler)/i.test(text)) return [readJpz(text)];
+    if (/<(!doctype html|html|head|body|title|script|meta|h1|div|p|br)[\s/>]/i.test(text) && !isXd(text)) {
+      const title = /<title>([^<]*)/i.exec(text)?.[1]?.trim();
+      throw new PuzzleError(
+        'html-page',
+        `The puzzle is an HTML page${title ? `, ${quote(title)}` : ''}, and not a puzzle file. Use the address of the file itself.`,
+      );
+    }
+    if (!isXd(text)) throw unknown(`XML, but not a .jpz: it begins ${quote(start.slice(0, 60))}`);
+  }
+  if (isXd(text)) return [readXd(text)];
+  const code = text.search(/[^\P{Cc}\t\n]/u);
+  if (code >= 0)
+    throw unknown(`not plain text: line ${lineAt(text, code)} has the control code ${quote(text[code])}`);
+  return [readWordList(text, recipe.seed, placerFor(recipe))];
 }
 
-export async function readBlob(blob: Blob): Promise<Puzzle[]> {
-  checkSize(blob.size);
-  return readPuzzles(await blob.arrayBuffer());
+/** The levels in text, bytes, a `Blob` or parsed JSON. Rejects with a `PuzzleError` that names the cause. */
+export async function readPuzzles(input: unknown, recipe: Recipe): Promise<Puzzle[]> {
+  if (typeof input === 'string') {
+    checkBytes(input.length);
+    return readText(input, recipe);
+  }
+  if (isBlob(input)) checkBytes(input.size);
+  const file = bytesOf(isBlob(input) ? await input.arrayBuffer() : input);
+  if (!file) return readData(input, recipe);
+  checkBytes(file.length);
+  const zipped = file[0] === 0x50 && file[1] === 0x4b && file[2]! < 8;
+  const bytes = zipped ? await unzip(file) : file;
+  const letters = fromWindows1252(bytes);
+  const magicAt = letters.indexOf(PUZ_MAGIC);
+  if (magicAt >= 0) return [readPuz(bytes, magicAt)];
+  checkFamiliar(letters);
+  return readText(decode(bytes), recipe);
 }
 
 /** Reads one crossword, in a browser or in Node. Rejects with a `PuzzleError` that names the cause. */
-export async function readPuzzle(input: string | Uint8Array): Promise<Puzzle> {
-  const puzzles = readPuzzles(input);
+export async function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
+  const { seed, gridSize = null } = options;
+  const puzzles = await readPuzzles(input, {
+    seed: `${seed ?? ''}`,
+    gridSize: gridSize === null ? null : checkInteger('gridSize', gridSize, GRID_SIZES),
+  });
   if (puzzles.length > 1) {
     throw new PuzzleError(
       'several-levels',

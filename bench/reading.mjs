@@ -1,0 +1,165 @@
+/** The CPU time to read each crossword format at its usual size and at ten times that, and to get through awkward files. */
+import { zip } from '../test/support/zip.mjs';
+import { median, rounded } from './support/figures.mjs';
+import { source } from './support/source.mjs';
+
+const { readPuzzle, readWordList } = await source('puzzles.ts', 'creepy-crossword/formats/word-list.ts');
+console.warn = () => {};
+
+const upTo = (count) => [...Array(count).keys()];
+const CLUE = 'A clue of about the usual length';
+
+/** Milliseconds a call, in the median batch. */
+async function cpuTime(work, calls) {
+  const times = [];
+  while (times.length < 5) {
+    const before = process.cpuUsage();
+    for (let call = 0; call < calls; call++) await work();
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000 / calls);
+  }
+  return rounded(median(times));
+}
+
+/** Three-letter words between diagonal lines of blocks. */
+function crossword(side) {
+  const letter = (row, col) => ((row + col) % 4 === 3 ? '#' : 'ETAOINSHR'[(row * 5 + col) % 9]);
+  const rows = upTo(side).map((row) => upTo(side).map((col) => letter(row, col)));
+  const isCell = (row, col) => /\w/.test(rows[row]?.[col] ?? '');
+  const lights = [];
+  let count = 0;
+  const numbers = rows.map((cells, row) =>
+    cells.map((_, col) => {
+      const before = lights.length;
+      for (const [direction, down, across] of [
+        ['across', 0, 1],
+        ['down', 1, 0],
+      ]) {
+        let answer = '';
+        for (let n = 0; isCell(row + n * down, col + n * across); n++)
+          answer += rows[row + n * down][col + n * across];
+        if (answer.length > 1 && !isCell(row - down, col - across))
+          lights.push({ number: count + 1, direction, row, col, answer });
+      }
+      return lights.length > before ? ++count : 0;
+    }),
+  );
+  return { side, rows, numbers, lights, going: (way) => lights.filter(({ direction }) => direction === way) };
+}
+
+function jpz({ side, rows, numbers, lights, going }) {
+  const cell = (letter, row, col) =>
+    `<cell x="${col + 1}" y="${row + 1}" ${letter === '#' ? 'type="block"' : `solution="${letter}" number="${numbers[row][col] || ''}"`}/>`;
+  const range = (from, length) => `${from + 1}-${from + length}`;
+  const word = ({ number, direction, row, col, answer: { length } }) =>
+    `<word id="${number}${direction}" x="${range(col, direction === 'down' ? 1 : length)}" y="${range(row, direction === 'down' ? length : 1)}"/>`;
+  const clue = ({ number, direction }) =>
+    `<clue word="${number}${direction}" number="${number}">${CLUE}</clue>`;
+  return [
+    `<rectangular-puzzle><crossword><grid width="${side}" height="${side}">`,
+    rows.map((letters, row) => letters.map((letter, col) => cell(letter, row, col))),
+    '</grid>',
+    lights.map(word),
+    ['across', 'down'].map((way) => [`<clues><title>${way}</title>`, going(way).map(clue), '</clues>']),
+    '</crossword></rectangular-puzzle>',
+  ]
+    .flat(3)
+    .join('\n');
+}
+
+const WRITERS = {
+  'level JSON': ({ lights }) =>
+    JSON.stringify(
+      lights.map(({ row, col, direction, answer }) => ({
+        grid_position: { row, col },
+        direction,
+        clue_text: CLUE,
+        answer_string: answer,
+      })),
+    ),
+  '.puz'({ side, rows, lights }) {
+    const header = Buffer.alloc(0x34);
+    header.write('ACROSS&DOWN', 2);
+    header.set([side, side, lights.length % 256, lights.length >> 8], 0x2c);
+    const grid = rows.flat().join('').replaceAll('#', '.');
+    const strings = `\0\0\0${`${CLUE}\0`.repeat(lights.length)}\0`;
+    return Buffer.concat([header, Buffer.from(grid + grid.replace(/\w/g, '-') + strings)]);
+  },
+  '.ipuz': ({ side, rows, numbers, going }) =>
+    JSON.stringify({
+      dimensions: { width: side, height: side },
+      puzzle: numbers,
+      solution: rows,
+      clues: Object.fromEntries(
+        ['across', 'down'].map((way) => [way, going(way).map(({ number }) => [number, CLUE])]),
+      ),
+    }),
+  '.jpz': jpz,
+  '.jpz, zipped': (puzzle) => zip({ 'puzzle.xml': jpz(puzzle) }),
+  '.xd': ({ rows, lights }) =>
+    [
+      '## Grid',
+      ...rows.map((letters) => letters.join('')),
+      '## Clues',
+      ...lights.map(
+        ({ number, direction, answer }) => `${direction[0].toUpperCase()}${number}. ${CLUE} ~ ${answer}`,
+      ),
+    ].join('\n'),
+};
+
+const usual = {};
+for (const [format, write] of Object.entries(WRITERS)) {
+  const [small, large] = [15, 48].map((side) => Buffer.from(write(crossword(side))));
+  const tenfold = await cpuTime(() => readPuzzle(large), 10);
+  usual[format] = { 'usual ms': await cpuTime(() => readPuzzle(small), 100), 'tenfold ms': tenfold };
+}
+// The layout has its own benchmark, so here the words are only stacked.
+const stack = (words) =>
+  words.map((word, index) => ({
+    ...word,
+    direction: 'across',
+    start: { row: index % 40, col: 6 * Math.floor(index / 40) },
+  }));
+const [short, long] = [20, 200].map((count) =>
+  upTo(count)
+    .map((index) => `w${index},"${CLUE}"`)
+    .join('\n'),
+);
+const tenfold = await cpuTime(() => readWordList(long, '', stack), 10);
+usual['CSV, less its layout'] = {
+  'usual ms': await cpuTime(() => readWordList(short, '', stack), 100),
+  'tenfold ms': tenfold,
+};
+console.log('15×15 and 48×48, or 20 and 200 words');
+console.table(usual);
+
+const smallest = crossword(3);
+const [IPUZ, JPZ, XD] = ['.ipuz', '.jpz', '.xd'].map((format) => WRITERS[format](smallest));
+const AWKWARD = {
+  'blank lines': (fill) => `cat: Purrer${fill('\n')}`,
+  'unclosed quotes': (fill) => fill(`a,"${'b,'.repeat(2000)}\n`),
+  'JSON of commas and comments': (fill) => `[1${fill(', /**/ ')}]`,
+  'JSON of spaces': (fill) => `[1,${fill(' ')}1]`,
+  'tags in an .ipuz clue': (fill) => IPUZ.replace(CLUE, fill('<i a=<b>&a')),
+  'clues in an .ipuz': (fill) => IPUZ.replace('"across":[', `$&${fill('[1,"a"],')}`),
+  'elements in a .jpz': (fill) => JPZ.replace('<word', `${fill('<a/>')}$&`),
+  'unclosed comments in a .jpz': (fill) => JPZ + fill('<!--'),
+  'notes in an .xd': (fill) => `${XD}\n## Notes\n${fill('a\n')}`,
+  'styles in an .xd': (fill) => `${XD}\n## Design\n${fill('a{ ')}`,
+  'bytes after a .puz': (fill) => Buffer.concat([WRITERS['.puz'](smallest), Buffer.from(fill('a'))]),
+  'a zip of 20 times as much': (fill) => zip({ 'a.xml': fill(' ').repeat(20) }, { size: 1 }),
+};
+const awkward = {};
+for (const [name, write] of Object.entries(AWKWARD)) {
+  const row = (awkward[name] = {});
+  for (const bytes of [490_000, 4_900_000]) {
+    const file = Buffer.from(write((unit) => unit.repeat(bytes / unit.length)));
+    const read = async () =>
+      (row.result = await readPuzzle(file).then(
+        () => 'read',
+        ({ code }) => code,
+      ));
+    row[`${bytes / 1e6} MB, ms`] = await cpuTime(read, 1);
+  }
+}
+console.table(awkward);

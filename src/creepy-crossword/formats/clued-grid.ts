@@ -1,0 +1,170 @@
+/** What the setters' formats share: a grid and its clues become a `Puzzle` that can be played to the end. */
+import { PuzzleError } from '../../core/errors.js';
+import { quote } from '../../core/json.js';
+import type { Place } from '../../core/numbers.js';
+import {
+  DIRECTIONS,
+  MAX_SIDE,
+  samePlace,
+  type Direction,
+  type Entry,
+  type Puzzle,
+  type Square,
+} from '../puzzle.js';
+import {
+  along,
+  cellName,
+  drawnAt,
+  isLeftward,
+  lightsOf,
+  placesIn,
+  SIDES,
+  type Grid,
+  type Light,
+} from './grid.js';
+import { checkClue, tooLarge } from './limits.js';
+import { unstyled, type Styled } from './markup.js';
+
+export interface CluedLight extends Light {
+  readonly clue: Styled;
+  readonly enumeration?: string;
+}
+
+export interface Credits {
+  readonly title: string;
+  readonly author: string;
+  readonly copyright: string;
+  readonly notes: string;
+}
+
+/** Twice what the largest grid needs. Without it, a small file could name the same long word without end. */
+const MAX_CLUED_CELLS = 4 * MAX_SIDE ** 2;
+const MAX_LABEL_LENGTH = 50;
+const NO_CLUE = '—';
+
+export function clueName({ number, direction }: Pick<Light, 'number' | 'direction'>): string {
+  return `${/^\w{1,9}$/.test(number) ? number : quote(number)} ${direction}`;
+}
+
+export function badClue(name: string, why: string): PuzzleError {
+  return new PuzzleError('bad-entry', `The clue for ${name} ${why}.`);
+}
+
+export function variety(kind: string): PuzzleError {
+  return new PuzzleError(
+    'variety',
+    `The puzzle is a variety puzzle (${kind}). Only crosswords can be played.`,
+  );
+}
+
+/** For what is left out of a puzzle that plays without it. */
+export function warn(what: string): void {
+  console.warn(`<creepy-crossword>: ${what}`);
+}
+
+/** Gives a function that counts the cells which a file's clues name, up to the limit. */
+export function cellCounter(): <T>(cells: T[]) => T[] {
+  let count = 0;
+  return (cells) => {
+    count += cells.length || 1;
+    if (count > MAX_CLUED_CELLS) throw tooLarge('The puzzle', `${MAX_CLUED_CELLS} cells in all its words`);
+    return cells;
+  };
+}
+
+/** The way that cells run, if they run straight. */
+export function directionOf(cells: readonly Place[]): Direction | undefined {
+  return DIRECTIONS.find((way) => cells.every((cell, step) => samePlace(cell, along(cells[0]!, way, step))));
+}
+
+function enumerationOf({ enumeration, clue, cells }: CluedLight): string {
+  const inClue = /\((\d[\d\s,-]{0,30})\)$/.exec(clue.text)?.[1];
+  // "(1984)" is a year. The first part of a linked clue counts the other parts too.
+  const counts = inClue?.match(/\d+/g)?.every((length) => Number(length) <= MAX_SIDE);
+  const written = enumeration?.slice(0, MAX_LABEL_LENGTH) || (counts && inClue) || `${cells.length}`;
+  return written.replace(/^\(|\)$/g, '').replace(/(\d)[,. ]+(?=\d)/g, '$1, ');
+}
+
+function entryOf(grid: Grid, light: CluedLight): Entry {
+  const { direction, clue, cells } = light;
+  const name = clueName(light);
+  const stray = cells.find((place) => !drawnAt(grid, place));
+  if (stray) throw badClue(name, `runs through ${cellName(stray)}, where there is no cell`);
+  if (cells.length === 0) throw badClue(name, 'has no cells');
+  return {
+    number: (drawnAt(grid, cells[0]!)!.number || light.number).slice(0, MAX_LABEL_LENGTH),
+    direction,
+    clue: checkClue(clue.text, name) || NO_CLUE,
+    ...(clue.emphasis.length > 0 && { emphasis: clue.emphasis }),
+    enumeration: enumerationOf(light),
+    cells,
+  };
+}
+
+/** A bar between two cells belongs to the first. */
+function barsAt(grid: Grid, place: Place): NonNullable<Square['bars']> {
+  return SIDES.filter((side, index) => {
+    const after = side === 'right' || side === 'bottom';
+    const neighbour = drawnAt(grid, along(place, index % 2 ? 'across' : 'down', after ? 1 : -1));
+    const own = drawnAt(grid, place)!.bars?.includes(side);
+    return after ? own || neighbour?.bars?.includes(SIDES[(index + 2) % 4]!) : own && !neighbour;
+  });
+}
+
+/** Only the fields that say something. */
+function present<T extends object>(fields: T): Partial<T> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value)) as Partial<T>;
+}
+
+export function cluedPuzzle(
+  { title, author, ...more }: Credits,
+  grid: Grid,
+  lights: readonly CluedLight[],
+): Puzzle {
+  if (!lights.some(({ clue }) => clue.text)) throw new PuzzleError('no-clues', 'The puzzle has no clues.');
+  const keyOf = ({ row, col }: Place): number => row * MAX_SIDE + col;
+  const entries = lights.map((light) => entryOf(grid, light));
+  const reached = new Set(entries.flatMap(({ cells }) => cells.map(keyOf)));
+  const reach = (direction: Direction, cells: readonly Place[]): boolean => {
+    if (cells.every((place) => reached.has(keyOf(place)))) return false;
+    for (const place of cells) reached.add(keyOf(place));
+    entries.push(entryOf(grid, { number: '', direction, cells, clue: unstyled('') }));
+    return true;
+  };
+  // The cursor moves by entries, so an unclued light needs one. A cell in no light could only be guessed, and is given.
+  for (const { direction, cells } of lightsOf(grid)) reach(direction, cells);
+  const lonely = new Set(
+    placesIn(grid)
+      .filter((place) => reach('across', [place]))
+      .map(keyOf),
+  );
+  const starts = new Set(entries.map(({ cells }) => keyOf(cells[0]!)));
+
+  const cells = grid.map((drawn, row) =>
+    drawn.map((cell, col) => {
+      if (!cell) return null;
+      const { answer, circle, shade, given, number } = cell;
+      const [key, bars] = [keyOf({ row, col }), barsAt(grid, { row, col })];
+      const marks = present({
+        circle,
+        shade,
+        bars: bars.length > 0 && bars,
+        given: given || lonely.has(key),
+        number: !starts.has(key) && number?.slice(0, MAX_LABEL_LENGTH),
+      });
+      return { answer, ...marks } as Square;
+    }),
+  );
+  const rank = ({ number }: Entry): number => parseInt(number) || Number.MAX_SAFE_INTEGER;
+  entries.sort((a, b) => rank(a) - rank(b));
+  return {
+    title,
+    author,
+    ...present(more),
+    ...(isLeftward(grid) && { rightToLeft: true }),
+    width: grid[0]!.length,
+    height: grid.length,
+    cells,
+    entries: DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction)),
+  };
+}

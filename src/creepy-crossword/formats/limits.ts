@@ -1,0 +1,49 @@
+import { PuzzleError } from '../../core/errors.js';
+
+/** Of a file, and again once it is unzipped. */
+export const MAX_BYTES = 5_000_000;
+export const MAX_CLUE_LENGTH = 2000;
+/** In all the levels of a file. */
+export const MAX_LISTED_WORDS = 200;
+/** Each may fill a whole grid from a few bytes. */
+export const MAX_LEVELS = 1000;
+/** Of JSON's brackets and of XML's elements. */
+export const MAX_DEPTH = 64;
+
+/** `what` begins the message, and `limit` has its unit. */
+export function tooLarge(what: string, limit: string): PuzzleError {
+  return new PuzzleError('too-large', `${what} is over the limit of ${limit}.`);
+}
+
+export function checkBytes(count: number, what = 'The puzzle'): void {
+  if (count > MAX_BYTES) throw tooLarge(what, `${MAX_BYTES / 1e6} MB`);
+}
+
+export function checkClue(clue: string, name: string): string {
+  if (clue.length > MAX_CLUE_LENGTH) throw tooLarge(`The clue for ${name}`, `${MAX_CLUE_LENGTH} characters`);
+  return clue;
+}
+
+export function checkWordCount(count: number): void {
+  if (count > MAX_LISTED_WORDS) throw tooLarge('The list', `${MAX_LISTED_WORDS} words to lay out`);
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw tooLarge('The puzzle', `${MAX_DEPTH} levels of nesting`);
+}
+
+/** All of a stream's bytes. It is given up as soon as it passes the limit. */
+export async function drain(stream: ReadableStream<Uint8Array>, what: string): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let count = 0;
+  try {
+    for (let read; !(read = await reader.read()).done; chunks.push(read.value))
+      checkBytes((count += read.value.length), what);
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+  const bytes = new Uint8Array(count);
+  for (const chunk of chunks.reverse()) bytes.set(chunk, (count -= chunk.length));
+  return bytes;
+}

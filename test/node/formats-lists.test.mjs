@@ -1,0 +1,201 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readPuzzle } from 'parlour-games/puzzles';
+import { answerTo, assertRefused, cluesOf, rowsOf, sample, watchWarnings } from '../support/puzzle-files.mjs';
+
+const PAIRS = [
+  ['black cat', 'Unlucky; crosses paths, slowly: beware'],
+  ['café', 'Where “spirits” = coffee - sadly | mostly'],
+  ['ghost', '"Boo!" says this one'],
+];
+const CLUES = { BLACKCAT: PAIRS[0][1], CAFÉ: PAIRS[1][1], GHOST: PAIRS[2][1] };
+const lines = (write) => PAIRS.map(([answer, clue], index) => write(answer, clue, index + 1)).join('\n');
+const quoted = (field) => `"${field.replaceAll('"', '""')}"`;
+const LIST = lines((answer, clue) => `${answer}: ${clue}`);
+const CSV = lines((answer, clue) => `${answer},${quoted(clue)}`);
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const windows1252 = (text) => Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1');
+
+const FORMS = {
+  ...Object.fromEntries(
+    [
+      ':',
+      ' : ',
+      '\t',
+      ',',
+      ', ',
+      ';',
+      '|',
+      ' | ',
+      '=',
+      ' => ',
+      ' - ',
+      '- ',
+      ' – ',
+      '—',
+      ' -- ',
+      '：',
+      '    ',
+    ].map((gap) => [
+      `with ${JSON.stringify(gap)} between its fields`,
+      lines((answer, clue) => answer + gap + clue),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['#. ', '#) ', '(#) ', '#.', '# ', '#.\t', '- ', '-', '* ', '• ', '•\t', '– ', 'a) ', '\t\t'].map(
+      (marker) => [
+        `with ${JSON.stringify(marker)} before each line`,
+        lines((answer, clue, number) => `${marker.replace('#', number)}${answer}: ${clue}`),
+      ],
+    ),
+  ),
+  'with a separator that changes': lines(
+    (answer, clue, number) => answer + [': ', ' = ', ': '][number - 1] + clue,
+  ),
+  'with quoted clues': CSV,
+  'with every field quoted': lines((...pair) => pair.slice(0, 2).map(quoted).join(';')),
+  'with spaces round quoted fields': lines((answer, clue) => `${quoted(answer)} , ${quoted(clue)} `),
+  'with a clue of two lines': CSV.replace('paths, ', 'paths,\r\n'),
+  'with a header': `Answer,Clue\n${CSV}`,
+  'with a header and a colon': `Word: Definition\n${LIST}`,
+  'with the clue first': `"Clue"\t"Answer"\n${lines((answer, clue) => `${clue}\t${answer}`)}`,
+  'with the clue first and its commas unquoted': `clue,word\n${lines((answer, clue) => `${clue},${answer}`)}`,
+  'with a column of numbers': lines((answer, clue, number) => `${number},${answer},${quoted(clue)}`),
+  'with a headed column of numbers': `#,Word,Hint\n${lines((answer, clue, n) => `${n},${answer},${quoted(clue)}`)}`,
+  'with empty rows and columns': `,,,\n${lines((answer, clue) => `,${answer},${quoted(clue)},\n,,,`)}`,
+  'with Excel’s line that names the separator': `sep=,\r\n${CSV}`,
+  'as a Markdown table': `| Word | Clue |\n|---|---|\n${lines((answer, clue) => `| **${answer}** | ${clue} |`)}`,
+  'in a Markdown fence': `\`\`\`csv\n${CSV}\n\`\`\`\n`,
+  'with blank lines and a comment': `\n\n${LIST.replace('\n', '\n\n# harder from here\n')}\n\n`,
+  'with CRLF, a BOM and Ctrl-Z': Buffer.from(`\uFEFF${LIST.replaceAll('\n', '\r\n')}\r\n\x1a`),
+  'with CR alone': LIST.replaceAll('\n', '\r'),
+  'with no-break spaces': LIST.replaceAll(' ', '\xa0'),
+  'with a zero-width space and loose accents': LIST.replace('café', 'ca\u200bfe\u0301'),
+  'in UTF-16': utf16(`\uFEFF${LIST}`),
+  'in UTF-16 with no BOM': utf16(LIST),
+  'in big-endian UTF-16': utf16(`\uFEFF${LIST}`).swap16(),
+  'in Windows-1252': windows1252(CSV),
+};
+for (const [form, input] of Object.entries(FORMS)) {
+  test(`a word list is read ${form}`, async () => {
+    const puzzle = await readPuzzle(input);
+    assert.deepEqual([cluesOf(puzzle), puzzle.title], [CLUES, '']);
+  });
+}
+
+test('the samples of a list and of CSV are the same puzzle', async () => {
+  const puzzle = await readPuzzle(sample('list.txt'));
+  assert.deepEqual(await readPuzzle(sample('list.csv')), puzzle);
+  assert.deepEqual([puzzle.entries.length, cluesOf(puzzle).GHOST], [6, 'One who says "Boo!"']);
+});
+
+test('a first line with no clue is the title', async () => {
+  for (const [input, title] of [
+    [`Spooky\n${LIST}`, 'Spooky'],
+    [`Things, mostly spooky\n${LIST}`, 'Things, mostly spooky'],
+    [`Spooky things:\n\n${LIST}`, 'Spooky things'],
+    [`# Spooky\n${LIST}`, 'Spooky'],
+    [`Title: Spooky\n${LIST}`, 'Spooky'],
+    [`Week 12: Halloween\n\n${LIST}`, 'Week 12: Halloween'],
+    [`Class 4: Halloween\n${CSV}`, 'Class 4: Halloween'],
+    [`Spooky,,\n,,\n${CSV}`, 'Spooky'],
+    [`"Spooky, too",\nanswer,clue\n${CSV}`, 'Spooky, too'],
+  ]) {
+    const puzzle = await readPuzzle(input);
+    assert.deepEqual([puzzle.title, cluesOf(puzzle)], [title, CLUES]);
+  }
+  assert.equal((await readPuzzle(`Spooky\nBy Class 4\nanswer,clue\n${CSV}`)).notes, 'By Class 4');
+});
+
+test('what only looks like a header, a title, a number or a quote is an answer or a clue', async () => {
+  for (const [input, clues] of [
+    ['word: A unit\nclue: A hint', { WORD: 'A unit', CLUE: 'A hint' }],
+    ['title: A name\ntale: A story', { TITLE: 'A name', TALE: 'A story' }],
+    ['1066: Hastings\n1666: Fire', { 1066: 'Hastings', 1666: 'Fire' }],
+    ['E. coli: A bug\nX-ray: A look inside', { ECOLI: 'A bug', XRAY: 'A look inside' }],
+    ['ghost: "Boo!"\nowl: "Who?"', { GHOST: '"Boo!"', OWL: '"Who?"' }],
+    ['“ghost”,“Boo, he said”\n“owl”,“Hoot”', { GHOST: 'Boo, he said', OWL: 'Hoot' }],
+    ['ghost,"Boo\nowl,"Who" it says', { GHOST: '"Boo', OWL: '"Who" it says' }],
+    ['ghost,"Boo\nowl,"Who, it says"', { GHOST: '"Boo', OWL: 'Who, it says' }],
+    ['rain: 3, 4\nruler: 12"', { RAIN: '3, 4', RULER: '12"' }],
+    ['tag: <b>bold</b> &amp; co', { TAG: '<b>bold</b> &amp; co' }],
+    [
+      'Hello, world: First words\nbye: Last word\nhi: Short',
+      { HELLOWORLD: 'First words', BYE: 'Last word', HI: 'Short' },
+    ],
+  ]) {
+    const puzzle = await readPuzzle(input);
+    assert.deepEqual([cluesOf(puzzle), puzzle.title], [clues, '']);
+  }
+});
+
+test('a column that is not read is named in a warning', async (context) => {
+  const warnings = watchWarnings(context);
+  const puzzle = await readPuzzle('Topic;Clue;Answer\nPets;Purrer;cat\nFarm;Mooer;cow');
+  assert.deepEqual(cluesOf(puzzle), { CAT: 'Purrer', COW: 'Mooer' });
+  assert.match(warnings().join(), /Topic/);
+});
+
+test('in a list with no clues, each clue is its word’s letters in another order', async () => {
+  for (const [input, title] of [
+    ['because\nice cream\nto', ''],
+    ['because, ice-cream, to', ''],
+    ['Week 3 spellings\n1. because\n2. ice cream\n3. to', 'Week 3 spellings'],
+    ['Hard ones\n\nbecause,\nice cream,\nto,', 'Hard ones'],
+    ['word,clue\nbecause,\nice cream,\nto,', ''],
+  ]) {
+    const puzzle = await readPuzzle(input);
+    assert.deepEqual(
+      [Object.keys(cluesOf(puzzle)).sort(), puzzle.title],
+      [['BECAUSE', 'ICECREAM', 'TO'], title],
+    );
+    for (const [answer, clue] of Object.entries(cluesOf(puzzle))) {
+      assert.deepEqual(clue.split(' ').sort(), [...answer].sort());
+      assert.notEqual(clue.replaceAll(' ', ''), answer);
+    }
+  }
+});
+
+test('answers may have spaces, hyphens, digits and any alphabet', async () => {
+  const puzzle = await readPuzzle('jack-o’-lantern: a\nR2D2: b\nspøk: c\nSpaß: d\nдух: e\nσκιά: f');
+  assert.deepEqual(
+    puzzle.entries.map((entry) => `${answerTo(puzzle, entry)} (${entry.enumeration})`).sort(),
+    ['JACKOLANTERN (4, 1, 7)', 'R2D2 (4)', 'SPASS (5)', 'SPØK (4)', 'ΣΚΙΆ (4)', 'ДУХ (3)'],
+  );
+  assert.equal(puzzle.rightToLeft, undefined);
+});
+
+test('Hebrew and Arabic lists run right to left', async () => {
+  for (const list of ['רוח: ghost\nחתול: cat', 'شبح، ghost\nبومة، owl'])
+    assert.equal((await readPuzzle(list)).rightToLeft, true);
+});
+
+test('the seed chooses the layout, and gridSize bounds it', async () => {
+  const laid = async (options) => rowsOf(await readPuzzle(sample('list.txt'), options));
+  assert.deepEqual(await laid({ seed: 7 }), await laid({ seed: '7' }));
+  const layouts = await Promise.all([1, 2, 3, 4].map((seed) => laid({ seed })));
+  assert.ok(new Set(layouts.map(String)).size > 1);
+  await assertRefused('poltergeist: Noisy', 'no-room', 'line 1 ("poltergeist")', { gridSize: 9 });
+  await assert.rejects(laid({ gridSize: 3 }), RangeError);
+});
+
+for (const [input, code, words] of [
+  ['cat: Purrer\ndog\ncow: Mooer', 'bad-entry', 'line 2 ("dog") has no clue'],
+  ['cat: Purrer\ndog\ncow', 'bad-entry', 'line 2 ("dog") has no clue'],
+  ['answer,clue\ndog,\ncow,Mooer', 'bad-entry', 'line 2 ("dog") has no clue'],
+  ['cat: Purrer\n: Barker', 'bad-entry', 'line 2 (": Barker") has no answer'],
+  ['cat,Purrer\n,Barker', 'bad-entry', 'line 2 ("Barker") has no clue'],
+  ['cat: Purrer\nR&B: Music', 'bad-entry', 'line 2 ("R&B") has "&"'],
+  ['A pet that purrs,cat\nA pet that barks,dog', 'bad-entry', 'looks like a clue before its answer'],
+  ['cat a pet that purrs\ndog a pet that barks', 'bad-entry', 'needs a colon'],
+  ['cat: Purrer dog: Barker cow: Mooer', 'bad-entry', 'several lines run together'],
+  ['cat: Purrer\ndog - Barker: loud\ncow: Mooer', 'bad-entry', 'line 2 ("dog - Barker") has two separators'],
+  ['cat: Purrer\nCAT: Mouser', 'duplicate-word', 'line 2 ("CAT") repeats line 1'],
+  ['cat: Purrer\nI: Me', 'short-word', 'line 2 ("I")'],
+  ['answer,clue\n', 'empty', 'no words'],
+  [' \n', 'empty', 'empty'],
+  ['cat: Purrer\ndog: \x1b[32mBarker', 'unknown-format', 'line 2 has the control code'],
+  [Buffer.from('cat: \xcc\xf3\xf0\xeb\xfb\xea\xe0', 'latin1'), 'bad-encoding', 'Save it as UTF-8'],
+]) {
+  test(`a word list is refused with ${code}: ${words}`, () => assertRefused(input, code, words));
+}
