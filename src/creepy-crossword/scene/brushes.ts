@@ -5,7 +5,7 @@ import { bend, facet, mix, paint, type Ink, type Picture } from './picture.js';
 /** From the upper right, in radians. */
 const MOON_BEARING = 0.9;
 const MOONLIGHT = 0xfff6e0;
-const SHADOW = 0x24145c;
+const SHADOW = 0x26166c;
 /** How far behind its face a block's back is seen, in cell widths. */
 const THICKNESS: Point = { x: 0.08, y: 0.07 };
 
@@ -14,7 +14,7 @@ function lit(ink: Ink, from: Point, to: Point, slope: number): Ink {
   const facing = Math.cos(Math.atan2(from.x - to.x, to.y - from.y) - MOON_BEARING) * slope;
   // The sun would light a dark coat as much as a pale one; the moon does not.
   const sheen = 0.12 + ((ink >> 8) & 255) / 700;
-  return facing > 0 ? mix(ink, MOONLIGHT, facing * sheen) : mix(ink, SHADOW, -facing * 0.36);
+  return facing > 0 ? mix(ink, MOONLIGHT, facing * sheen) : mix(ink, SHADOW, -facing * 0.42);
 }
 
 function towards(from: Point, to: Point, share: number): Point {

@@ -93,7 +93,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     });
     stood.push({
       prop: tree,
-      at: { x: middle + way * Math.max(half + 0.25, 5), y: 0.6 },
+      at: { x: middle + way * Math.max(half - 0.1, way === side ? 5.2 : 4.6), y: 0.6 },
       size: 0.95,
       lean: way * 0.08,
     });
@@ -102,7 +102,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     scatter([...graves, bush, graves[0]!, tree], 14, wing(1, BEYOND.side - 3, grid.bottom - 2), 1, CROOKED);
   }
   scatter(props, props.length * acres, among);
-  scatter(graves, Math.ceil(half), { ...grid, bottom: 0.2, top: 0.75 }, 0.68, CROOKED * 1.5);
+  scatter(graves, Math.ceil(half * 0.8), { ...grid, bottom: 0.05, top: 0.55 }, 0.62, CROOKED * 1.5);
   scatter(graves, 2 * acres, among, 0.85, CROOKED);
   scatter(
     [bush, ...graves, bush],
@@ -111,7 +111,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     1.2,
     CROOKED,
   );
-  scatter([tuft, ...litter, tuft], 16 * acres, { ...grid, top: 0.5, bottom: grid.bottom - 1.5 }, 0.9);
+  scatter([tuft, ...litter, tuft, tuft], 14 * acres, { ...grid, top: 0.5, bottom: grid.bottom - 1.5 }, 0.9);
   scatter([tuft, tuft, pick(random, litter)], 70, all, 0.9);
 
   paintLand(land, random, haunt, plot);

@@ -5,6 +5,7 @@
  *     ball, dot, glow     x y radius [upright radius]: plump, flat, or a light
  *     puff, blob          x y x y …: a rounded outline, plump or flat
  *     block, flat         x y x y …: a sharp outline, thick or flat
+ *     veil                a dot or a convex outline that can be seen through
  *     box                 x y width height: flat, from the middle of its foot
  *     limb, line, rod     first width, last width, x y x y …: curved and plump, curved and flat, or straight
  *     a drawing's name    x y [size in tenths, negative to mirror it] [degrees anticlockwise]
@@ -17,10 +18,11 @@ import { PROPS } from './art/props.js';
 import { RESIDENTS } from './art/residents.js';
 import { SKY_PIECES } from './art/sky-pieces.js';
 import { block, curved, dome, flat, glow, oval, rounded, tube } from './brushes.js';
-import { facet, type Ink, type Picture } from './picture.js';
+import { facet, paint, type Ink, type Picture } from './picture.js';
 
 const UNIT = 1 / 20;
 const GLOW_ALPHA = 0.5;
+const VEIL_ALPHA = 0.13;
 
 export const DRAWINGS: Readonly<Record<string, string>> = { ...PROPS, ...RESIDENTS, ...SKY_PIECES };
 
@@ -52,6 +54,8 @@ function stroke(picture: Picture, words: string[], given: Ink, place: Placing, s
       return dome(picture, ink, round());
     case 'dot':
       return facet(picture, ink, ...round());
+    case 'veil':
+      return paint(picture, ...(numbers.length > 4 ? outline : round()).map((at) => ({ ...at, ink, alpha: VEIL_ALPHA })));
     case 'glow':
       return glow(picture, ink, outline[0]!, wide * scale, tall * scale, GLOW_ALPHA);
     case 'puff':

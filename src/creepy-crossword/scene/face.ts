@@ -22,10 +22,10 @@ export interface Face {
 
 export const WHITE: Color = new Color('white');
 export const BLACK: Color = new Color('#07040f');
-const MOSS = new Color('#4d7264');
+const MOSS = new Color('#56706e');
 const WEAR = [' crack', ' chip', ' moss'] as const;
 /* In cell widths. Glyphs are drawn taller than they are wide, as the camera's slant shortens them. */
-const LETTER = 0.84;
+const LETTER = 0.78;
 const DIGIT = { size: 0.43, step: 0.185, room: 0.66 };
 const STRETCH = 1.1;
 /** The luminance above which dark letters stand out better than white. */
@@ -49,10 +49,10 @@ export function slotsFor({ circle, shade, bars = [] }: Square, number: string): 
 
 /** Sets `tint` to the colour of the stone. */
 export function tintOf({ cell, whim, active }: Face, { stone, word }: Palette, tint: Color): Color {
-  tint.copy(stone).multiplyScalar(cell.locked ? 1.3 : 0.82 + 0.2 * ((whim * 17) % 1));
+  tint.copy(stone).multiplyScalar(cell.locked ? 1.15 : 0.8 + 0.2 * ((whim * 17) % 1));
   if (!active) return tint;
   // Grey first, as orange over a bluish stone would make mauve.
-  return tint.setScalar(luminance(tint) * 0.7).lerp(word, 0.2);
+  return tint.setScalar(luminance(tint) * 0.75).lerp(word, 0.17);
 }
 
 /** From the lowest to the uppermost. */
@@ -61,7 +61,7 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
   const pale = luminance(square.shade ? shade.set(square.shade) : palette.stone) > PALE;
   const [ink, rim] = pale ? [BLACK, 0] : [WHITE, 0.6];
   const solved = cell.locked && !square.given;
-  const wear = WEAR[Math.floor((whim * 61) % 5)];
+  const wear = WEAR[Math.floor((whim * 61) % 6)];
   const carvings: Carving[] = [];
 
   // Hatching tells a shaded slab from a plain one even if the shade is the stone's own grey.
@@ -69,7 +69,7 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
   if (square.given) carvings.push(mark(' rule', ink, rim));
   else if (solved) carvings.push(mark(' inlay', palette.solved, 0.35));
   else if (wear && !square.shade && !active)
-    carvings.push(mark(wear, wear === ' moss' ? MOSS : palette.stone.clone().multiplyScalar(0.42)));
+    carvings.push(mark(wear, wear === ' moss' ? MOSS : palette.stone.clone().multiplyScalar(0.5)));
   if (active) carvings.push(mark(' ember', palette.word));
   if (square.circle) carvings.push(mark(' circle', ink, rim / 2));
   for (const bar of square.bars ?? []) {
@@ -79,12 +79,12 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
   }
 
   if (cell.text) {
-    const wide = LETTER * (square.circle ? 0.86 : 1) * (number ? 0.9 : 1);
+    const wide = LETTER * (square.circle ? 0.88 : 1);
     carvings.push({
       glyph: cell.text,
       colour: solved && !pale ? palette.solved : ink,
       x: number ? 0.05 * reading : 0,
-      z: number ? 0.11 : 0.04,
+      z: square.circle && !number ? 0.02 : 0.085,
       wide,
       tall: wide * STRETCH * (number && cell.text.length > 3 ? 0.85 : 1),
       rim,

@@ -19,9 +19,9 @@ const frame = (half: number): string =>
 
 /** A path, the width of its line (0 to fill it, below 0 for only its light), and how far its light spreads. */
 const MARKS = {
-  ' cursor': [frame(45), 9, 13],
-  ' ember': [frame(44), -5, 12],
-  ' inlay': [frame(41), 2.4],
+  ' cursor': [frame(46), 10, 13],
+  ' ember': [frame(45), -2.4, 11],
+  ' inlay': [frame(43), 2.4],
   ' tile': [frame(42), 0],
   ' hatch': ['M-42 22l20 20m-20-10l10 10M42-22l-20-20m20 10l-10-10', 3],
   ' circle': ['M0-41a41 41 0 1 0 .1 0Z', 4],

@@ -82,7 +82,7 @@ export const HAUNTS: readonly Haunt[] = [
     resident: 'skeleton _',
     tree: 'tree ink',
     props: 'skull _ 0 9 7 12,lantern _,crow _,skull _ 0 7 5 -15',
-    litter: 'bone _,bone _ 0 0 -8',
+    litter: 'bone _,pebble slate',
   },
   {
     // Cauldron Corner
@@ -112,20 +112,21 @@ export const HAUNTS: readonly Haunt[] = [
   {
     // Wrapping Sands
     haze: 0xb0708c,
-    earth: 0x523848,
+    earth: 0x46292f,
     hills: 0.35,
     side: -1,
     heavens: `
       crescent gold 28 40 7
       cloud _ -34 38 8`,
     skyline: `
-      pyramid wine 30 0 7
-      pyramid wine -4 0 14
-      eye _ -3 24 7
+      pyramid _ 28 0 7
+      pyramid _ -4 0 14
+      eyes _ -3 20 7
+      smile _ -3 14 6
       palm _ -38 -2 8`,
     resident: 'mummy _',
     tree: 'palm bark',
-    props: 'cat tan,urn teal,pyramid wood 0 1 5,urn red',
+    props: 'cat tan,urn teal,pyramid _ 0 1 5,urn red',
     litter: 'pebble wood,bone _',
   },
   {
@@ -136,11 +137,11 @@ export const HAUNTS: readonly Haunt[] = [
     side: 1,
     heavens: `
       moon white 0 28 13
-      cloud _ -32 20
-      cloud _ 34 38 8`,
+      cloud _ -40 40 6
+      cloud _ 36 36 6`,
     skyline: `
       flat _ -14 -4 -6 8 -16 16 10 15 30 6 56 -4
-      flat _ -6 14 -5 24 -7 29 -12 36 -8 35 -8 39 -2 33 2 35 1 29 7 21 9 17 15 23 13 14
+      flat _ -9 15 -6 17 -6 22 -10 27 -8 28 -9 33 -16 41 -10 38 -14 46 -11 46 -5 39 -2 38 4 37 0 34 4 31 2 30 8 22 9 18 14 20 21 19 15 15 8 14
       pine _ 34 2 7
       pine _ 46 -2 6
       pine _ -34 -2 5`,
@@ -151,23 +152,23 @@ export const HAUNTS: readonly Haunt[] = [
   },
   {
     // Shuffler's End
-    haze: 0x5c8c9c,
-    earth: 0x343044,
+    haze: 0x5488a0,
+    earth: 0x33222e,
     hills: 0.5,
     side: 1,
     heavens: `
-      dozer lime -20 36 8
-      cloud _ 4 26 9`,
+      dozer lime 4 36 9
+      cloud _ -26 30 8`,
     skyline: `
       mound _ 14 -6
       house _ 4 4 8 14
-      rod _ 1.6 1.6 20 2 27 28 37 28 40 0 23 14 38 18
-      flat _ 23 26 25 40 35 45 43 37 40 24
+      house _ 20 6 11 -12
+      tower _ 36 0 7 -20
       rod _ 1.6 1.6 -22 -2 -24 16
       flat _ -32 10 -33 16 -16 18 -12 15 -15 12`,
     resident: 'zombie _',
     tree: 'tree bark',
-    props: 'hand _,crow _,hand _ 0 0 -8,slipper _ 0 1 13',
+    props: 'hand _,crow _,hand _ 0 0 -8,frog _',
     litter: 'daisy _ 0 0 7,pebble wood',
   },
   {
@@ -178,7 +179,7 @@ export const HAUNTS: readonly Haunt[] = [
     side: -1,
     heavens: `
       moon gold 4 26 13
-      cloud _ 38 36 8`,
+      cloud _ 44 44 6`,
     skyline: `
       mound _ 0 -5
       =flat _ 8 4 5 28 0 34
@@ -225,7 +226,7 @@ export const HAUNTS: readonly Haunt[] = [
     heavens: `
       moon ice -18 34 9
       bolt _ 16 33 8 -25
-      cloud _ 28 47 11
+      cloud _ 28 45 9
       cloud _ -38 26 8`,
     skyline: `
       mound _ 0 -3
@@ -243,7 +244,7 @@ export const HAUNTS: readonly Haunt[] = [
   {
     // Dead Man's Cove
     haze: 0x4890b8,
-    earth: 0x3a3450,
+    earth: 0x30243a,
     hills: 0,
     side: 1,
     heavens: `moon bone 8 30 11`,
@@ -265,7 +266,7 @@ export const HAUNTS: readonly Haunt[] = [
     resident: 'pirate _',
     tree: 'palm ink',
     props: 'chest _,tentacle plum,skull _ 0 7 5 -15,tentacle red 0 0 -8',
-    litter: 'pebble pink 0 0 7,pebble slate',
+    litter: 'pebble wood,firefly gold',
   },
   {
     // Midnight Matinee
@@ -275,8 +276,9 @@ export const HAUNTS: readonly Haunt[] = [
     side: -1,
     heavens: `
       crescent bone 48 44 5
-      flat _ -20 0 -70 70 -50 74
-      flat _ 16 0 24 74 42 70`,
+      veil white -20 0 -90 110 -60 114
+      veil white 16 0 30 114 58 110
+      veil white 90 0 20 110 50 114`,
     skyline: `
       glow ice 0 26 52 40
       |box _ 18 -4 3 16
@@ -291,17 +293,17 @@ export const HAUNTS: readonly Haunt[] = [
     resident: 'dinosaur _',
     tree: 'tree ink',
     props: 'jelly pink,popcorn _,jelly teal 0 0 8,ghost white 0 0 4',
-    litter: 'pebble bone 0 0 5,firefly gold',
+    litter: 'sweet red,firefly gold',
   },
   {
     // Reaper's Rest
     haze: 0x9878c0,
-    earth: 0x2c2848,
+    earth: 0x292044,
     hills: 0.7,
     side: 1,
     heavens: `
-      dozer bone 26 36 9
-      cloud _ 42 22 9
+      dozer bone 22 35 9
+      cloud _ 44 14 9
       cloud _ -34 36 7`,
     skyline: `
       mound _ -4 -4

@@ -45,9 +45,9 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
 
   constructor() {
     super();
-    const moonlight = new DirectionalLight(0xfff4e6, 0.8 * Math.PI);
+    const moonlight = new DirectionalLight(0xfff4e6, 1.05 * Math.PI);
     moonlight.position.set(0.6, 1, -0.35);
-    this.world.add(new HemisphereLight(0xd8d8ff, 0x3a2a60, 0.52 * Math.PI), moonlight);
+    this.world.add(new HemisphereLight(0xd8d8ff, 0x2a1a50, 0.55 * Math.PI), moonlight);
     this.camera.rotation.set(-ELEVATION, YAW, 0, 'YXZ');
   }
 

@@ -7,7 +7,7 @@ import { FAR, NIGHT, ridge } from './land.js';
 import { mix, paint, type Ink, type Picture } from './picture.js';
 
 /** The height, in cell widths, by which the sky has faded into the element's background. */
-const DUSK = 3.4;
+const DUSK = 3;
 const DUSK_BANDS = 6;
 const BELOW = -0.4;
 const SEA = 0x24488c;

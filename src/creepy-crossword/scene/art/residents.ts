@@ -30,10 +30,10 @@ export const RESIDENTS: Readonly<Record<string, string>> = {
     puff bone -7 -2 -6 -14 6 -14 7 -2
     ball bone 0 0 12 10.5
     |dot ink 5 -1 3.6 4
-    |dot white 4.4 0 1.2
+    |dot white 4.2 .2 1.5
     flat ink 0 -4 1.4 -7 -1.4 -7
-    line ink .8 .8 -6 -8 -3 -10 3 -10 6 -8
-    |rod ink .6 .6 1.5 -8.5 1.5 -12`,
+    grin _ 0 -8.6 6.5
+    |dot pink 8.6 -5.4 1.8 1.2`,
   ghost: `
     glow ice 0 26 36
     limb _ 9 5 10 26 19 28 23 38
@@ -77,14 +77,15 @@ export const RESIDENTS: Readonly<Record<string, string>> = {
   witch: `
     glow lime 8 22 36
     |puff orange 4 40 13 36 18 20 7 23
-    =puff plum 0 30 7 27 15 1 15 1
+    =puff wine 0 30 7 27 15 1 15 1
+    box gold -6 7 4 4
     ball green 0 33 11 10
     eyes _ 1 34 8
     smile _ 0 27 8
     limb green 4 2 2 31 7 30 11 28
-    hat night 0 41 9 10
+    hat plum 0 41 9 10
     rod tan 1.8 1.8 15 30 23 10
-    limb plum 5 4 5 20 11 19 16 23
+    limb wine 5 4 5 20 11 19 16 23
     ball green 17 24 2.6
     cauldron _ 22 -2 11`,
   mummy: `
@@ -164,24 +165,24 @@ export const RESIDENTS: Readonly<Record<string, string>> = {
     hat plum -3 46 7 16
     crow _ 20 27 8`,
   spider: `
-    glow lilac 0 26 34
+    glow lilac 0 24 42
     rod lilac .6 .6 0 30 0 110
     |legs _ 0 0
-    ball plum 0 27 16 15
+    ball orange 0 27 16 15
     eyes _ 0 29 12
     |eye _ 4 38 4
-    |dot pink 11 23 2.4 1.5
+    |dot red 11 23 2.4 1.5
     fangs _ 0 20 8
-    bow gold 10 40 9 -30`,
+    bow teal 10 40 9 -30`,
   legs: `
-    limb plum 3 2 10 33 22 48 28 37
-    limb plum 3 2 12 28 27 37 30 24
-    limb plum 3 2 12 23 25 24 24 11
-    limb plum 3 2 8 17 15 14 11 4
+    limb ink 3.4 2.4 10 33 22 48 28 37
+    limb ink 3.4 2.4 12 28 27 37 30 24
+    limb ink 3.4 2.4 12 23 25 24 24 11
+    limb ink 3.4 2.4 8 17 15 14 11 4
     ball red 29 36 3.4 2.6
     ball gold 31 23 3.4 2.6
     ball teal 25 10 3.4 2.6
-    ball orange 12 3 3.4 2.6`,
+    ball pink 12 3 3.4 2.6`,
   monster: `
     glow teal 0 26 36
     |block slate 2 0 12 0 11 5 8 5 8 12 2 12
@@ -225,17 +226,17 @@ export const RESIDENTS: Readonly<Record<string, string>> = {
     popcorn _ 18 9
     limb green 4 4 4 20 9 15 14 15`,
   reaper: `
-    glow lilac 0 26 38
+    glow white 0 26 36
     rod tan 2 2 -19 0 -22 52
     puff ice -20 54 -20 54 -34 54 -44 40 -44 40 -32 47 -21 47
-    =puff slate 0 34 10 28 17 2 17 2
-    limb slate 6 8 -7 24 -16 20
+    =puff night 0 34 10 28 17 2 17 2
+    limb night 6 8 -7 24 -16 20
     ball bone -20 22 2.8
-    =puff slate 0 22 15 26 15 44 0 53
-    limb slate 9 1 0 47 8 54 18 48
-    dot ink 0 36 11
-    skull _ 0 37.5 8
-    limb slate 6 8 8 22 13 16 17 19
+    =puff night 0 22 15 26 15 44 0 53
+    limb night 9 1 0 47 8 54 18 48
+    dot ink 0 36 11.5
+    skull _ 0 38 8.5
+    limb night 6 8 8 22 13 16 17 19
     mug red 22 20
     rod red 4 4 -9 25 0 23 9 25
     rod red 4 4 -5 23 -7 14

@@ -3,10 +3,11 @@ export const SKY_PIECES: Readonly<Record<string, string>> = {
   moon: `
     glow _ 0 0 58
     dot _ 0 0 20
-    glow tan -9 8 6
-    glow tan 10 -3 5
-    glow tan 5 12 4
-    glow tan -4 -10 5`,
+    veil plum -10 9 4
+    veil plum 14 4 2.6
+    veil plum 4 13 2.4
+    veil plum -6 -14 2.6
+    veil plum 9 -12 3.4`,
   dozer: `
     moon _ 0 0
     |line wood 1.2 1.2 3 3 7 -1 11 3
@@ -17,7 +18,7 @@ export const SKY_PIECES: Readonly<Record<string, string>> = {
     blob _ 6 19 6 19 -12 18 -22 0 -12 -19 8 -20 18 -9 18 -9 4 -11 -5 -5 0 -1 -6 3 -5 12
     line wood 1 1 -14 5 -12 2 -9 4
     glow pink -12 -4 5`,
-  cloud: `blob _ -24 0 -16 6 -10 4 -5 12 6 11 9 4 17 6 26 0 0 -2`,
+  cloud: `blob _ -34 0 -18 6 -11 4 -5 11 6 10 9 4 18 6 36 0 0 -2`,
   mound: `=blob _ 0 16 20 12 40 0 70 -6 0 -12`,
   pane: `
     glow orange 0 2 8
@@ -34,8 +35,11 @@ export const SKY_PIECES: Readonly<Record<string, string>> = {
     =flat _ 7 -8 6 22 9 25 9 31 5.5 31 5.5 28 2 28 2 31
     pane _ 0 17`,
   pyramid: `
-    flat _ -26 -2 0 30 28 -2
-    flat tan 0 30 28 -2 9 -2`,
+    flat wood -26 -2 0 30 28 -2
+    flat tan 0 30 28 -2 9 -2
+    veil ink -20 6 21 6 19 8 -18 8
+    veil ink -13 14 14 14 12 16 -11 16
+    flat gold -5 24 0 30 5.4 24`,
   sail: `flat _ -.6 0 -.6 22 6 22 5 6 .6 6 .6 0`,
   canvas: `blob _ -8 0 -8 0 -5 6 -7 12 -7 12 7 12 7 12 10 6 8 0 8 0 0 2`,
   bolt: `
