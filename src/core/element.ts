@@ -22,6 +22,7 @@ import { renderFrame, type Layout } from './ui/frame.js';
 import { frameStyles } from './ui/frame.styles.js';
 import { levelPicker } from './ui/picker.js';
 import { share } from './ui/share.js';
+import { Sheets } from './ui/sheets.js';
 import { switches, winDialog, type Figures } from './ui/standard.js';
 import { Toast } from './ui/toast.js';
 
@@ -75,6 +76,11 @@ export abstract class GameElement<Position, State extends GameState, Key extends
 {
   /** @internal */
   static override styles: CSSResultGroup = [frameStyles, controlStyles, dialogStyles];
+
+  static {
+    // Controllers ask for another update once they have measured the last, which lit's development build warns of.
+    this.disableWarning?.('change-in-update');
+  }
 
   /**
    * The level to start on. The element never rewrites it; `state.level` is the level being played.
@@ -159,6 +165,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
 
   constructor(kit: GameKit<Position, State, Key>) {
     super();
+    new Sheets(this);
     this.#kit = kit;
     this.#reporter = new Reporter(this, kit.game.tag);
     this.progress = new Progress(this, {
@@ -274,6 +281,11 @@ export abstract class GameElement<Position, State extends GameState, Key extends
 
   /** Drops whatever the game held about the round before. */
   protected roundBegun(): void {}
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // lit would adopt this document's style sheets, which throws in any other.
+    return this.ownerDocument === document ? super.createRenderRoot() : this.attachShadow({ mode: 'open' });
+  }
 
   protected override render(): TemplateResult {
     const { words, progress, dialogs } = this;

@@ -10,3 +10,8 @@ export function pageWide<T>(name: string, create: () => T): T {
 export function define(tag: string, element: CustomElementConstructor): void {
   if (typeof customElements !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
 }
+
+/** The window that shows an element, which is not this script's once the element has moved to another document. */
+export function windowOf(element: Element): Window & typeof globalThis {
+  return element.ownerDocument.defaultView ?? window;
+}

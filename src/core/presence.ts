@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from './page.js';
 
 const NEAR_MARGIN = '50%';
 
@@ -37,6 +38,7 @@ export class Presence implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
+    const { IntersectionObserver, matchMedia } = windowOf(this.#host);
     const update = (): void => this.#host.requestUpdate();
     const watch = (rootMargin: string, note: (inside: boolean) => void): void => {
       const observer = new IntersectionObserver(

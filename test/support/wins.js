@@ -130,7 +130,7 @@ export function winEveryGame({ webgl }) {
     });
 
     it('is won by keyboard alone with no pause between letters, and the last graveyard offers no next', async () => {
-      const page = await open('<creepy-crossword level="3"></creepy-crossword>');
+      const page = await open('<creepy-crossword level="3" last-level="3"></creepy-crossword>');
       await tabTo(page.game, 'cell');
       await type(ANSWERS[2].join(''));
       await expectOneWin(page, { level: 3 });

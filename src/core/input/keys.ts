@@ -27,7 +27,10 @@ export function keyListener(handle: (event: KeyboardEvent) => boolean): (event: 
     if (event.type === 'keyup' ? taken.delete(event.code) : taken.has(event.code)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.target instanceof HTMLButtonElement && (event.key === ' ' || event.key === 'Enter')) {
+    } else if (
+      (event.target as Element).localName === 'button' &&
+      (event.key === ' ' || event.key === 'Enter')
+    ) {
       // The browser makes these keys a click. One that is still held from a move must not press a new dialog's button.
       if (event.repeat) event.preventDefault();
       event.stopPropagation();

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from '../page.js';
 import type { Presence } from '../presence.js';
 
 /** Something that moves. `elapsed` is the time since the last frame, or 0 after a rest. True asks for another frame. */
@@ -6,14 +7,18 @@ export type Mover = (now: number, elapsed: number) => boolean;
 
 /** Runs frames while something moves and the element can be seen, and none otherwise. */
 export class Frames implements ReactiveController {
+  readonly #host: ReactiveElement;
   readonly #presence: Presence;
   readonly #movers: Mover[] = [];
   #draw?: (now: number, elapsed: number, moving: boolean) => boolean;
   #wanted = false;
-  #handle: number | null = null;
+  /** The window that was asked for a frame. The element may since have moved to another. */
+  #asked: Window | null = null;
+  #handle = 0;
   #lastAt: number | null = null;
 
   constructor(host: ReactiveElement, presence: Presence) {
+    this.#host = host;
     this.#presence = presence;
     host.addController(this);
   }
@@ -30,16 +35,19 @@ export class Frames implements ReactiveController {
 
   request(): void {
     this.#wanted = true;
-    if (this.#presence.visible) this.#handle ??= requestAnimationFrame(this.#run);
+    if (!this.#presence.visible || this.#asked) return;
+    this.#asked = windowOf(this.#host);
+    this.#handle = this.#asked.requestAnimationFrame(this.#run);
   }
 
   hostUpdated(): void {
-    if (!this.#presence.visible) {
-      if (this.#handle !== null) cancelAnimationFrame(this.#handle);
-      this.#handle = this.#lastAt = null;
-    } else if (this.#wanted) {
-      this.request();
-    }
+    if (!this.#presence.visible) this.hostDisconnected();
+    else if (this.#wanted) this.request();
+  }
+
+  hostDisconnected(): void {
+    this.#asked?.cancelAnimationFrame(this.#handle);
+    this.#asked = this.#lastAt = null;
   }
 
   readonly #run = (): void => {
@@ -48,7 +56,7 @@ export class Frames implements ReactiveController {
     const elapsed = now - (this.#lastAt ?? now);
     let moving = false;
     for (const mover of this.#movers) moving = mover(now, elapsed) || moving;
-    this.#handle = null;
+    this.#asked = null;
     this.#wanted = false;
     moving = this.#draw?.(now, elapsed, moving) || moving;
     this.#lastAt = moving ? now : null;

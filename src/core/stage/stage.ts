@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { messageOf } from '../errors.js';
 import type { Size } from '../numbers.js';
+import { windowOf } from '../page.js';
 import type { Presence } from '../presence.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Frames } from './frames.js';
@@ -92,7 +93,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   hostUpdated(): void {
     if (!this.#host.isConnected) return;
     if (!this.#sizeObserver) {
-      this.#sizeObserver = new ResizeObserver(() => this.measure());
+      this.#sizeObserver = new (windowOf(this.#host).ResizeObserver)(() => this.measure());
       this.#sizeObserver.observe(this.#find('.screen'));
     }
     if (!this.#live && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
@@ -210,7 +211,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   #paint(scene: Scene, surface: Surface): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.#quality.scale;
+    const ratio = Math.min(windowOf(this.#host).devicePixelRatio, MAX_PIXEL_RATIO) * this.#quality.scale;
     const pixels = { width: Math.ceil(this.size.width * ratio), height: Math.ceil(this.size.height * ratio) };
     scene.draw(surface, pixels, this.#quality.shadows);
   }

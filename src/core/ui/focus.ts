@@ -55,7 +55,7 @@ export class Focus implements ReactiveController {
     this.#dialog = dialog;
     this.#cursor = cursor;
     this.#claimed = false;
-    if (target instanceof HTMLElement && target !== this.#active) target.focus({ preventScroll: true });
+    if (target !== this.#active) (target as HTMLElement | null)?.focus({ preventScroll: true });
   }
 
   #target(dialog: Element | null, cursor: Element | null): Element | null {

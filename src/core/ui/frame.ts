@@ -43,46 +43,48 @@ function controls(list: readonly (Control | null)[]): unknown[] {
 export function renderFrame(frame: Frame): TemplateResult {
   const { layout, dialogs } = frame;
   const { current, leftover } = dialogs;
-  return html`<div class="sizer"></div>
-    <div
-      class="frame ${frame.flat ? 'flat' : 'solid'} ${frame.byPointer ? 'by-pointer' : ''}"
-      role="group"
-      aria-label=${frame.name}
-      @keydown=${frame.onKey}
-      @keypress=${frame.onKey}
-      @keyup=${frame.onKey}
-      @click=${frame.onClick}
-    >
-      <div class="layout" ?inert=${dialogs.blocking}>
-        ${
-          layout
-            ? html`<div class="heading">
-                  <button
-                    type="button"
-                    class="level"
-                    part="level"
-                    aria-haspopup="dialog"
-                    aria-label=${frame.menuLabel}
-                    @click=${frame.openMenu}
-                  >
-                    <span>${layout.title}</span>${icon(ICONS.down)}
-                  </button>
-                  <div class="status">${layout.status}</div>
-                </div>
-                <div class="switches">${controls(frame.switches)}</div>`
-            : html`<div class="message" part="message" role=${frame.failed ? 'alert' : 'status'}>
-                ${frame.message}
-              </div>`
-        }
-        <div class="board" part="board" ?inert=${current !== null}>${frame.screen}${layout?.board}</div>
-        ${leftover ? html`<div class="leftover">${action(leftover)}</div>` : nothing}
-        ${
-          layout
-            ? html`${layout.extras}
-                <div class="tools">${controls(layout.tools)}</div>`
-            : nothing
-        }
-      </div>
-      ${dialogs.render()} ${frame.toast} ${frame.announcements}
-    </div>`;
+  const framed = html`<div
+    class="frame ${frame.flat ? 'flat' : 'solid'} ${frame.byPointer ? 'by-pointer' : ''}"
+    role="group"
+    aria-label=${frame.name}
+    @keydown=${frame.onKey}
+    @keypress=${frame.onKey}
+    @keyup=${frame.onKey}
+    @click=${frame.onClick}
+  >
+    <div class="layout" ?inert=${dialogs.blocking}>
+      ${
+        layout
+          ? html`<div class="heading">
+                <button
+                  type="button"
+                  class="level"
+                  part="level"
+                  aria-haspopup="dialog"
+                  aria-label=${frame.menuLabel}
+                  @click=${frame.openMenu}
+                >
+                  <span>${layout.title}</span>${icon(ICONS.down)}
+                </button>
+                <div class="status">${layout.status}</div>
+              </div>
+              <div class="switches">${controls(frame.switches)}</div>`
+          : html`<div class="message" part="message" role=${frame.failed ? 'alert' : 'status'}>
+              ${frame.message}
+            </div>`
+      }
+      <div class="board" part="board" ?inert=${current !== null}>${frame.screen}${layout?.board}</div>
+      ${leftover ? html`<div class="leftover">${action(leftover)}</div>` : nothing}
+      ${
+        layout
+          ? html`${layout.extras}
+              <div class="tools">${controls(layout.tools)}</div>`
+          : nothing
+      }
+    </div>
+    ${dialogs.render()} ${frame.toast} ${frame.announcements}
+  </div>`;
+  // A space between these two would take a line of its own in a page that sets `white-space: pre`.
+  // prettier-ignore
+  return html`<div class="sizer"></div>${framed}`;
 }

@@ -18,10 +18,10 @@ export function marks(rating: number, words: Words): TemplateResult {
 
 /** Scrolls the list alone: `scrollIntoView` would move the page too. */
 function bringIntoView(button: Element | undefined): void {
-  if (!(button instanceof HTMLElement)) return;
+  if (!button) return;
   queueMicrotask(() => {
     const list = button.closest('.body')!;
-    list.scrollTop = button.offsetTop - list.clientHeight / 2;
+    list.scrollTop = (button as HTMLElement).offsetTop - list.clientHeight / 2;
   });
 }
 
