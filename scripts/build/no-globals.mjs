@@ -1,21 +1,28 @@
-const REGISTRATION = /if \( window\.__THREE__ \) \{[^]*?window\.__THREE__ = REVISION;\s*\}/;
+/** lit counts its copies, and keeps a table for decorators, in globals. The bundled copy needs neither. */
+const GLOBALS = [
+  [/\(\w+\.litHtmlVersions\?\?=\[\]\)/, '[]'],
+  [/\(\w+\.litElementVersions\?\?=\[\]\)/, '[]'],
+  [/\(\w+\.reactiveElementVersions\?\?=\[\]\)/, '[]'],
+  [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/, ''],
+  [/this\[Symbol\.metadata\]/, 'null'],
+];
 
-/**
- * A rollup plugin that stops the bundled three from setting `window.__THREE__`, which would make a page's own copy
- * warn of "multiple instances". It fails the build if three no longer registers itself this way.
- */
+/** A rollup plugin that keeps the bundled lit from adding globals. It fails the build if lit changes beneath it. */
 export function noGlobals() {
-  let removed = false;
+  const missing = new Set(GLOBALS);
   return {
     name: 'no-globals',
-    transform(code, id) {
-      if (!id.includes('node_modules') || !REGISTRATION.test(code)) return null;
-      removed = true;
-      return { code: code.replace(REGISTRATION, ''), map: null };
+    transform(source, id) {
+      if (!id.includes('node_modules')) return null;
+      let code = source;
+      for (const global of GLOBALS.filter(([pattern]) => pattern.test(source))) {
+        code = code.replace(...global);
+        missing.delete(global);
+      }
+      return { code, map: null };
     },
     buildEnd(error) {
-      if (!error && !removed)
-        this.error('three no longer sets window.__THREE__ where this plugin looks for it.');
+      if (!error && missing.size > 0) this.error(`lit no longer has ${[...missing][0][0]}.`);
     },
   };
 }

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The folder of the package that a bundled module came from; the project's own for its source. */
+const OURS = `parlour-games: ${/^Copyright.*/m.exec(readFileSync('LICENSE', 'utf8'))[0]}. MIT License.`;
+
+/** The folder of the package that a bundled module came from, if it is not our own source. */
 function packageFolder(moduleId) {
-  return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(moduleId)?.[0] ?? '.';
+  return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(moduleId)?.[0];
 }
 
 function noticeOf(folder) {
@@ -14,19 +16,19 @@ function noticeOf(folder) {
   return { name, text };
 }
 
-/** A rollup plugin that ends each output file with the full licence of every package in it. */
+/** A rollup plugin that ends each output file with the name of our licence and the full text of each bundled package's. */
 export function notices() {
   return {
     name: 'notices',
     renderChunk(code, chunk) {
       const used = Object.entries(chunk.modules).filter(([, module]) => module.renderedLength > 0);
-      const folders = new Set(['.', ...used.map(([id]) => packageFolder(id))]);
+      const folders = new Set(used.map(([id]) => packageFolder(id)).filter(Boolean));
       const namesByText = new Map();
       for (const { name, text } of [...folders].map(noticeOf)) {
         namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
       }
       const lines = [...namesByText].map(([text, names]) => `${names.join(', ')}: ${text}`);
-      return `${code}\n/*! @license\n${lines.join('\n\n')}\n*/\n`;
+      return `${code}\n/*! @license\n${[OURS, ...lines].join('\n\n')}\n*/\n`;
     },
   };
 }
