@@ -6,7 +6,7 @@ import { ensureDebianPackages, PACKAGES, unpackWordPress } from './setup/hosts/d
 import { ensurePackages } from './setup/packages.mjs';
 import { countFailure, nodeSuite, report } from './tally.mjs';
 
-/** What each file in test/hosts needs, the longest first. */
+/** What each file in test/hosts needs. */
 const NEEDS = {
   frameworks: ['build', 'apps', 'chromium'],
   wordpress: ['build', 'debian', 'wordpress', 'chromium'],

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { isBuilt, recordBuild } from '../../scripts/fingerprint.mjs';
 
 const TAGS = ['the-black', 'whitney-box', 'creepy-crossword'];
 const url = (path) => new URL(`../../${path}`, import.meta.url);
@@ -72,4 +83,22 @@ test('the unbundled modules import only packages that are installed with ours', 
 test('the lock files name no registry', () => {
   for (const folder of ['', 'test/hosts/apps/', 'test/hosts/apps/react-18/'])
     assert.doesNotMatch(read(`${folder}package-lock.json`), /"resolved"/);
+});
+
+test('packing builds again after any change to the source or to dist, and not otherwise', (context) => {
+  const root = mkdtempSync(join(tmpdir(), 'build-'));
+  context.after(() => rmSync(root, { recursive: true }));
+  for (const folder of ['src/core', 'dist']) mkdirSync(join(root, folder), { recursive: true });
+  assert.equal(isBuilt(root), false);
+  for (const [index, file] of [
+    'src/core/a.ts',
+    'src/core/a.ts',
+    'dist/a.js',
+    'custom-elements.json',
+  ].entries()) {
+    recordBuild(root);
+    assert.equal(isBuilt(root), true);
+    writeFileSync(join(root, file), `${index}`);
+    assert.equal(isBuilt(root), false, file);
+  }
 });

@@ -24,7 +24,7 @@ export async function installApps() {
   }
 }
 
-/** Packs the package, which builds it first. */
+/** Packs the package, which builds it first if it has changed. */
 export async function pack() {
   mkdirSync(HOSTS, { recursive: true });
   await runQuietly('npm', ['pack', '--ignore-scripts=false', '--pack-destination', HOSTS]);
