@@ -1,17 +1,11 @@
 import { expect } from '@open-wc/testing';
-import {
-  between,
-  expectCleanEffect,
-  peakOf,
-  render,
-  renderVoice,
-  strengthAt,
-} from '../../test/support/audio.js';
+import { between, expectCleanEffect, peakOf, RATE, render, strengthAt } from '../../test/support/audio.js';
 import { upTo } from '../core/numbers.js';
-import { Chimes } from './chimes.js';
+import { Bars, Chimes } from './chimes.js';
 import { chordsBetween } from './mechanism.js';
 import { celesta, flourish } from './sounds.js';
-import { pitchOf } from './tuning.js';
+import { samplesOf } from './studio/wav.js';
+import { noteOf, TUNINGS } from './tuning.js';
 
 /** Cranks steadily from one position to another, handing the chimes a frame at a time. */
 function perform(play, { from, to, speed, fps }) {
@@ -20,7 +14,7 @@ function perform(play, { from, to, speed, fps }) {
     const strikes = chordsBetween(48, from + ((frame - 1) * speed) / fps, from + (frame * speed) / fps).map(
       (chord) => ({
         atMs: (1000 * (chord.turns - from)) / speed,
-        pitches: chord.spheres.map((sphere) => pitchOf(sphere, 48)),
+        notes: chord.spheres.map((sphere) => noteOf(sphere, 48, 'major')),
       }),
     );
     chimes.ring({ now: frame / fps, play }, strikes, (1000 * (frame - 1)) / fps, (1000 * frame) / fps);
@@ -29,17 +23,41 @@ function perform(play, { from, to, speed, fps }) {
 
 const into = (context) => (voice, at) => voice(context, context.destination, at);
 
+/** A jump between samples of this size, some 40 dB under the music, is a click. */
+const CLICK = 0.005;
+
+/**
+ * The size of the largest jump. Differencing many times leaves only what is near half the sample rate, where a note has
+ * nothing and a jump has plenty.
+ */
+function sharpestStep(samples) {
+  const sharpen = (signal) => {
+    const copy = Float64Array.from(signal);
+    for (let pass = 0; pass < 24; pass++)
+      for (let index = copy.length - 1; index > 0; index--) copy[index] -= copy[index - 1];
+    return peakOf(copy.subarray(24));
+  };
+  return sharpen(samples) / sharpen(upTo(100).map((index) => Number(index > 50)));
+}
+
 describe('the celesta', () => {
   it('has a clean note at each end of its range, and a clean flourish', async () => {
-    for (const voice of [celesta(196, 1).voice, celesta(4699, 1).voice, flourish])
+    for (const voice of [celesta(196, 1).voice, celesta(4699, 1).voice, ...TUNINGS.map(flourish)])
       await expectCleanEffect(voice);
   });
 
-  it('sounds the pitch that it is given', async () => {
-    for (const hertz of [196, 880, 4699]) {
-      const samples = between(await renderVoice(celesta(hertz, 1).voice), 0.05, 0.55);
-      for (const other of [0.5, 0.97, 1.03, 2])
-        expect(strengthAt(samples, hertz)).to.be.above(2 * strengthAt(samples, hertz * other));
+  it('sounds each sphere at its pitch, to within five cents', async () => {
+    const [G, A, C, D, E] = [196, 220, 261.63, 293.66, 329.63];
+    const pitches = [1, 2, 4, 8, 16].flatMap((octave) => [G, A, C, D, E].map((hertz) => hertz * octave));
+    for (const index of upTo(48)) {
+      const hertz = pitches[Math.floor(index / 2)];
+      const strikes = [{ atMs: 0, notes: [noteOf(index + 1, 48, 'major')] }];
+      const samples = await render(0.4, (context) => new Bars().strike(strikes, 0, into(context)));
+      const strength = strengthAt(samples, hertz);
+      expect(strength).to.be.above(0.01);
+      for (const cents of [-1200, -10, 10, 1200])
+        expect(strength, `sphere ${index + 1}`).to.be.above(strengthAt(samples, hertz * 2 ** (cents / 1200)));
+      if (hertz < 500) expect(strengthAt(samples, 2 * hertz), 'an overtone').to.be.above(strength / 4);
     }
   });
 
@@ -56,13 +74,31 @@ describe('the celesta', () => {
     expect(peakOf(between(samples, 0.25, 0.5))).to.equal(0);
   });
 
-  it('stays below 1 with no limiter, through the great chord and at five turns a second', async () => {
-    const all = [{ atMs: 0, pitches: upTo(48).map((index) => pitchOf(index + 1, 48)) }];
-    const chord = await render(2, (context) => new Chimes().ring({ now: 0, play: into(context) }, all, 0, 0));
-    const spin = await render(11, (context) =>
-      perform(into(context), { from: 0.9, to: 48.9, speed: 5, fps: 60 }),
-    );
-    for (const samples of [chord, spin]) expect(peakOf(samples)).to.be.within(0.1, 0.99);
+  for (const speed of [0.5, 5]) {
+    it(`plays a whole cycle at ${speed} turns a second below 1 with no limiter, and with no click`, async () => {
+      const path = [
+        [0, 3240],
+        [(48 * 200) / speed, 3240 + 48 * 3600],
+      ];
+      const samples = await samplesOf({ spheres: 48, tuning: 'major', path });
+      console.log('MEASURE', speed, peakOf(samples), sharpestStep(samples));
+      expect(peakOf(samples)).to.be.within(0.1, 0.99);
+      expect(sharpestStep(samples)).to.be.below(CLICK);
+      // The measure does notice a jump of that size.
+      const cut = between(samples, 5, 6).map((sample, index) => sample + (index > RATE / 2 ? 2 * CLICK : 0));
+      expect(sharpestStep(cut)).to.be.above(CLICK);
+    });
+  }
+
+  it('has at most two voices to a pitch alive, however fast it spins', () => {
+    for (const speed of [5, 50, 1000]) {
+      const played = [];
+      perform((voice, at) => played.push({ voice, at }), { from: 0, to: speed, speed, fps: 60 });
+      const context = new OfflineAudioContext(1, 1, RATE);
+      const spans = played.map(({ voice, at }) => [at, voice(context, context.destination, at)]);
+      const alive = spans.map(([at]) => spans.filter(([from, to]) => from <= at && at < to).length);
+      expect(Math.max(...alive), `${speed} turns a second`).to.be.within(20, 48);
+    }
   });
 
   it('is not late after a silence in which the audio clock stopped', () => {
@@ -70,7 +106,7 @@ describe('the celesta', () => {
     const times = [];
     const output = { now: 7, play: (_voice, at) => times.push(at) };
     for (let ms = 0; ms < 3000; ms += 20) chimes.ring(output, [], ms, ms + 20);
-    chimes.ring(output, [{ atMs: 3010, pitches: [440] }], 3000, 3020);
+    chimes.ring(output, [{ atMs: 3010, notes: [69] }], 3000, 3020);
     expect(times[0] - output.now).to.be.within(0, 0.2);
   });
 

@@ -1,4 +1,4 @@
-import type { Voice } from '../core/audio/voice.js';
+import { hertzOf, type Voice } from '../core/audio/voice.js';
 import { celesta } from './sounds.js';
 
 /** Notes sound this long after their moment, which leaves time to schedule each at its own place in a frame. */
@@ -11,10 +11,10 @@ const STALL_SECONDS = 0.15;
 /** A bar is not struck again sooner than this. */
 const RESTRIKE_SECONDS = 0.05;
 
-/** Pitches that sound together, at a time on the page's clock. */
+/** MIDI notes that sound together, at a time on the page's clock. */
 export interface Strike {
   readonly atMs: number;
-  readonly pitches: readonly number[];
+  readonly notes: readonly number[];
 }
 
 /** As much of an audio channel as the chimes need. */
@@ -23,9 +23,33 @@ export interface Output {
   play(voice: Voice, at: number): void;
 }
 
-/** Plays strikes in their rhythm. There is one bar to a pitch, as in a celesta, which bounds the live voices. */
+/** One bar to a pitch, as in a celesta. A new strike fades the last, which bounds the live voices. */
+export class Bars {
+  readonly #struck = new Map<number, { at: number; damp(afterSeconds: number): void }>();
+
+  /** Plays each strike `offset` seconds after its time. */
+  strike(strikes: readonly Strike[], offset: number, play: Output['play']): void {
+    // A jump of the crank puts many strikes at one moment, and they sound as one chord.
+    const chords = new Map<number, Set<number>>();
+    for (const { atMs, notes } of strikes) chords.set(atMs, new Set([...(chords.get(atMs) ?? []), ...notes]));
+
+    for (const [atMs, distinct] of chords) {
+      const at = atMs / 1000 + offset;
+      for (const note of distinct) {
+        const last = this.#struck.get(note);
+        if (last && at < last.at + RESTRIKE_SECONDS) continue;
+        last?.damp(at - last.at);
+        const { voice, damp } = celesta(hertzOf(note), 1 / Math.sqrt(distinct.size));
+        play(voice, at);
+        this.#struck.set(note, { at, damp });
+      }
+    }
+  }
+}
+
+/** Plays strikes in their rhythm, whatever the frame rate. */
 export class Chimes {
-  readonly #bars = new Map<number, { at: number; damp(at: number): void }>();
+  readonly #bars = new Bars();
   /** From the page's clock to the audio clock, in seconds. */
   #offset = 0;
   #lastMs = -Infinity;
@@ -38,22 +62,6 @@ export class Chimes {
     this.#lastMs = nowMs;
     // Slow frames need a longer delay. It does not shrink again within a gesture, so the rhythm stays even.
     this.#offset = Math.max(this.#offset, least);
-
-    // A jump of the crank puts many strikes at one moment, and they sound as one chord.
-    const chords = new Map<number, Set<number>>();
-    for (const { atMs, pitches } of strikes)
-      chords.set(atMs, new Set([...(chords.get(atMs) ?? []), ...pitches]));
-
-    for (const [atMs, distinct] of chords) {
-      const at = atMs / 1000 + this.#offset;
-      for (const hertz of distinct) {
-        const bar = this.#bars.get(hertz);
-        if (bar && at < bar.at + RESTRIKE_SECONDS) continue;
-        bar?.damp(at);
-        const { voice, damp } = celesta(hertz, 1 / Math.sqrt(distinct.size));
-        output.play(voice, at);
-        this.#bars.set(hertz, { at, damp });
-      }
-    }
+    this.#bars.strike(strikes, this.#offset, (voice, at) => output.play(voice, at));
   }
 }

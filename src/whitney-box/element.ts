@@ -1,29 +1,35 @@
 import type { CSSResultGroup } from 'lit';
 import { checkNumber } from '../core/checks.js';
 import { GameElement } from '../core/element.js';
-import type { GameDetail, Report } from '../core/events.js';
+import { messageOf } from '../core/errors.js';
+import type { GameDetail } from '../core/events.js';
 import type { Levels, Recipe } from '../core/game.js';
-import { clamp, type Size } from '../core/numbers.js';
+import type { Size } from '../core/numbers.js';
 import type { Round } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
+import { oneOf, text } from '../core/settings/readers.js';
 import { defineSettings } from '../core/settings/settings.js';
 import type { Stage } from '../core/stage/stage.js';
+import { clockTime } from '../core/strings.js';
 import type { Layout } from '../core/ui/frame.js';
-import { resetControl } from '../core/ui/standard.js';
-import { Afterglow } from './afterglow.js';
-import { Chimes } from './chimes.js';
-import { Crank, type Sweep } from './crank/crank.js';
-import { renderBox } from './flat.js';
+import type { Figures } from '../core/ui/standard.js';
+import { renderBox } from './flat/box.js';
+import { renderStatus } from './flat/status.js';
 import { DEFAULT_SPHERES, whitneyBox, type WhitneyBoxState } from './game.js';
-import type { Chord } from './mechanism.js';
+import { Movement } from './movement.js';
 import { measurePlaces } from './places.js';
-import { freePlay, START_TURNS, turn, type Position } from './rules.js';
+import { puzzleAt } from './puzzles/levels.js';
+import { bearingOf, freePlay, NO_BELONGINGS, startOf, type Belongings, type Position } from './rules.js';
 import type { BoxScene } from './scene/scene.js';
 import { flourish } from './sounds.js';
 import { STRINGS, type Key } from './strings.js';
+import { linkedRecording } from './studio/link.js';
+import type { Studio } from './studio/studio.js';
 import { styles } from './styles.js';
-import { pitchOf } from './tuning.js';
+import { toolsFor } from './tools.js';
+import { TUNINGS } from './tuning.js';
 import type { BoxView, Places } from './view.js';
+import { spokenGoal, wayOf } from './wording.js';
 
 export interface GameNoteDetail extends GameDetail {
   /** Counted from 1, innermost first. */
@@ -32,131 +38,191 @@ export interface GameNoteDetail extends GameDetail {
   readonly frequency: number;
 }
 
-const VIBRATE_MS = 5;
 /** Every crossing is an event, so one call is kept to some 25,000 of them at 48 spheres. */
 const ONE_CALL = { min: -1000, max: 1000 };
-const ICONS = {
-  back: 'M13 7l-5 5 5 5M18 7l-5 5 5 5',
-  on: 'M6 7l5 5-5 5M11 7l5 5-5 5',
-  play: 'M8 5.5v13L18.5 12z',
-  pause: 'M8.5 6v12M15.5 6v12',
-};
 
 /**
- * A music box that is cranked by hand. Each sphere rings as it crosses the line; a whole cycle wins.
+ * A music box that is cranked by hand. Each sphere rings as it crosses the line. Level 0 is free play, and the rest are
+ * puzzles.
  *
  * @tagname whitney-box
  *
  * @fires {CustomEvent<GameNoteDetail>} game-note - A sphere rings, muted or not. The detail adds `sphere` (from 1) and `frequency`.
  *
  * @csspart crank - A box centred on the crank's axle.
- * @csspart hint - The motor button.
+ * @csspart hint - The motor button in free play, and the hint button in a puzzle.
  *
- * @cssprop --game-crank-metal - The crank's arm.
- * @cssprop --game-crank-wood - The crank's knob.
+ * @cssprop --game-crank-metal - The crank's arm, and the rim round the spheres.
+ * @cssprop --game-crank-wood - The crank's knob and base.
  */
 export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
   static {
-    defineSettings(this, commonSettings(whitneyBox));
+    defineSettings(this, {
+      ...commonSettings(whitneyBox),
+      tuning: { read: oneOf(...TUNINGS), fallback: 'major' },
+      recording: { read: text, fallback: null, isPuzzle: true },
+    });
   }
+
+  /**
+   * The pentatonic scale, until the player chooses another.
+   * @attr tuning
+   */
+  declare tuning: 'major' | 'minor' | 'suspended' | 'hirajoshi';
+  /**
+   * A performance's share string, which the box offers to replay.
+   * @attr recording
+   */
+  declare recording: string | null;
 
   /** @internal */
   protected readonly stage: Stage<BoxView & Places, BoxScene> = this.makeStage({
-    colours: ['ink', 'background', 'accent', 'metal', 'wood'],
+    colours: ['accent', 'metal', 'wood'],
     load: async () => (await import('./scene/scene.js')).BoxScene,
-    view: () => ({ ...this.#view(this.progress.position), ...this.#measure() }),
+    view: () => ({
+      position: this.progress.position,
+      afterglow: this.#movement.afterglow,
+      ...this.#measure(),
+    }),
   });
 
-  readonly #afterglow = new Afterglow();
-  readonly #chimes = new Chimes();
-  readonly #crank = new Crank(this.frames, {
-    motorIsOn: () => this.progress.round?.position.playing ?? false,
-    taken: () => this.pause(),
-    sweep: (sweep) => this.#sweep(sweep),
-    rested: () => this.progress.keep(),
+  readonly #movement: Movement = new Movement({
+    progress: this.progress,
+    frames: this.frames,
+    sound: this.sound,
+    presence: this.presence,
+    tuning: () => this.tuning,
+    found: () => this.#sayGoal('found'),
+    full: () => this.#studio!.stop(),
   });
+  #studio?: Studio;
+  #belongings = NO_BELONGINGS;
   #measured?: { size: Size; places: Places };
 
   constructor() {
-    super({ game: whitneyBox, strings: STRINGS, fanfare: flourish });
+    super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#movement.tuning)(...to) });
     this.frames.add((now) => {
-      if (!this.stage.scene) this.requestUpdate();
-      return this.#afterglow.activeAt(now);
+      const active = this.#movement.afterglow.activeAt(now);
+      // Over a moving scene only a puzzle's marks need the DOM. The flat drawing catches up at rest, for print.
+      if (!active || !this.stage.scene || this.progress.round?.position.puzzle) this.requestUpdate();
+      return active;
     });
   }
 
   /** Turns the crank by this much at once, up to 1,000 turns either way. Clockwise is positive. */
   turn(turns: number): void {
-    const now = performance.now();
-    this.#sweep({ by: checkNumber('turns', turns, ONE_CALL), fromMs: now, toMs: now });
+    const [by, now] = [checkNumber('turns', turns, ONE_CALL), performance.now()];
+    this.progress.require();
+    if (this.#movement.replay) this.pause();
+    this.#movement.sweep({ by, fromMs: now, toMs: now });
   }
 
   /** Starts the motor, which turns the crank until the player touches it. */
   play(): void {
-    const position = this.progress.position;
-    if (position.playing) return;
-    this.#crank.halt();
-    this.sound.prepare();
-    this.frames.request();
-    this.progress.step({ position: { ...position, playing: true }, assisted: true });
+    const { position } = this.progress;
+    if (!position.playing) this.#movement.play(position);
   }
 
-  /** Stops the motor. */
+  /** Stops the motor, or a replay. */
   pause(): void {
-    const position = this.progress.position;
-    if (position.playing) this.progress.step({ position: { ...position, playing: false } });
+    this.#movement.pause();
   }
 
-  protected openLevels({ gridSize }: Recipe): Levels<Position> {
-    return { deal: () => freePlay(gridSize ?? DEFAULT_SPHERES) };
+  /** Plays `recording` from its beginning, in free play. */
+  replay(): void {
+    this.progress.require();
+    if (!this.recording) throw new Error('<whitney-box> has no recording to replay.');
+    this.#studio!.replay(this.recording);
+  }
+
+  /** Shows which way to turn, and gives that way; `null` in free play and once the puzzle is solved. */
+  hint(): 'clockwise' | 'anticlockwise' | null {
+    const { position } = this.progress;
+    const bearing = bearingOf(position);
+    if (!bearing) return null;
+    this.announcer.say(this.words(bearing.there ? 'there' : wayOf(bearing)));
+    this.progress.step({ position: { ...position, hinted: true }, hints: position.hinted ? 0 : 1 });
+    return wayOf(bearing);
+  }
+
+  protected openLevels({ seed, gridSize }: Recipe): Levels<Position> | Promise<Levels<Position>> {
+    const dealer = (spheres: number) => (level: number) => {
+      // There are no results only on opening and after starting over, when nothing is the player's yet.
+      const own = this.progress.results.size > 0 ? this.#belongings : NO_BELONGINGS;
+      return level === 0 ? freePlay(gridSize ?? spheres, own) : startOf(puzzleAt(level, seed), own);
+    };
+    const identity = this.recording;
+    if (!identity) return { deal: dealer(DEFAULT_SPHERES) };
+    return this.#loadStudio().then((studio) => ({ identity, deal: dealer(studio.read(identity).spheres) }));
   }
 
   protected override roundBegun(): void {
-    this.#crank.halt();
-    this.#afterglow.clear();
+    const { position } = this.progress;
+    const { recorder } = this.#movement;
+    this.#belongings = position.belongings;
+    this.#movement.begin(position);
+    // A recording that is cut short is kept, once the new round has been reported.
+    if (recorder) queueMicrotask(() => this.#studio!.finish(recorder));
+    if (position.puzzle && this.focusKeeper.within) this.#sayGoal('goal');
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
-    return (event.target as Element).matches('.crank') && this.#crank.takeKey(event);
+    return (event.target as Element).matches('.crank') && this.#movement.crank.takeKey(event);
+  }
+
+  protected override levelName(level: number): string {
+    return level === 0 ? this.words('freePlay') : super.levelName(level);
   }
 
   protected layout({ position }: Round<Position>): Layout {
-    const { words } = this;
-    const { spheres, turns, cycled, playing } = position;
-    const inWords = (digits: number): string =>
-      words(cycled ? 'cycled' : 'turns', { spheres, turns: turns.toFixed(digits) });
-    const motor = {
-      part: 'hint',
-      label: words('motor'),
-      icon: playing ? ICONS.pause : ICONS.play,
-      pressed: playing,
-      run: (): void => (playing ? this.pause() : this.play()),
-    };
+    const { words, progress } = this;
+    const { afterglow, crank, recorder, replay } = this.#movement;
+    const { puzzle, playing } = position;
+    const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
+    const offered = linkedRecording(this.ownerDocument) || this.recording;
+    const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
+    const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
-      title: words('freePlay'),
-      status:
-        turns === START_TURNS ? words('invitation') : this.sound.awaitsTap ? words('awaitsTap') : inWords(1),
-      // Under the motor the slider's text changes once a turn, or a screen reader would never stop talking.
-      board: renderBox(this.#view(position), inWords(playing ? 0 : 2), words, this.#crank),
-      tools: [
-        { label: words('turnBack'), icon: ICONS.back, compact: true, run: () => this.#crank.turnOnce(-1) },
-        { label: words('turnOn'), icon: ICONS.on, compact: true, run: () => this.#crank.turnOnce(1) },
-        this.noHints ? null : motor,
-        resetControl(words, () => this.reset()),
-      ],
+      status: renderStatus(position, this.#movement, this.sound.awaitsTap, words),
+      board: renderBox({ position, afterglow }, words, crank, idle),
+      tools: toolsFor(position, words, {
+        switchMode: progress.lastLevel > 0 ? otherMode : null,
+        help: this.noHints ? null : help,
+        replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
+        stop: recorder ? () => this.#studio!.stop() : replay && (() => this.pause()),
+        studio: () => this.#inStudio((studio) => studio.open()),
+        reset: () => this.reset(),
+      }),
     };
   }
 
-  /** No dialog interrupts the music. */
-  protected winFigures(): null {
-    return null;
+  /** In free play no dialog interrupts the music. */
+  protected winFigures({ position, moves, hints, milliseconds }: Round<Position>): Figures | null {
+    const { words } = this;
+    return (
+      position.puzzle && [
+        [words('time'), clockTime(milliseconds)],
+        [words('moves'), moves],
+        [words('hints'), hints],
+      ]
+    );
   }
 
-  #view({ spheres, turns, cycled }: Position): BoxView {
-    return { spheres, turns, cycled, afterglow: this.#afterglow };
+  protected override shareText({ level, moves, hints, milliseconds }: Round<Position>): string {
+    return this.words('result', {
+      level: this.levelName(level),
+      time: clockTime(milliseconds),
+      moves,
+      hints,
+    });
+  }
+
+  #sayGoal(key: 'goal' | 'found'): void {
+    const position = this.progress.round?.position;
+    if (position?.puzzle) this.announcer.say(this.words(key, { goal: spokenGoal(position, this.words) }));
   }
 
   #measure(): Places {
@@ -166,28 +232,23 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     return this.#measured.places;
   }
 
-  #sweep({ by, fromMs, toMs, fleeting = false }: Sweep): void {
-    const before = this.progress.position;
-    if (by === 0) return;
-    const { position, chords, wholeTurns } = turn(before, by);
-    const now = performance.now();
-    const timeOf = ({ turns }: Chord): number =>
-      fromMs + (toMs - fromMs) * clamp((turns - before.turns) / by, 0, 1);
-    const pitch = (sphere: number): number => pitchOf(sphere, position.spheres);
+  async #loadStudio(): Promise<Studio> {
+    const { Studio } = await import('./studio/studio.js');
+    const { progress, dialogs, toast, words } = this;
+    return (this.#studio ??= new Studio({
+      ...{ host: this, movement: this.#movement, progress, dialogs, toast, words },
+      keep: (changes: Partial<Belongings>) => {
+        const { position } = progress;
+        this.#belongings = { ...position.belongings, ...changes };
+        progress.step({ position: { ...position, belongings: this.#belongings } });
+      },
+      share: (text, address) => this.share(text, { address }),
+    }));
+  }
 
-    const strikes = chords.map((chord) => ({ atMs: timeOf(chord), pitches: chord.spheres.map(pitch) }));
-    const output = this.sound.effects;
-    if (output) this.#chimes.ring(output, strikes, fromMs, now);
-    if (wholeTurns > 0) this.sound.vibrate(VIBRATE_MS);
-
-    if (toMs > now && !this.presence.calm) this.#afterglow.glide(by, now, toMs);
-    for (const chord of chords)
-      for (const sphere of chord.spheres) this.#afterglow.ring(sphere, timeOf(chord));
-    this.frames.request();
-
-    const reports = chords.flatMap(({ spheres }) =>
-      spheres.map((sphere): Report => ['game-note', { sphere, frequency: pitch(sphere) }]),
-    );
-    this.progress.step({ position, moves: wholeTurns, reports, fleeting });
+  #inStudio(use: (studio: Studio) => void): void {
+    this.#loadStudio()
+      .then(use)
+      .catch((thrown: unknown) => this.toast.show(this.words('error', { message: messageOf(thrown) })));
   }
 }

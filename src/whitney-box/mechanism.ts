@@ -16,7 +16,7 @@ export function phaseOf(spheres: number, turns: number): number {
 }
 
 /** How far a sphere stands from the line, as a share of a clockwise circle. */
-export function bearingOf(sphere: number, phase: number): number {
+export function angleOf(sphere: number, phase: number): number {
   return (sphere * phase) % 1;
 }
 

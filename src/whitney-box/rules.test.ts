@@ -4,7 +4,7 @@ import { forAll } from '../../test/support/properties.js';
 import { upTo } from '../core/numbers.js';
 import { chordsBetween, phaseOf } from './mechanism.js';
 import { freePlay, turn } from './rules.js';
-import { pitchOf } from './tuning.js';
+import { noteOf, TUNINGS } from './tuning.js';
 
 function crank(position, steps) {
   const turned = steps.map((by) => {
@@ -30,7 +30,7 @@ describe("the music box's mechanism", () => {
     const starts = fc.integer({ min: -9600, max: 9600 }).map((hundredths) => hundredths / 100);
     const weights = fc.array(fc.integer({ min: 1, max: 1000 }), {
       minLength: 1,
-      maxLength: 300,
+      maxLength: 3000,
       size: 'max',
     });
     forAll(
@@ -93,12 +93,27 @@ describe("the music box's mechanism", () => {
   });
 
   it('gives neighbours one pitch of C major pentatonic, from G3 to D8', () => {
-    const notes = upTo(48).map((index) => Math.round(69 + 12 * Math.log2(pitchOf(index + 1, 48) / 440)));
+    const notes = upTo(48).map((index) => noteOf(index + 1, 48, 'major'));
     expect(notes.slice(0, 12)).to.eql([55, 55, 57, 57, 60, 60, 62, 62, 64, 64, 67, 67]);
     expect(notes.every((note, index) => note === notes[index - (index % 2)])).to.equal(true);
     expect([...new Set(notes.map((note) => note % 12))]).to.have.members([0, 2, 4, 7, 9]);
     for (const spheres of [12, 48, 96]) {
-      expect([pitchOf(1, spheres), pitchOf(spheres, spheres)].map(Math.round)).to.eql([196, 4699]);
+      expect([noteOf(1, spheres, 'major'), noteOf(spheres, spheres, 'major')]).to.eql([55, 110]);
+    }
+  });
+
+  it('has 24 rising pitches of a pentatonic scale on C in every tuning', () => {
+    const scales = {
+      major: [0, 2, 4, 7, 9],
+      minor: [0, 3, 5, 7, 10],
+      suspended: [0, 2, 5, 7, 10],
+      hirajoshi: [0, 2, 3, 7, 8],
+    };
+    expect(TUNINGS).to.eql(Object.keys(scales));
+    for (const tuning of TUNINGS) {
+      const notes = upTo(24).map((index) => noteOf(index + 1, 24, tuning));
+      expect([...new Set(notes.map((note) => note % 12))]).to.have.members(scales[tuning]);
+      expect(notes.every((note, index) => note > (notes[index - 1] ?? 0))).to.equal(true);
     }
   });
 });

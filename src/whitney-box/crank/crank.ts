@@ -5,11 +5,10 @@ import { coast } from './friction.js';
 import { grab, moveTo, releaseSpeed, type Grip } from './grip.js';
 
 const ARROW_TURNS = 5 / 360;
-/* Speeds are in turns a second. */
+/** In turns a second. */
 const HELD_KEY_SPEED = 0.5;
-const MOTOR_SPEED = 0.5;
-/** The picture and the notes of a turn made with one key or button take this long. */
-const WHOLE_TURN_MS = 900;
+/** The picture and the notes of a turn made with one key or button take this long; part of a turn takes less. */
+const WHOLE_TURN_MS = 700;
 const LONGEST_MOVE_MS = 50;
 
 const ARROW_DIRECTIONS: Readonly<Record<string, number>> = {
@@ -30,7 +29,6 @@ export interface Sweep {
 }
 
 export interface CrankActions {
-  motorIsOn(): boolean;
   /** The player has taken the crank over. */
   taken(): void;
   sweep(sweep: Sweep): void;
@@ -43,13 +41,15 @@ function fromAxle(crank: Element, { clientX, clientY }: MouseEvent): Point {
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
 }
 
-/** Everything that turns the crank over time: a finger, its momentum, a held key and the motor. */
+/** The player's ways to turn the crank: a finger and its momentum, keys and buttons. */
 export class Crank {
   readonly #frames: Frames;
   readonly #actions: CrankActions;
   #finger: { readonly id: number; grip: Grip } | null = null;
   #coasting = 0;
   #heldKey = 0;
+  /** When the last step by key or button will have played out. */
+  #busyUntil = 0;
 
   constructor(frames: Frames, actions: CrankActions) {
     this.#frames = frames;
@@ -57,12 +57,17 @@ export class Crank {
     frames.add((now, elapsed) => this.#advance(now, elapsed));
   }
 
-  /** Ends every movement but the motor's. */
-  readonly halt = (): void => {
-    this.#finger = null;
+  /** Stops the crank, and leaves a finger its grip. */
+  brake(): void {
     this.#coasting = this.#heldKey = 0;
     this.#actions.rested();
-  };
+  }
+
+  /** Stops the crank, and lets go of it. */
+  halt(): void {
+    this.#finger = null;
+    this.brake();
+  }
 
   /** `touch-action` stops scrolling, but not the menu or the magnifier that a resting finger brings up. */
   readonly onTouchStart = (event: TouchEvent): void => {
@@ -115,8 +120,9 @@ export class Crank {
     const [arrow, page] = [ARROW_DIRECTIONS[event.key], PAGE_DIRECTIONS[event.key]];
     if (isShortcut(event) || !(arrow ?? page)) return false;
     if (page) {
-      this.turnOnce(page);
+      this.step(page);
     } else if (event.repeat) {
+      this.#actions.taken();
       this.#heldKey = arrow!;
       this.#frames.request();
     } else {
@@ -126,10 +132,13 @@ export class Crank {
     return true;
   }
 
-  turnOnce(direction: number): void {
+  /** Turns by this much, for a key or a button. Quick steps are heard one after another, not on top of each other. */
+  step(by: number): void {
     const now = performance.now();
+    const fromMs = Math.max(now, this.#busyUntil);
+    this.#busyUntil = Math.max(fromMs, now + WHOLE_TURN_MS * Math.sqrt(Math.abs(by)));
     this.#take();
-    this.#actions.sweep({ by: direction, fromMs: now, toMs: now + WHOLE_TURN_MS });
+    this.#actions.sweep({ by, fromMs, toMs: this.#busyUntil });
   }
 
   #take(): void {
@@ -138,7 +147,7 @@ export class Crank {
   }
 
   #advance(now: number, elapsed: number): boolean {
-    const steady = this.#heldKey * HELD_KEY_SPEED || (this.#actions.motorIsOn() ? MOTOR_SPEED : 0);
+    const steady = this.#heldKey * HELD_KEY_SPEED;
     if (steady === 0 && this.#coasting === 0) return false;
     const spun = coast(this.#coasting, elapsed / 1000);
     const by = spun.by + (steady * elapsed) / 1000;

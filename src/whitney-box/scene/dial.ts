@@ -10,19 +10,24 @@ import {
   RingGeometry,
   SphereGeometry,
   SRGBColorSpace,
-  DoubleSide,
+  type Material,
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
+import { merged } from '../../core/stage/shapes.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
-import type { Afterglow } from '../afterglow.js';
-import { bearingOf, phaseOf } from '../mechanism.js';
-import { CYCLE_RING, hueOf, orbitOf, sizeOf, SWELL, wayRound } from '../view.js';
-import { makeOrbits } from './orbits.js';
+import { angleOf, phaseOf } from '../mechanism.js';
+import { hueOf } from '../seats.js';
+import { CYCLE_RING, litArc, SWELL, type BoxView } from '../view.js';
+import { graduations } from './handle.js';
+import { turned } from './materials.js';
+import { Trails } from './trails.js';
 
 const RING_SEGMENTS = 360;
 const WHITE = new Color(1.5, 1.5, 1.5);
 /** Each sphere is this much nearer the camera than the one inside it, so that those in an arm overlap cleanly. */
-const LAYER = 0.06;
+const LAYER = 0.03;
+/** A sphere that a goal names is brought in front of all that are dimmed. */
+const NAMED_LIFT = 3;
 
 const pose = new Object3D();
 const tint = new Color();
@@ -39,17 +44,28 @@ function makeLine(colour: string): Mesh {
   );
 }
 
+/** A rim with a mark for each turn of the cycle, and the pin that the line hangs on. */
+function makeRim(count: number, metal: Material): Mesh {
+  const bright = new Color('white');
+  const bead = [0.998, 0, 0.995, 0.008, 0.987, 0.012, 0.979, 0.008, 0.976, 0];
+  const shapes = merged([
+    [turned(bead, { sides: 128 }), bright],
+    [turned([0.026, 0, 0.023, 0.013, 0.013, 0.023, 0, 0.026]), bright],
+    ...graduations(count, 0.976, 0.034, 0.005).map(([mark]) => [mark, new Color('#777')] as const),
+  ]);
+  return new Mesh(shapes, metal);
+}
+
 /** The spheres, their line and the ring that shows the way round, in a circle of radius 1. */
 export class Dial {
   readonly root = new Group();
-  readonly #count: number;
   readonly #hues: readonly Color[];
   readonly #spheres: InstancedMesh;
   readonly #halos: InstancedMesh;
+  readonly #trails: Trails;
   readonly #way: Mesh;
 
-  constructor(count: number, ink: string, accent: string) {
-    this.#count = count;
+  constructor(count: number, accent: string, metal: Material) {
     this.#hues = upTo(count).map((index) =>
       new Color().setHSL(hueOf(index + 1, count) / 360, 0.95, 0.6, SRGBColorSpace),
     );
@@ -67,38 +83,50 @@ export class Dial {
     this.#hues.forEach((hue, index) => this.#halos.setColorAt(index, hue));
     this.#spheres.frustumCulled = this.#halos.frustumCulled = false;
     this.#way = new Mesh(
-      new RingGeometry(CYCLE_RING - 0.0045, CYCLE_RING + 0.0045, RING_SEGMENTS, 1, TAU / 4, -TAU),
-      new MeshBasicMaterial({ color: accent, side: DoubleSide }),
+      new RingGeometry(CYCLE_RING - 0.007, CYCLE_RING + 0.007, RING_SEGMENTS, 1, TAU / 4).translate(
+        0,
+        0,
+        0.02,
+      ),
+      new MeshBasicMaterial({ color: accent }),
     );
-    this.root.add(makeOrbits(this.#hues, ink), makeLine(accent), this.#way, this.#halos, this.#spheres);
+    this.#trails = new Trails(this.#hues);
+    const parts = [this.#trails.mesh, makeLine(accent), this.#way, this.#halos, this.#spheres];
+    this.root.add(makeRim(count, metal), ...parts);
   }
 
-  pose(turns: number, cycled: boolean, afterglow: Afterglow, now: number): void {
-    const count = this.#count;
+  /** `turns` is where the crank is shown. */
+  pose({ position, afterglow }: BoxView, turns: number, now: number): void {
+    const count = position.spheres;
     const phase = phaseOf(count, turns);
+    const trail = afterglow.trailTo(turns);
     this.#hues.forEach((hue, index) => {
       const sphere = index + 1;
-      const angle = TAU * bearingOf(sphere, phase);
-      const orbit = orbitOf(sphere, count);
+      const angle = angleOf(sphere, phase);
+      const { orbit, size: resting, light } = afterglow.seatAt(sphere, count, now);
       const glow = afterglow.glowOf(sphere, now);
-      const size = sizeOf(sphere, count) * (1 + SWELL * glow);
+      const size = resting * (1 + SWELL * glow);
+      this.#trails.lay(index, orbit, 0.4 * resting * light ** 2, angle, (trail * sphere) / count);
 
-      pose.position.set(orbit * Math.sin(angle), orbit * Math.cos(angle), sphere * LAYER);
+      const depth = sphere * LAYER + light * NAMED_LIFT;
+      pose.position.set(orbit * Math.sin(TAU * angle), orbit * Math.cos(TAU * angle), depth);
       pose.scale.setScalar(size);
       pose.updateMatrix();
       this.#spheres.setMatrixAt(index, pose.matrix);
-      this.#spheres.setColorAt(index, tint.lerpColors(hue, WHITE, 0.7 * glow));
+      this.#spheres.setColorAt(index, tint.lerpColors(hue, WHITE, 0.7 * glow).multiplyScalar(light ** 2));
 
       pose.position.z = -0.05;
-      pose.scale.setScalar(size * (2.1 + 3 * glow));
+      pose.scale.setScalar(size * light * (2.1 + 3 * glow));
       pose.updateMatrix();
       this.#halos.setMatrixAt(index, pose.matrix);
     });
     this.#spheres.instanceMatrix.needsUpdate = this.#spheres.instanceColor!.needsUpdate = true;
     this.#halos.instanceMatrix.needsUpdate = true;
 
-    const way = wayRound(count, turns, cycled);
-    this.#way.geometry.setDrawRange(0, 6 * Math.round(way * RING_SEGMENTS));
-    this.#way.scale.x = turns < 0 ? -1 : 1;
+    // The ring is drawn anticlockwise, so from the arc's far end.
+    const { from, length } = litArc(position, turns);
+    const segments = Math.round(length * RING_SEGMENTS);
+    this.#way.geometry.setDrawRange(0, 6 * segments);
+    this.#way.rotation.z = -TAU * (from + length);
   }
 }

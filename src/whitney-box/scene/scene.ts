@@ -1,12 +1,13 @@
-import { AmbientLight, Color, DirectionalLight, OrthographicCamera, type Object3D } from 'three';
+import { AmbientLight, DirectionalLight, OrthographicCamera, type Object3D } from 'three';
 import type { Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
 import type { BoxView, Disc, Places } from '../view.js';
 import { Dial } from './dial.js';
 import { Handle } from './handle.js';
+import { metalOf } from './materials.js';
 
-type Colour = 'ink' | 'background' | 'accent' | 'metal' | 'wood';
+type Colour = 'accent' | 'metal' | 'wood';
 
 /** How deep the camera sees each way, in lengths of the board's shorter side. */
 const DEPTH = 4;
@@ -38,18 +39,15 @@ export class BoxScene extends GameScene<BoxView & Places, Colour> {
     for (const part of [this.#dial, this.#handle]) if (part) free(part.root);
     this.#colours = colours;
     this.#dial = null;
-    this.#handle = new Handle(
-      colours.metal,
-      colours.wood,
-      new Color(colours.background).lerp(new Color(colours.ink), 0.012),
-    );
+    this.#handle = new Handle(metalOf(colours.metal), colours.wood);
     this.world.add(this.#handle.root);
   }
 
   show(view: BoxView & Places, { width, height }: Size): void {
-    if (!this.#dial || view.spheres !== this.#view.spheres) {
+    const { spheres } = view.position;
+    if (!this.#dial || spheres !== this.#view.position.spheres) {
       if (this.#dial) free(this.#dial.root);
-      this.#dial = new Dial(view.spheres, this.#colours.ink, this.#colours.accent);
+      this.#dial = new Dial(spheres, this.#colours.accent, metalOf(this.#colours.metal));
       this.world.add(this.#dial.root);
     }
     this.#view = view;
@@ -67,9 +65,9 @@ export class BoxScene extends GameScene<BoxView & Places, Colour> {
   }
 
   advance(now: number): boolean {
-    const { turns, cycled, afterglow } = this.#view;
-    const shown = turns - afterglow.lagAt(now);
-    this.#dial!.pose(shown, cycled, afterglow, now);
+    const { position, afterglow } = this.#view;
+    const shown = position.turns - afterglow.lagAt(now);
+    this.#dial!.pose(this.#view, shown, now);
     this.#handle!.pose(shown);
     return afterglow.activeAt(now);
   }

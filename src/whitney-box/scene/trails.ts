@@ -1,0 +1,61 @@
+import {
+  BufferGeometry,
+  DoubleSide,
+  Float32BufferAttribute,
+  Mesh,
+  MeshBasicMaterial,
+  type Color,
+} from 'three';
+import { TAU, upTo } from '../../core/numbers.js';
+
+const SEGMENTS = 20;
+/** Three vertices lie across a trail, so that its edges fade. */
+const ACROSS = [-1, 0, 1];
+const PER_TRAIL = (SEGMENTS + 1) * ACROSS.length;
+const STRENGTH = 0.5;
+
+/** A fading arc behind each sphere, as in a long exposure. All are one mesh. */
+export class Trails {
+  readonly mesh: Mesh;
+  readonly #points: Float32BufferAttribute;
+
+  constructor(hues: readonly Color[]) {
+    const colours = hues.flatMap(({ r, g, b }) =>
+      upTo(SEGMENTS + 1).flatMap((along) =>
+        ACROSS.flatMap((side) => [r, g, b, side ? 0 : STRENGTH * (1 - along / SEGMENTS) ** 1.5]),
+      ),
+    );
+    const corners = upTo(hues.length * PER_TRAIL).flatMap((at) =>
+      at % 3 < 2 && at % PER_TRAIL < PER_TRAIL - 3 ? [at, at + 1, at + 3, at + 1, at + 4, at + 3] : [],
+    );
+    this.#points = new Float32BufferAttribute(new Float32Array(3 * hues.length * PER_TRAIL), 3);
+    this.mesh = new Mesh(
+      new BufferGeometry()
+        .setIndex(corners)
+        .setAttribute('position', this.#points)
+        .setAttribute('color', new Float32BufferAttribute(colours, 4)),
+      new MeshBasicMaterial({
+        vertexColors: true,
+        transparent: true,
+        depthWrite: false,
+        side: DoubleSide,
+        forceSinglePass: true,
+      }),
+    );
+    this.mesh.frustumCulled = false;
+  }
+
+  /** `angle` and `length` are shares of a clockwise circle. */
+  lay(index: number, orbit: number, halfWidth: number, angle: number, length: number): void {
+    let vertex = index * PER_TRAIL;
+    for (let along = 0; along <= SEGMENTS; along++) {
+      const radians = TAU * (angle - (length * along) / SEGMENTS);
+      const [x, y] = [Math.sin(radians), Math.cos(radians)];
+      for (const side of ACROSS) {
+        const radius = orbit + side * halfWidth;
+        this.#points.setXYZ(vertex++, radius * x, radius * y, -0.2);
+      }
+    }
+    this.#points.needsUpdate = true;
+  }
+}

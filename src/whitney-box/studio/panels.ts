@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+
+export interface Choices<Value> {
+  readonly name: string;
+  readonly label: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  textOf(value: Value): string;
+  choose(value: Value): void;
+}
+
+/** A row of radio buttons. */
+export function choices<Value>({
+  name,
+  label,
+  values,
+  chosen,
+  textOf,
+  choose,
+}: Choices<Value>): TemplateResult {
+  return html`<fieldset class=${name}>
+    <legend>${label}</legend>
+    ${values.map(
+      (value) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${name}
+            .checked=${value === chosen}
+            @change=${(): void => choose(value)}
+          />
+          ${textOf(value)}
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+/** A text to be copied. */
+export function copyable(label: string, text: string): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<textarea readonly rows="2" aria-label=${label} .value=${text} @focus=${selectAll}></textarea>`;
+}

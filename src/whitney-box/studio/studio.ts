@@ -1,0 +1,165 @@
+import { html, nothing } from 'lit';
+import { messageOf } from '../../core/errors.js';
+import type { Progress } from '../../core/progress/progress.js';
+import { clockTime } from '../../core/strings.js';
+import type { Action } from '../../core/ui/controls.js';
+import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
+import type { Toast } from '../../core/ui/toast.js';
+import type { Movement } from '../movement.js';
+import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules.js';
+import type { BoxWords } from '../strings.js';
+import { TUNINGS, type Tuning } from '../tuning.js';
+import { cued, lengthMs, type Composition } from './composition.js';
+import { download } from './download.js';
+import { linkTo } from './link.js';
+import { choices, copyable } from './panels.js';
+import { Recorder } from './recorder.js';
+import { Replay } from './replay.js';
+import { readComposition } from './text.js';
+
+const FILES = {
+  wav: { name: 'whitney-box.wav', type: 'audio/wav', load: async () => (await import('./wav.js')).wavOf },
+  midi: { name: 'whitney-box.mid', type: 'audio/midi', load: async () => (await import('./midi.js')).midiOf },
+};
+
+export interface StudioOptions {
+  readonly host: HTMLElement & { tuning: Tuning; noHints: boolean; requestUpdate(): void };
+  readonly progress: Progress<Position>;
+  readonly movement: Movement;
+  readonly dialogs: Dialogs;
+  readonly toast: Toast;
+  readonly words: BoxWords;
+  keep(belongings: Partial<Belongings>): void;
+  share(text: string, address: string | false): void;
+}
+
+/** The player's scale and motor speed, and all that is done with a recording. It is loaded when first wanted. */
+export class Studio {
+  readonly #options: StudioOptions;
+  readonly read = readComposition;
+  #saving: keyof typeof FILES | null = null;
+
+  constructor(options: StudioOptions) {
+    this.#options = options;
+  }
+
+  open(): void {
+    this.#options.dialogs.open(() => this.#settings());
+  }
+
+  /** Plays a share string from its beginning, in free play. */
+  replay(text: string): void {
+    const { progress, movement } = this.#options;
+    const composition = readComposition(text);
+    this.finish();
+    if (progress.position.puzzle) progress.goTo(0);
+    movement.play(cued(progress.position, composition), new Replay(composition));
+  }
+
+  /** Ends the recording, and shows what can be done with it. */
+  stop(): void {
+    const { movement, toast, words } = this.#options;
+    movement.pause();
+    movement.crank.halt();
+    const take = this.finish();
+    if (take) this.#show(take);
+    else toast.show(words('noTake'));
+  }
+
+  /** Ends any recording, and keeps it. */
+  finish(recorder = this.#options.movement.recorder): string | null {
+    const { movement, progress, keep } = this.#options;
+    if (movement.recorder === recorder) movement.recorder = null;
+    const take = recorder?.finish() ?? null;
+    if (take && progress.round) keep({ take });
+    return take;
+  }
+
+  #record(): void {
+    const { progress, movement, toast, words } = this.#options;
+    const { position } = progress;
+    const recorder = (movement.recorder = new Recorder(position.spheres, movement.tuning, position.turns));
+    toast.show(words('recordNote'));
+    progress.step({ position: { ...position, turns: recorder.turns, spent: [] } });
+  }
+
+  #settings(): Dialog {
+    const { host, progress, movement, words, keep } = this.#options;
+    const { speed, take } = progress.round?.position.belongings ?? NO_BELONGINGS;
+    const scales = choices({
+      name: 'tuning',
+      label: words('tuning'),
+      values: TUNINGS,
+      chosen: progress.round ? movement.tuning : host.tuning,
+      textOf: (tuning) => words(tuning),
+      choose: (chosen) => keep({ tuning: { chosen, over: host.tuning } }),
+    });
+    const speeds = choices({
+      name: 'speed',
+      label: words('speed'),
+      values: SPEEDS,
+      chosen: speed,
+      textOf: (value) => words('times', { times: value / NO_BELONGINGS.speed }),
+      choose: (value) => keep({ speed: value }),
+    });
+    const last: Action[] = take ? [{ label: words('lastTake'), run: () => this.#show(take) }] : [];
+    return {
+      title: words('studio'),
+      body: html`${scales}${host.noHints ? nothing : speeds}`,
+      actions: [
+        ...last,
+        { label: words(take ? 'recordAgain' : 'record'), primary: true, run: () => this.#record() },
+      ],
+    };
+  }
+
+  #show(text: string): void {
+    const { host, dialogs, words, share } = this.#options;
+    let composition: Composition;
+    try {
+      composition = readComposition(text);
+    } catch (thrown) {
+      return this.#complain(thrown);
+    }
+    const link = linkTo(text, host.ownerDocument);
+    const saver = (kind: keyof typeof FILES): Action => ({
+      label: words(this.#saving === kind ? 'saving' : kind),
+      stays: true,
+      run: () => void this.#save(kind, composition),
+    });
+    dialogs.open(() => ({
+      title: words('take', { time: clockTime(lengthMs(composition)) }),
+      body: copyable(words('takeText'), text),
+      actions: [
+        saver('wav'),
+        saver('midi'),
+        {
+          label: words('share'),
+          stays: true,
+          run: () => share(link ? words('shared') : text, link ?? false),
+        },
+        { label: words('replay'), primary: true, run: () => this.replay(text) },
+      ],
+    }));
+  }
+
+  async #save(kind: keyof typeof FILES, composition: Composition): Promise<void> {
+    if (this.#saving) return;
+    const { host } = this.#options;
+    const { name, type, load } = FILES[kind];
+    this.#saving = kind;
+    host.requestUpdate();
+    try {
+      download(host.ownerDocument, name, type, await (await load())(composition));
+    } catch (thrown) {
+      this.#complain(thrown);
+    }
+    this.#saving = null;
+    host.requestUpdate();
+  }
+
+  #complain(thrown: unknown): void {
+    const { toast, words } = this.#options;
+    toast.show(words('error', { message: messageOf(thrown) }));
+  }
+}
