@@ -23,8 +23,8 @@ function perform(play, { from, to, speed, fps }) {
 
 const into = (context) => (voice, at) => voice(context, context.destination, at);
 
-/** A jump between samples of this size, some 40 dB under the music, is a click. */
-const CLICK = 0.005;
+/** A jump between samples of this size, over 40 dB under the music, is a click. */
+const CLICK = 0.002;
 
 /**
  * The size of the largest jump. Differencing many times leaves only what is near half the sample rate, where a note has
@@ -81,7 +81,6 @@ describe('the celesta', () => {
         [(48 * 200) / speed, 3240 + 48 * 3600],
       ];
       const samples = await samplesOf({ spheres: 48, tuning: 'major', path });
-      console.log('MEASURE', speed, peakOf(samples), sharpestStep(samples));
       expect(peakOf(samples)).to.be.within(0.1, 0.99);
       expect(sharpestStep(samples)).to.be.below(CLICK);
       // The measure does notice a jump of that size.

@@ -95,7 +95,6 @@ describe('a recording', () => {
     );
     late.sort((a, b) => a - b);
     console.log(
-      'MEASURE',
       text.length,
       late.length,
       late[late.length >> 1],
