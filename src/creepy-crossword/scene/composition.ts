@@ -16,8 +16,10 @@ export interface Layer {
 
 export interface Composition {
   readonly sky: Layer;
-  readonly land: Layer;
+  readonly land: Picture;
   readonly resident: Layer;
+  /** The resident's other place, for a board that has room beside the grid and not above it. */
+  readonly beside: Point;
 }
 
 interface Prop {
@@ -64,9 +66,12 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
       }
   };
 
-  const resident = propOf(haunt.resident);
+  const resident = propOf(`glow ink 0 0 26 6\n${haunt.resident}`);
   const home = { x: middle - side * apart, y: -0.4 };
+  const beside = { x: middle - side * (half + 1.2), y: -3 };
   while (!claim(resident, home, 1)) home.y += 0.1;
+  do beside.x -= side * 0.1;
+  while (!claim(resident, beside, 1.1));
 
   const props = haunt.props.split(',').map((stroke) => propOf(stroke));
   const litter = haunt.litter.split(',').map((stroke) => propOf(stroke));
@@ -126,7 +131,6 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     glow(land, mist, { x, y: HORIZON - random() * 0.45 }, between(random, 1.5, 2.6), 0.36, 0.3);
     glow(land, mist, { x, y: between(random, all.bottom, 0) }, between(random, 2, 4), 0.55, 0.16);
   }
-  glow(land, NIGHT, home, 1.3, 0.3, 0.8);
   for (const { prop, at, size, lean } of stood.sort((a, b) => b.at.y - a.at.y)) {
     if (prop.bounds.top > 0.6) glow(land, NIGHT, { x: at.x - 0.1, y: at.y }, 0.8 * size, 0.24 * size, 0.8);
     stamp(prop, at, size, lean);
@@ -137,7 +141,8 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
       picture: paintSky(random, haunt, Math.ceil(half + BEYOND.side)),
       at: { x: middle + side * apart, y: HORIZON },
     },
-    land: { picture: land, at: { x: 0, y: 0 } },
+    land,
     resident: { picture: resident.picture, at: home },
+    beside,
   };
 }

@@ -25,8 +25,9 @@ export const BLACK: Color = new Color('#07040f');
 const MOSS = new Color('#56706e');
 const WEAR = [' crack', ' chip', ' moss'] as const;
 /* In cell widths. Glyphs are drawn taller than they are wide, as the camera's slant shortens them. */
+const MARK = GLYPH_PX / MARK_CELL_PX;
 const LETTER = 0.78;
-const DIGIT = { size: 0.43, step: 0.185, room: 0.66 };
+const DIGIT = { size: 0.41, step: 0.18, room: 0.66 };
 const STRETCH = 1.1;
 /** The luminance above which dark letters stand out better than white. */
 const PALE = 0.2;
@@ -38,8 +39,7 @@ function luminance({ r, g, b }: Color): number {
 }
 
 export function mark(glyph: Mark, colour: Color, rim = 0, x = 0, z = 0): Carving {
-  const size = GLYPH_PX / MARK_CELL_PX;
-  return { glyph, colour, x, z, wide: size, tall: size, rim };
+  return { glyph, colour, x, z, wide: MARK, tall: MARK, rim };
 }
 
 /** The most carvings that a slab can come to have. */
@@ -65,13 +65,18 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
   const carvings: Carving[] = [];
 
   // Hatching tells a shaded slab from a plain one even if the shade is the stone's own grey.
-  if (square.shade) carvings.push(mark(' tile', new Color(square.shade), 0.5), mark(' hatch', ink));
+  if (square.shade) {
+    const size = MARK * (active ? 0.86 : 1);
+    for (const each of [mark(' tile', new Color(square.shade), 0.5), mark(' hatch', ink)])
+      carvings.push({ ...each, wide: size, tall: size });
+  }
   if (square.given) carvings.push(mark(' rule', ink, rim));
   else if (solved) carvings.push(mark(' inlay', palette.solved, 0.35));
   else if (wear && !square.shade && !active)
     carvings.push(mark(wear, wear === ' moss' ? MOSS : palette.stone.clone().multiplyScalar(0.5)));
   if (active) carvings.push(mark(' ember', palette.word));
-  if (square.circle) carvings.push(mark(' circle', ink, rim / 2));
+  if (square.circle)
+    carvings.push(mark(number ? (reading > 0 ? ' open left' : ' open right') : ' circle', ink, rim / 2));
   for (const bar of square.bars ?? []) {
     const out = bar === 'top' || bar === 'left' ? -0.5 : 0.5;
     const upright = bar === 'left' || bar === 'right';
@@ -79,14 +84,14 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
   }
 
   if (cell.text) {
-    const wide = LETTER * (square.circle ? 0.88 : 1);
+    const wide = LETTER * (square.circle || number.length > 1 ? 0.9 : 1);
     carvings.push({
       glyph: cell.text,
       colour: solved && !pale ? palette.solved : ink,
       x: number ? 0.05 * reading : 0,
-      z: square.circle && !number ? 0.02 : 0.085,
+      z: number.length > 1 ? 0.125 : square.circle && !number ? 0.02 : 0.085,
       wide,
-      tall: wide * STRETCH * (number && cell.text.length > 3 ? 0.85 : 1),
+      tall: wide * STRETCH * (number && cell.text.length > 3 ? 0.8 : 1),
       rim,
     });
   }
@@ -98,7 +103,7 @@ export function carvingsOf(face: Face, palette: Palette): Carving[] {
       glyph: NUMERAL + digit,
       colour: ink,
       x: start + (index + 0.5) * step,
-      z: -0.28,
+      z: -0.295,
       wide: (DIGIT.size * step) / DIGIT.step,
       tall: DIGIT.size * STRETCH,
       rim: rim * 1.4,

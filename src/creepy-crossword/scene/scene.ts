@@ -55,14 +55,14 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     this.#theme = theme;
   }
 
-  show({ level, position, viewport }: GraveyardView, { width, height }: Size, calm: boolean): void {
+  show({ level, position, viewport }: GraveyardView, box: Size, calm: boolean): void {
     const haunt = hauntAt(level);
     if (this.#set?.puzzle !== position.puzzle || this.#set.haunt !== haunt || this.#set.theme !== this.#theme)
       this.#build(position.puzzle, haunt);
     const { slabs, scenery, motions } = this.#set!;
     const news = slabs.show(position, calm);
     if (news !== 'nothing') scenery.cheer(motions, JUMPS[news]);
-    scenery.fit(viewport);
+    scenery.fit(viewport, box);
 
     // The camera stands still and its window moves, so that panning does not stir the fog.
     const { scale, origin } = viewport;
@@ -71,8 +71,8 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     Object.assign(this.camera, {
       left,
       top,
-      right: left + width / scale,
-      bottom: top - height / scale,
+      right: left + box.width / scale,
+      bottom: top - box.height / scale,
     }).updateProjectionMatrix();
   }
 

@@ -1,21 +1,25 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, MeshBasicMaterial } from 'three';
-import { clamp, TAU } from '../../core/numbers.js';
+import { clamp, TAU, type Point, type Size } from '../../core/numbers.js';
 import { ELEVATION, type Viewport } from '../viewport.js';
-import { compose, type Layer } from './composition.js';
+import { compose } from './composition.js';
 import type { Haunt } from './haunts.js';
 import { HORIZON } from './land.js';
 import { arc, type Motions } from './motions.js';
+import type { Bounds, Picture } from './picture.js';
 import type { Plot } from './plot.js';
 
-/** The height that a skyline is drawn for, in cell widths, and the most that it grows where there is more. */
-const SKY_HEIGHT = 2.75;
+/** The height that a skyline is drawn for, in cell widths, and how far it shrinks or grows to suit the room. */
+const SKY_HEIGHT = 2.9;
+const HUMBLEST = 0.55;
 const GRANDEST = 1.45;
+/** The width that the resident needs beside the grid, in cell widths. */
+const WING = 3.4;
 const JUMP = { height: 0.45, sway: 0.13, milliseconds: 420 };
 
 const colour = new Color();
 
 /** Only the land has fog, for which it lies as deep in the scene as the ground does, up to the `nearest` height. */
-function meshOf({ picture, at }: Layer, order: number, nearest?: number): Mesh {
+function meshOf(picture: Picture, order: number, nearest?: number): Mesh {
   const positions: number[] = [];
   const colours: number[] = [];
   for (const { x, y, ink, alpha = 1, foot = y } of picture) {
@@ -31,7 +35,6 @@ function meshOf({ picture, at }: Layer, order: number, nearest?: number): Mesh {
     geometry,
     new MeshBasicMaterial({ vertexColors: true, transparent: true, depthTest: false, fog }),
   );
-  mesh.position.set(at.x, at.y, 0);
   mesh.renderOrder = order;
   mesh.frustumCulled = false;
   return mesh;
@@ -42,29 +45,39 @@ export class Scenery {
   readonly root = new Group();
   readonly #sky: Mesh;
   readonly #resident: Mesh;
-  readonly #home: number;
-  readonly #grandest: number;
+  /** Where the resident stands. It jumps within this. */
+  readonly #stand = new Group();
+  readonly #home: Point;
+  readonly #beside: Point;
+  readonly #grid: Bounds;
 
   constructor(plot: Plot, haunt: Haunt) {
-    const { sky, land, resident } = compose(plot, haunt);
-    this.#sky = meshOf(sky, -3);
-    this.#resident = meshOf(resident, -1);
-    this.#home = resident.at.y;
-    this.#grandest = clamp(plot.grid.right / 8.5, 1, GRANDEST);
-    this.root.add(this.#sky, meshOf(land, -2, plot.front), this.#resident);
+    const { sky, land, resident, beside } = compose(plot, haunt);
+    this.#sky = meshOf(sky.picture, -3);
+    this.#resident = meshOf(resident.picture, -1);
+    this.#home = resident.at;
+    this.#beside = beside;
+    this.#grid = plot.grid;
+    this.#sky.position.set(sky.at.x, sky.at.y, 0);
+    this.root.add(this.#sky, meshOf(land, -2, plot.front), this.#stand.add(this.#resident));
   }
 
-  /** A wide grid has small cells, so the skyline and the resident grow into whatever sky there is. */
-  fit({ origin, scale }: Viewport): void {
-    const size = clamp((origin.y / scale - HORIZON) / SKY_HEIGHT, 1, this.#grandest);
+  /** The skyline fills whatever sky there is. On a wide, low board the resident comes down beside the grid. */
+  fit({ origin, scale }: Viewport, { width, height }: Size): void {
+    const { left, right, bottom } = this.#grid;
+    const room = (origin.y / scale - HORIZON) / SKY_HEIGHT;
+    const size = clamp(room, HUMBLEST, clamp(right / 8.5, 1, GRANDEST));
+    const low = width / height > Math.max(1.4, (right - left + 2 * WING) / (1 - bottom));
+    const { x, y } = low ? this.#beside : this.#home;
     this.#sky.scale.setScalar(size);
-    this.#resident.scale.setScalar(size);
+    this.#stand.scale.setScalar(low ? 1.1 : size);
+    this.#stand.position.set(x, y, 0);
   }
 
   /** The resident jumps for joy. */
   cheer(motions: Motions, jumps: number): void {
     motions.start(this, jumps * JUMP.milliseconds, 0, (share) => {
-      this.#resident.position.y = this.#home + JUMP.height * arc((share * jumps) % 1);
+      this.#resident.position.y = JUMP.height * arc((share * jumps) % 1);
       this.#resident.rotation.z = share < 1 ? JUMP.sway * Math.sin((share * jumps * TAU) / 2) : 0;
     });
   }

@@ -22,6 +22,6 @@ export const INKS: Readonly<Record<string, Ink>> = {
   blue: 0x4a6fcc,
   ice: 0xb4e2ff,
   wood: 0x8a5844,
-  bark: 0x33203a,
+  bark: 0x22122a,
   tan: 0xd6a878,
 };

@@ -1,0 +1,91 @@
+import { pageSurface } from '../../src/core/stage/surface.ts';
+import { GraveyardScene } from '../../src/creepy-crossword/scene/scene.ts';
+import { project, TILTED } from '../../src/creepy-crossword/viewport.ts';
+
+const THEME = {
+  font: 'serif',
+  colours: {
+    accent: 'rgb(79, 240, 255)',
+    stone: 'rgb(98, 99, 122)',
+    word: 'rgb(255, 148, 54)',
+    solved: 'rgb(255, 214, 90)',
+  },
+};
+const SIDE = 240;
+const BOX = { width: SIDE, height: SIDE };
+
+let open = null;
+afterEach(() => {
+  open?.dispose();
+  open = null;
+});
+
+/** The crossword's scene without its element, so that any viewport can be shown and every pixel read at once. */
+export function openGraveyard() {
+  const surface = pageSurface();
+  const scene = (open = new GraveyardScene());
+  const pen = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true });
+  let viewport;
+  scene.dress(THEME);
+  /** Where a point of the grid, as it is drawn, is in pixels. */
+  const pointOf = (row, col) => {
+    const { x, y } = project(TILTED, { row, col });
+    return { x: viewport.origin.x + x * viewport.scale, y: viewport.origin.y + y * viewport.scale };
+  };
+  const draw = () => scene.draw(surface, BOX, false);
+
+  return {
+    scene,
+    gl: surface.context,
+    draw,
+    show(position, { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true } = {}) {
+      viewport = { scale, origin, zoomed: true };
+      scene.show({ level, position, viewport }, BOX, calm);
+    },
+    cellAt(row, col) {
+      const { x, y } = pointOf(row + 0.5, col + 0.5);
+      return scene.cellAt({ x: x / SIDE, y: y / SIDE });
+    },
+    /** Draws a frame, and returns its bytes and a way to read the greys of a square about a point of the grid. */
+    photo() {
+      draw();
+      pen.clearRect(0, 0, SIDE, SIDE);
+      pen.drawImage(surface.canvas, 0, 0);
+      const { data } = pen.getImageData(0, 0, SIDE, SIDE);
+      const greys = (row, col, reach) => {
+        const found = [];
+        const middle = pointOf(row, col);
+        const [wide, tall] = [reach * viewport.scale, reach * viewport.scale * TILTED.down.y];
+        for (let down = -Math.floor(tall); down <= tall; down++)
+          for (let across = -Math.floor(wide); across <= wide; across++) {
+            const [x, y] = [Math.floor(middle.x) + across, Math.floor(middle.y) + down];
+            const at = 4 * (y * SIDE + x);
+            if (Math.min(x, y) >= 0 && Math.max(x, y) < SIDE)
+              found.push(0.21 * data[at] + 0.72 * data[at + 1] + 0.07 * data[at + 2]);
+          }
+        return found;
+      };
+      return { data, greys };
+    },
+  };
+}
+
+/** The share of values that differ by more than `by`. */
+export function unlike(a, b, by = 0) {
+  return a.filter((value, index) => Math.abs(value - b[index]) > by).length / a.length;
+}
+
+/** The arguments of each call to these methods while `work` runs. */
+export function callsTo(owner, names, work) {
+  const calls = [];
+  for (const name of names) {
+    const original = owner[name];
+    owner[name] = (...args) => (calls.push(args), original.apply(owner, args));
+  }
+  try {
+    work();
+  } finally {
+    for (const name of names) delete owner[name];
+  }
+  return calls;
+}
