@@ -1,19 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { centreOf, chord, click, line, mouse, press, stroke, tap, touch, type } from './support/input.js';
+import { centreOf, chord, click, mouse, press, tap, type } from './support/input.js';
 import {
   atRest,
   buttonNamed,
   cellAt,
+  DESKTOP,
   openPage,
   part,
   parts,
-  PHONE_ON_ITS_SIDE,
   solid,
   stateOf,
-  until,
 } from './support/page.js';
-import { entry, SMALL_CROSSWORD } from './support/play.js';
+import { ANSWERS, entry, SMALL_CROSSWORD } from './support/play.js';
 
 const where = ({ state: { cursor } }) => `${cursor.row},${cursor.col} ${cursor.direction}`;
 const lettersIn = ({ state }) =>
@@ -23,10 +22,9 @@ const lettersIn = ({ state }) =>
     .join('');
 
 for (const view of ['auto', 'flat']) {
-  async function open(attributes = '', size) {
+  async function open(attributes = '') {
     const page = await openPage(
       `<creepy-crossword view="${view}" ${attributes}></creepy-crossword><button>After</button>`,
-      { size },
     );
     if (view === 'auto') await solid(page.game);
     return page;
@@ -57,32 +55,15 @@ for (const view of ['auto', 'flat']) {
       await mouse(['click', x, y, { count: 2 }]);
       expect(where(game)).to.equal('3,5 across');
     });
-
-    it('in landscape the grid zooms in, follows the cursor and pans, and a tap still lands', async () => {
-      const page = await open('level="3"', PHONE_ON_ITS_SIDE);
-      const { game } = page;
-      const board = part(game, 'board').getBoundingClientRect();
-      const shows = (row, col) =>
-        centreOf(cellAt(game, row, col)).y > board.top && centreOf(cellAt(game, row, col)).y < board.bottom;
-      expect([shows(0, 0), shows(8, 6)]).to.eql([true, false]);
-      await tap(cellAt(game, 0, 1));
-      await touch(...stroke(line(centreOf(cellAt(game, 6, 1)), centreOf(cellAt(game, 0, 1)))), [
-        'touchEnd',
-        [],
-      ]);
-      await atRest(page);
-      expect([where(game), shows(8, 6)]).to.eql(['0,1 across', true]);
-      await tap(cellAt(game, 8, 6));
-      expect(where(game)).to.equal('8,6 down');
-      game.select(0, 0);
-      await until(() => shows(0, 0));
-    });
   });
 }
 
 describe('<creepy-crossword>', () => {
-  const open = (attributes = '') =>
-    openPage(`<creepy-crossword view="flat" ${attributes}></creepy-crossword><button>After</button>`);
+  const open = (attributes = '', size) =>
+    openPage(`<creepy-crossword view="flat" ${attributes}></creepy-crossword><button>After</button>`, {
+      size,
+    });
+  const keyFor = (game, key) => parts(game, 'key').find(({ dataset }) => dataset.key === key);
 
   it('moves by the keys of a newspaper’s app, lets shortcuts through, and lets Tab out', async () => {
     const { game, document } = await open();
@@ -110,20 +91,106 @@ describe('<creepy-crossword>', () => {
     expect(game.state.cells[6][3].text).to.equal('P');
   });
 
-  it('shakes at a wrong word and keeps its letters, but holds still under reduced motion', async () => {
+  it('is won by the on-screen keys alone, with a vibration at each and no text field', async () => {
+    const { game, heard, seen } = await open();
+    const letters = [...ANSWERS[0].join('')];
+    await tap(...['Backspace', ...letters.slice(0, 5)].map((key) => keyFor(game, key)));
+    expect([seen.vibrations.length, game.shadowRoot.activeElement.role]).to.eql([6, 'gridcell']);
+    expect(game.shadowRoot.querySelector('input, textarea, [contenteditable]')).to.equal(null);
+    await tap(...letters.slice(5).map((key) => keyFor(game, key)));
+    expect(heard('game-win')).to.have.length(1);
+  });
+
+  it('locks a right word against Backspace, Delete and other letters', async () => {
+    const { game } = await open();
+    await tap(...[...'SHEET'].map((key) => keyFor(game, key)));
+    const last = game.state.entries[0].cells.at(-1);
+    await click(cellAt(game, last.row, last.col));
+    await press('Delete', 'Backspace', 'Backspace', 'x');
+    await tap(keyFor(game, 'Backspace'));
+    expect([lettersIn(game), game.state.entries[0].solved]).to.eql(['SHEET', true]);
+  });
+
+  it('shakes once at a wrong word and keeps its letters, but holds still under reduced motion', async () => {
     for (const [reducedMotion, shakes] of [
       ['no-preference', true],
       ['reduce', false],
     ]) {
       await emulateMedia({ reducedMotion });
       const page = await open('storage="none"');
-      await atRest(page);
-      const before = page.seen.frames;
-      page.game.type('sheep');
-      await atRest(page);
-      expect([page.seen.frames > before, lettersIn(page.game)]).to.eql([shakes, 'SHEEP']);
-      expect(part(page.game, 'clue').textContent).to.contain('Not quite');
+      const { game, window } = page;
+      // Time stands still but for the frames, so that a slow machine cannot step over the shake.
+      window.performance.now = () => page.seen.frames * 20;
+      const grid = game.shadowRoot.querySelector('[role="grid"]');
+      const movesAt = async (text) => {
+        await atRest(page);
+        const places = new Set([grid.style.transform]);
+        const observer = new MutationObserver(() => places.add(grid.style.transform));
+        observer.observe(grid, { attributeFilter: ['style'] });
+        game.type(text);
+        await atRest(page);
+        observer.disconnect();
+        return places.size > 1;
+      };
+      expect([await movesAt('shee'), await movesAt('p'), lettersIn(game)]).to.eql([false, shakes, 'SHEEP']);
+      expect(part(game, 'clue').textContent).to.contain('Not quite');
+      const [{ row, col }] = game.state.entries[0].cells;
+      game.select(row, col, 'across');
+      expect(await movesAt('shoo'), 'during a correction').to.equal(false);
     }
+  });
+
+  it('loses no letter when the page is closed mid-word', async () => {
+    const first = await open();
+    await tap(...[...'SHEETBOX'].map((key) => keyFor(first.game, key)));
+    const left = stateOf(first.game);
+    expect(stateOf((await open()).game)).to.eql(left);
+    expect(lettersIn({ state: left })).to.equal('SHEETBOX');
+  });
+
+  it('with no-autocheck gives nothing away until Check, which is no hint', async () => {
+    const { game } = await open('no-autocheck', DESKTOP);
+    const told = () => [
+      game.state.entries.filter(({ solved }) => solved).length,
+      game.shadowRoot.querySelectorAll('.clue-list .doubt').length,
+    ];
+    await click(keyFor(game, 'S'));
+    await type('heetbooberrx');
+    expect(told()).to.eql([0, 0]);
+    await click(part(game, 'check'));
+    expect(told()).to.eql([1, 1]);
+    expect(game.shadowRoot.querySelector('.toast').textContent).to.equal(
+      `${game.state.entries[1].number} Across is not right.`,
+    );
+    game.select(3, 1, 'across');
+    await type('x');
+    expect([told(), JSON.parse(game.save()).hints]).to.eql([[1, 0], 0]);
+  });
+
+  it('shares a clue and a result, with no letter of an answer', async () => {
+    const { game, window } = await open();
+    const shared = [];
+    window.navigator.share = async ({ text }) => shared.push(text);
+    game.type('shee');
+    await click(buttonNamed(game, 'Share'));
+    game.reveal('puzzle');
+    await game.ready;
+    buttonNamed(game, 'Share').click();
+    const { number, clue } = game.state.entries[0];
+    expect(shared[0]).to.equal(`Can you solve this one? ${number} Across: ${clue} (5)`);
+    expect(shared[1]).to.match(/^Creepy Crossword · Boo Hill\nSolved in 0:\d\d\. Hints: 1\.$/);
+  });
+
+  it('folds its keyboard away for a mouse, and gives the board the room', async () => {
+    const { game } = await open('', DESKTOP);
+    const before = part(game, 'board').clientHeight;
+    await click(buttonNamed(game, 'Keyboard'));
+    await type('s');
+    expect([parts(game, 'key').length, lettersIn(game)]).to.eql([0, 'S']);
+    expect(part(game, 'board').clientHeight).to.be.above(before + 130);
+    await click(buttonNamed(game, 'Keyboard'));
+    await click(keyFor(game, 'H'));
+    expect(lettersIn(game)).to.equal('SH');
   });
 
   it('asks before a reset loses letters', async () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { ANSWERS, entry, SMALL_CROSSWORD } from '../../test/support/play.js';
+import { answerOf, HEBREW, LINKED, MARKED, puzzleOf } from '../../test/support/crosswords.js';
+import { entry, SMALL_CROSSWORD } from '../../test/support/play.js';
 import { forAll, mutations } from '../../test/support/properties.js';
 import { NO_RESULTS } from '../core/progress/results.js';
 import { newRound } from '../core/progress/round.js';
@@ -9,14 +10,18 @@ import { select, selectEntry, stepCell, stepEntry, switchDirection, tapOnto } fr
 import { readLevelData } from './formats/level-json.js';
 import { creepyCrossword } from './game.js';
 import { GRAVEYARDS } from './graveyards/index.js';
-import { activeEntry, blankPosition, cellAt, isComplete, isSolved } from './position.js';
+import { activeEntry, blankPosition, cellAt, hasLetters, isComplete, isSolved } from './position.js';
 import { answerAt, placesOf } from './puzzle.js';
+import { readLetter } from './rebus.js';
 import { check, clear, erase, reveal, typeLetter } from './rules.js';
 
 const start = (data) => blankPosition(readLevelData(data)[0]);
 const small = start(SMALL_CROSSWORD);
-const typed = (position, text) =>
-  [...text].reduce((each, letter) => typeLetter(each, letter).position, position);
+function typed(position, text, autocheck = true) {
+  let readings = [];
+  for (const letter of text) [{ position }] = readings = readLetter(position, readings, letter, autocheck);
+  return position;
+}
 const picture = ({ cells }) =>
   cells
     .map((row) =>
@@ -41,8 +46,10 @@ const actions = fc.oneof(
         stepCell(position, { row, col }),
   ),
 );
-const games = fc.tuple(fc.nat(GRAVEYARDS.length - 1), fc.array(actions, { maxLength: 80, size: 'max' }));
-const played = ([level, steps]) => steps.reduce((position, act) => act(position), start(GRAVEYARDS[level]));
+const PUZZLES = [...GRAVEYARDS.slice(0, 4).map((data) => start(data).puzzle), MARKED, LINKED, HEBREW];
+const games = fc.tuple(fc.nat(PUZZLES.length - 1), fc.array(actions, { maxLength: 80, size: 'max' }));
+const played = ([level, steps]) =>
+  steps.reduce((position, act) => act(position), blankPosition(PUZZLES[level]));
 
 describe('writing in the crossword', () => {
   it('locks a right word, and goes to the next unsolved one', () => {
@@ -102,8 +109,8 @@ describe('writing in the crossword', () => {
         if (cellAt(position, place).locked)
           expect(cellAt(position, place).text).to.equal(answerAt(puzzle, place));
       }
-      puzzle.entries.forEach((each, index) => {
-        position = typed(selectEntry(position, each), ANSWERS[game[0]][index]);
+      puzzle.entries.forEach((each) => {
+        position = typed(selectEntry(position, each), answerOf(puzzle, each));
         expect(isSolved(position, each)).to.equal(true);
       });
       expect(isComplete(position)).to.equal(true);
@@ -115,7 +122,8 @@ describe('writing in the crossword', () => {
       const position = played(game);
       expect(readSave(creepyCrossword, saved(position)).round.position).to.eql(position);
     });
-    forAll(mutations(saved(typed(small, 'CATCX'))), (text) => {
+    const saves = [typed(small, 'CATCX'), typed(blankPosition(MARKED), 'SP')].map(saved);
+    forAll(fc.oneof(...saves.map(mutations)), (text) => {
       try {
         expect(
           isComplete(reveal(typed(readSave(creepyCrossword, text).round.position, 'A'), 'puzzle').position),
@@ -124,6 +132,90 @@ describe('writing in the crossword', () => {
         expect(error.message).to.match(/^This save is/);
       }
     });
+  });
+});
+
+describe('a crossword without autocheck', () => {
+  const three = blankPosition(puzzleOf(['CAT', 'O#E', 'W#N']));
+
+  it('neither locks nor judges a word, and leaves a wrong one as it does a right one', () => {
+    const [right, wrong] = ['T', 'R'].map((last) => typeLetter(typed(three, 'CA', false), last, false));
+    expect([picture(right.position), right.solved, wrong.wrong]).to.eql(['cat/_._/_._', [], []]);
+    expect([where(right.position), where(wrong.position)]).to.eql(['0,0 down', '0,0 down']);
+  });
+
+  it('locks the right words and names the wrong ones on Check', () => {
+    const { position, solved, wrong } = check(typed(three, 'CATCOX', false));
+    expect([picture(position), solved.length, wrong.length]).to.eql(['CAT/o._/x._', 1, 1]);
+  });
+
+  it('judges every word once the grid is full, and is won by the correction', () => {
+    const { position, wrong } = typeLetter(typed(three, 'CATCOXTE', false), 'N', false);
+    expect([picture(position), wrong.length, where(position)]).to.eql(['CAT/o.E/x.N', 1, '0,0 down']);
+    expect(isComplete(typed(position, 'COW', false))).to.equal(true);
+  });
+
+  it('a revealed letter locks nothing else', () => {
+    expect(picture(reveal(typed(three, 'CA', false), 'letter', false).position)).to.equal('caT/_._/_._');
+  });
+});
+
+describe('given letters, rebus cells and linked clues', () => {
+  it('a given letter starts locked, and is no work to lose', () => {
+    const position = blankPosition(MARKED);
+    expect([picture(position).slice(0, 4), hasLetters(position)]).to.eql(['___T', false]);
+  });
+
+  it('a rebus cell grows as it is spelt out, or takes its first letter alone', () => {
+    const position = blankPosition(puzzleOf(['A[HEART]ED']));
+    const pictures = ['AH', 'AHEA', 'AHEARTE', 'AHEARTED', 'AHED', 'AXE'].map((text) =>
+      picture(typed(position, text)),
+    );
+    expect(pictures).to.eql(['ah__', 'ahea__', 'ahearte_', 'AHEARTED', 'AHEARTED', 'axe_']);
+  });
+
+  it('the rest of a rebus that ends a word does not spill into the next', () => {
+    const position = blankPosition(puzzleOf(['A[HEART]#EAGLE']));
+    expect(['AHEART', 'AHEAG'].map((text) => picture(typed(position, text)))).to.eql([
+      'AHEART._____',
+      'AHEART.eag__',
+    ]);
+  });
+
+  it('any run of words is won in one breath, each rebus typed in full or by its first letter', () => {
+    const cell = fc.tuple(fc.stringMatching(/^[AB]{1,3}$/), fc.boolean());
+    const word = fc.array(cell, { minLength: 2, maxLength: 4 });
+    forAll(fc.array(word, { minLength: 1, maxLength: 4 }), fc.boolean(), (words, autocheck) => {
+      const text = words.map((cells) => cells.map(([answer]) => `[${answer}]`).join('')).join('#');
+      let [position, readings] = [blankPosition(puzzleOf([text])), []];
+      for (const [index, cells] of words.entries()) {
+        // The rest of a rebus may happen to spell the next word, which a player would then see solved.
+        if (isSolved(position, position.puzzle.entries[index])) continue;
+        for (const letter of cells.map(([answer, inFull]) => (inFull ? answer : answer[0])).join('')) {
+          const locked = placesOf(position.puzzle).filter((place) => cellAt(position, place).locked);
+          [{ position }] = readings = readLetter(position, readings, letter, autocheck);
+          for (const place of locked) expect(cellAt(position, place).locked).to.equal(true);
+        }
+      }
+      expect(isComplete(position)).to.equal(true);
+    });
+  });
+
+  it('a linked answer is typed straight through, round corners and across itself', () => {
+    const linked = select(blankPosition(LINKED), { row: 2, col: 0 }, 'across');
+    expect([where(typed(linked, 'BAN')), where(typed(linked, 'BANTEN'))]).to.eql([
+      '0,2 across',
+      '0,0 across',
+    ]);
+    expect(picture(typed(linked, 'BANTENCAT'))).to.equal('CAT/_.E/BAN');
+    expect(where(erase(typed(linked, 'BAN')))).to.equal('2,2 across');
+  });
+
+  it('switching goes through every entry at a cell, two across among them', () => {
+    const turns = [1, 2, 3].map((count) =>
+      Array.from({ length: count }).reduce(switchDirection, blankPosition(LINKED)),
+    );
+    expect(turns.map(({ entry }) => LINKED.entries.indexOf(entry))).to.eql([1, 2, 0]);
   });
 });
 
@@ -144,6 +236,10 @@ describe("the crossword's cursor", () => {
   it('jumps gaps under the arrows, and stops at the edge', () => {
     expect(where(stepCell(hill, { row: 0, col: -1 }))).to.equal('1,0 down');
     expect(where(stepCell(hill, { row: -1, col: 0 }))).to.equal(where(hill));
+  });
+
+  it('follows the arrows as they are seen in a grid that runs right to left', () => {
+    expect(where(stepCell(blankPosition(HEBREW), { row: 0, col: -1 }))).to.equal('0,1 across');
   });
 
   it('passes over solved words, and wraps round', () => {

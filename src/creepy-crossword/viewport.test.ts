@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { forAll } from '../../test/support/properties.js';
 import { upTo } from '../core/numbers.js';
-import { FLAT, following, project, TILTED } from './viewport.js';
+import {
+  fittingScale,
+  FLAT,
+  following,
+  moved,
+  project,
+  TILTED,
+  usualScale,
+  viewportNear,
+} from './viewport.js';
 
 const side = fc.integer({ min: 2, max: 50 });
 const framings = fc.record({
@@ -21,7 +30,10 @@ describe('the viewport', () => {
       const { grid, box, basis } = framing;
       const word = upTo(grid.width).map((each) => ({ row: row % grid.height, col: each }));
       const cursor = word[col % grid.width];
-      const { scale, origin, zoomed } = following(framing, from, word, cursor);
+      const { scale, origin, zoomed } = following(framing, { scale: usualScale(framing), origin: from }, [
+        word,
+        [cursor],
+      ]);
       expect(scale * basis.down.y).to.be.at.least(24);
 
       const [first, end] = zoomed
@@ -36,5 +48,36 @@ describe('the viewport', () => {
         expect(origin.y + y * scale).to.be.within(0, box.height);
       }
     });
+  });
+
+  it('zooms from the whole grid to cells of 96 px, and never lets the grid leave the board', () => {
+    forAll(framings, origins, fc.integer({ min: 0, max: 500 }), (framing, from, wanted) => {
+      const { grid, box, basis } = framing;
+      const { scale, origin, zoomed } = viewportNear(framing, { scale: wanted, origin: from });
+      expect(scale).to.be.within(fittingScale(framing), 96);
+      if (wanted === 0) expect(zoomed).to.equal(false);
+      const [left, right] = [grid.height * basis.down.x, grid.width * basis.across.x];
+      const bottom = project(basis, { row: grid.height, col: grid.width }).y;
+      expect(origin.x + left * scale).to.be.below(box.width / 2);
+      expect(origin.x + right * scale).to.be.above(box.width / 2);
+      expect([origin.y < box.height, origin.y + bottom * scale > 0]).to.eql([true, true]);
+    });
+  });
+
+  it('keeps the point between two fingers under them', () => {
+    const framing = { grid: { width: 30, height: 30 }, box: { width: 390, height: 400 }, basis: TILTED };
+    const before = { scale: 30, origin: { x: -200, y: -100 } };
+    const after = moved(framing, before, { x: 100, y: 200 }, { x: 120, y: 190 }, 2);
+    expect(after).to.eql({ scale: 60, origin: { x: -480, y: -410 }, zoomed: true });
+  });
+
+  it('shows 13 by 13 whole on a phone in 3D, and 15 by 15 flat', () => {
+    for (const [side, basis] of [
+      [13, TILTED],
+      [15, FLAT],
+    ]) {
+      const framing = { grid: { width: side, height: side }, box: { width: 390, height: 440 }, basis };
+      expect(usualScale(framing)).to.equal(fittingScale(framing));
+    }
   });
 });

@@ -60,6 +60,14 @@ export function saveOf({ cells, entries, ...rest }) {
   return JSON.stringify({ version: 1, game: 'creepy-crossword', ...tally, position });
 }
 
+/** Gives a game one of these puzzles. */
+export async function load(game, puzzle) {
+  game.restore(saveOf(puzzle));
+  await game.ready;
+  // The clue bar and the keyboard may have changed the board's size.
+  await game.ready;
+}
+
 /** Every mark that a cell or a clue can have. */
 export const MARKED = puzzleOf(['SPOT#', 'H#W#A', 'O[HEART]LAX', 'P#S#E'], {
   title: 'Marked',

@@ -85,6 +85,9 @@ export const gridStyles: CSSResult = css`
     white-space: normal;
     word-break: break-all;
   }
+  .cell [data-length='5'] {
+    inset-inline: 0.5em;
+  }
   .cell svg {
     inset: 0;
     overflow: visible;
@@ -136,9 +139,7 @@ export const gridStyles: CSSResult = css`
       opacity: 0;
     }
     .flat .board {
-      background:
-        radial-gradient(circle at 88% 36px, #f6edc855 16px, #f6edc81a 17px, transparent 36px),
-        radial-gradient(closest-side, #6c56b83d 40%, transparent);
+      background: radial-gradient(closest-side, #6c56b83d 40%, transparent);
     }
   }
   @media (forced-colors: active) {

@@ -3,12 +3,14 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Place } from '../../core/numbers.js';
 import type { Cell, Position } from '../position.js';
-import { entriesAt, numberAt, samePlace } from '../puzzle.js';
+import { entriesAt, numberAt, placesOf, samePlace, type Puzzle } from '../puzzle.js';
 import { labelOf, spokenClueOf, type CrosswordWords } from '../strings.js';
 import { isPale, renderMarks } from './marks.js';
 
 /** Longer texts share the smallest size. */
 const LONGEST_REBUS = 5;
+/** A newspaper's grid has cells in at least this share of its places. */
+const DENSE_SHARE = 0.62;
 
 export interface GridOptions {
   readonly words: CrosswordWords;
@@ -23,6 +25,10 @@ export interface GridOptions {
 export function placeOf(element: Element): Place | null {
   const [row, col] = element.closest('[data-cell]')?.getAttribute('data-cell')?.split(',').map(Number) ?? [];
   return row === undefined || col === undefined ? null : { row, col };
+}
+
+function isDense(puzzle: Puzzle): boolean {
+  return placesOf(puzzle).length >= DENSE_SHARE * puzzle.width * puzzle.height;
 }
 
 function renderCell(position: Position, cell: Cell, place: Place, words: CrosswordWords): TemplateResult {
@@ -85,7 +91,7 @@ export function renderGrid(
     .map((each) => words('crossing', { clue: spokenClueOf(each, words) }));
   return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
     <div
-      class="grid"
+      class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))}"
       role="grid"
       dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}
       aria-label=${words('grid')}

@@ -32,8 +32,8 @@ export const panelStyles: CSSResult = css`
     display: grid;
     grid-template-rows: minmax(0, auto);
     align-items: center;
+    align-self: stretch;
     min-height: 0;
-    max-height: 100%;
   }
   .room::after {
     content: attr(data-longest);
@@ -50,8 +50,12 @@ export const panelStyles: CSSResult = css`
     scrollbar-width: thin;
     scrollbar-color: var(--faint) transparent;
   }
+  /* A glow at the foot says that there is more, until the end of the text covers it. */
   .room .scroller {
     max-height: 100%;
+    background:
+      linear-gradient(var(--card) 0 0) bottom / 100% 12px no-repeat local,
+      radial-gradient(farthest-side at bottom, var(--word), transparent) bottom / 100% 10px no-repeat;
     font-size: 13.5px;
     text-align: start;
   }

@@ -29,6 +29,7 @@ export const printStyles: CSSResult = css`
       flex-direction: column;
     }
     .heading,
+    .tools,
     .zoom,
     .clue-bar,
     .keyboard,
@@ -51,6 +52,13 @@ export const printStyles: CSSResult = css`
       font-size: var(--printed-cell);
       transform: none !important;
       break-inside: avoid;
+    }
+    /* Blocks are black as in a newspaper, unless they are most of the grid. */
+    .gap {
+      background: #ddd;
+    }
+    .dense .gap {
+      background: black;
     }
     .cell.cell.cell::before {
       inset: 0 -1px -1px 0;
