@@ -175,14 +175,18 @@ describe("a crossword's layout", () => {
     expect([game.state.cursor.direction, part(game, 'board').clientHeight]).to.eql(['down', before]);
   });
 
-  it('renders only what a key changes, in a grid of any size', async () => {
-    const { game } = await open(puzzleOf(denseGrid(50)));
-    let lookups = 0;
-    game.strings = new Proxy({}, { get: () => void lookups++ });
-    await game.ready;
-    lookups = 0;
-    await type('a');
-    expect(lookups).to.be.within(1, 200);
+  it('words no more of its cells and clues at a key in 50 by 50 than in 15 by 15', async () => {
+    const lookupsAt = async (side) => {
+      const { game } = await open(puzzleOf(denseGrid(side)));
+      let lookups = 0;
+      game.strings = new Proxy({}, { get: () => void lookups++ });
+      await game.ready;
+      lookups = 0;
+      game.type('a');
+      await game.updateComplete;
+      return lookups;
+    };
+    expect(await lookupsAt(50)).to.be.within(1, await lookupsAt(15));
   });
 });
 
