@@ -262,6 +262,27 @@ test('a Hebrew grid runs right to left, whether it is stored as it reads or as i
   assert.deepEqual(await readPuzzle(hebrew((row) => row.toReversed())), puzzle);
 });
 
+test('an .xd may have several answers or clues for a word, tildes, links and pictures', async (context) => {
+  const warnings = watchWarnings(context);
+  const puzzle = await readPuzzle(
+    xd(
+      ['1=WLE', '1=WLE|U,2=\\,'],
+      ['V###B', '*###2'],
+      ['Serious plot ~ GRAVE', 'Plot ~ GRAVE ~ GRATE\nD1. Rub ~ GRATE'],
+      ['One who says “Boo!” ~ GHOST', 'Is a ~ b {\\{*\\} ~ HOLYGHOST (9)'],
+      ['Workshop staff, up north', '{@Staff | href: a@} {!here | src: b.png!} {![c.png|and there]!}'],
+    ),
+  );
+  assert.deepEqual(cluesOf(puzzle), {
+    GHOST: 'Is a ~ b {*',
+    ELVES: 'Staff here and there',
+    GRAVE: 'Plot / Rub',
+    OWLET: 'Small hoot & holler',
+    'TOM,S': 'Last addresses',
+  });
+  assert.match(warnings().join(), /second answers.*HOLYGHOST.*picture.*picture/);
+});
+
 test('what cannot be drawn is named in a warning', async (context) => {
   const warnings = watchWarnings(context);
   await readPuzzle(ipuz(({ puzzle }) => (puzzle[0][0].style = { imagebg: 'a.png', mark: { TR: 'A' } })));
@@ -310,9 +331,9 @@ for (const [what, input, code, words] of [
   ['a .jpz cell given twice', jpz(['x="2" y="1"', 'x="1" y="1"']), 'bad-grid', 'twice'],
   ['a .jpz with a tag left open', jpz(['</creator>', '']), 'bad-xml', 'line 9'],
   ['a .jpz cut short', jpz([/<clues>[^]*/, '']), 'bad-xml', 'cut short'],
-  ['an .xd whose answer disagrees', xd(['~ GRAVE', '~ BRAVE']), 'bad-crossing', '1 down, on line 18'],
+  ['an .xd whose answer disagrees', xd(['~ GRAVE', '~ BRAVE']), 'bad-crossing', '1 down on line 18'],
   ['an .xd with a clue missing', xd([/D2.*\n/, '']), 'bad-entry', '2 down is missing'],
-  ['an .xd with a clue twice', xd(['D3.', 'D2.']), 'bad-entry', 'given twice'],
+  ['an .xd with a stray clue', xd(['D3.', 'D9.']), 'bad-entry', '9 down on line 20 has no word'],
   ['an .xd with a short row', xd(['V###B', 'V##B']), 'bad-grid', 'Line 11'],
   ['an .xd with an unknown letter', xd(['A#T', '.#T']), 'no-solution', 'row 3, column 1'],
   ['an .xd with no clues', xd([/A1[^]*/, '']), 'no-clues', 'no clues'],

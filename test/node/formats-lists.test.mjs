@@ -52,6 +52,7 @@ const FORMS = {
   'with a separator that changes': lines(
     (answer, clue, number) => answer + [': ', ' = ', ': '][number - 1] + clue,
   ),
+  'with another separator on every line': lines((answer, clue, number) => answer + ';\t,'[number - 1] + clue),
   'with quoted clues': CSV,
   'with every field quoted': lines((...pair) => pair.slice(0, 2).map(quoted).join(';')),
   'with spaces round quoted fields': lines((answer, clue) => `${quoted(answer)} , ${quoted(clue)} `),
@@ -96,6 +97,7 @@ test('a first line with no clue is the title', async () => {
     [`Spooky things:\n\n${LIST}`, 'Spooky things'],
     [`# Spooky\n${LIST}`, 'Spooky'],
     [`Title: Spooky\n${LIST}`, 'Spooky'],
+    [`Title: Spooky\nAuthor: Class 4\n\n${LIST}`, 'Spooky'],
     [`Week 12: Halloween\n\n${LIST}`, 'Week 12: Halloween'],
     [`Class 4: Halloween\n${CSV}`, 'Class 4: Halloween'],
     [`Spooky,,\n,,\n${CSV}`, 'Spooky'],
@@ -110,6 +112,8 @@ test('a first line with no clue is the title', async () => {
 test('what only looks like a header, a title, a number or a quote is an answer or a clue', async () => {
   for (const [input, clues] of [
     ['word: A unit\nclue: A hint', { WORD: 'A unit', CLUE: 'A hint' }],
+    ['cat,Purrer\nsolution,hint', { CAT: 'Purrer', SOLUTION: 'hint' }],
+    ['Title: A name\nAuthor: A writer', { TITLE: 'A name', AUTHOR: 'A writer' }],
     ['title: A name\ntale: A story', { TITLE: 'A name', TALE: 'A story' }],
     ['1066: Hastings\n1666: Fire', { 1066: 'Hastings', 1666: 'Fire' }],
     ['E. coli: A bug\nX-ray: A look inside', { ECOLI: 'A bug', XRAY: 'A look inside' }],
@@ -187,6 +191,8 @@ for (const [input, code, words] of [
   ['cat,Purrer\n,Barker', 'bad-entry', 'line 2 ("Barker") has no clue'],
   ['cat: Purrer\nR&B: Music', 'bad-entry', 'line 2 ("R&B") has "&"'],
   ['A pet that purrs,cat\nA pet that barks,dog', 'bad-entry', 'looks like a clue before its answer'],
+  ['What purrs?,cat\nWhat barks?,dog', 'bad-entry', 'line 1 ("What purrs?") looks like a clue'],
+  ['cat-Purrer\nDOG Barker', 'bad-entry', 'line 1 ("cat-Purrer") needs a colon'],
   ['cat a pet that purrs\ndog a pet that barks', 'bad-entry', 'needs a colon'],
   ['cat: Purrer dog: Barker cow: Mooer', 'bad-entry', 'several lines run together'],
   ['cat: Purrer\ndog - Barker: loud\ncow: Mooer', 'bad-entry', 'line 2 ("dog - Barker") has two separators'],

@@ -34,14 +34,14 @@ export const SEPARATORS: readonly Separator[] = [
 
 /** A bullet, or a number or letter with its full stop or bracket. */
 const MARKER =
-  /^(?:[•◦▪▫■●○‣·⁃\uf0b7]\s*|[-–—*+]\s+|[-*](?=\p{L}[^*]*$)|\(?(?:\d{1,3}[.)](?!\d)|[a-z]\))\s*)/iu;
+  /^(?:[•◦▪▫■●○‣·⁃\uf0b7]\s*|[-–—*+]\s+|[-*](?=\p{L}[^*]*$)|\(?(?:[ad]?\d{1,3}[ad]?[.)](?!\d)|[a-z]\))\s*)/iu;
 /** Empty cells, or the rule under a heading. */
 const BLANK = /^[\s,;|:=_*"–—-]*$/;
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { '"': '"', '“': '”', '„': '“', "'": "'", '‘': '’' };
 const MAX_LINE_LENGTH = 5 * MAX_CLUE_LENGTH;
 const MAX_CELL_LINES = 20;
-/** Far more than a list within the limit needs for its headings, comments and clues of several lines. */
-const MAX_LINES = 10 * MAX_LISTED_WORDS;
+/** More than a list within the limit needs for its headings, comments and clues of several lines. */
+const MAX_LINES = 3 * MAX_LISTED_WORDS;
 
 /** Each line, trimmed, with an empty text for one that holds nothing. */
 export function linesOf(text: string): string[] {

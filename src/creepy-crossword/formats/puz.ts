@@ -40,7 +40,8 @@ function readSections(bytes: Uint8Array): [sections: Map<string, Uint8Array>, so
   const sections = new Map<string, Uint8Array>();
   let [at, sound] = [0, true];
   while (at < bytes.length) {
-    const name = String.fromCharCode(...bytes.subarray(at, at + 4));
+    const name =
+      bytes[at]! >= 65 && bytes[at]! <= 90 ? String.fromCharCode(...bytes.subarray(at, at + 4)) : '';
     if (!/^[A-Z]+$/.test(name)) {
       at++;
       continue;

@@ -20,6 +20,7 @@ interface Pair {
 interface Table {
   /** The title, and then any notes. */
   readonly headings: readonly string[];
+  readonly author?: string;
   readonly pairs: readonly Pair[];
 }
 
@@ -55,7 +56,7 @@ function joined({ fields, gaps }: Pick<Row, 'fields' | 'gaps'>, from: number, to
 }
 
 function headingOf(row: Row): string {
-  return joined(row, 0).replace(/^(#+|\/\/|title:) *|:$/gi, '');
+  return joined(row, 0).replace(/^(#+|\/\/|title[:,;\t]) *|:$/gi, '');
 }
 
 /** A list with a row that names its columns. What stands above that row is its title and notes. */
@@ -77,8 +78,9 @@ function headedTable(lines: readonly string[]): Table | undefined {
         rows.filter((row) => row.line <= header),
         rows.filter((row) => row.line > header),
       ];
-      // In "term: definition" among other such lines, the two are an answer and its clue.
-      if (!separator.tabular && above.length > 1 && above.every((row) => joined(row, 1))) return undefined;
+      // Straight after other entries, "solution: hint" is one more.
+      const follows = lines[header - 1] && above.every((row) => joined(row, 1));
+      if (follows && !/^clue/i.test(names[clueAt]!)) return undefined;
       const unread = names.filter(
         (name, at) => at !== answerAt && at !== clueAt && !/^(#|no\.?|number|id|)$/i.test(name),
       );
@@ -99,16 +101,13 @@ function headedTable(lines: readonly string[]): Table | undefined {
 }
 
 /** The answer is the first field that holds anything, and the clue is all the rest. */
-function pairOf(row: Row, separator: Separator | undefined): Pair {
-  // A list that was typed may change its separator from line to line.
-  const own = row.fields.length < 2 && separator && !separator.tabular && separatorOf([row.text]);
-  const parts = own && (!own.tabular || own === SEPARATORS[0]) ? split(row.text, own) : row;
-  const first = separator?.tabular
-    ? Math.max(
-        0,
-        parts.fields.findIndex((field) => field.trim()),
-      )
-    : 0;
+function pairOf(row: Row, separator: Separator | undefined, mixed: boolean): Pair {
+  // A typed list may change its separator. Where it mostly does not, a comma is more likely a clue's overflow.
+  const own =
+    (mixed || (row.fields.length < 2 && separator && !separator.tabular)) && separatorOf([row.text]);
+  const parts = own && (mixed || !own.tabular || own === SEPARATORS[0]) ? split(row.text, own) : row;
+  const filledAt = parts.fields.findIndex((field) => field.trim());
+  const first = separator?.tabular && filledAt > 0 ? filledAt : 0;
   return { row, answer: tidy(parts.fields[first]!), clue: joined(parts, first + 1) };
 }
 
@@ -128,7 +127,9 @@ function isTitle([first, second, ...others]: readonly Pair[]): boolean {
   const titular = /^(week|unit|lesson|chapter|list) \d|(^| )(words|spellings?|crossword|vocabulary)\b/i.test(
     first.answer,
   );
-  if (first.clue && /^title$/i.test(first.answer)) return second.row.afterBlank || first.answer !== 'title';
+  // "Title" may be one more word of a list about books, unless it stands out from the others.
+  if (first.clue && /^title$/i.test(first.answer))
+    return setApart || (first.answer === 'Title' && !/^\p{Lu}\p{Ll}/u.test(second.answer));
   if (![second, ...others].some(({ clue }) => clue))
     return first.clue ? titular : titular || setApart || /:$|^(word|answer)s?$/i.test(first.row.text);
   return !first.clue || (titular && first.answer.includes(' ') && (setApart || first.row.fields.length < 2));
@@ -148,7 +149,11 @@ function plainTable(written: readonly string[]): Table {
     if (words.length > 2 && words.every((word) => wordCount(word) === 1))
       return { headings: [], pairs: words.map((answer) => ({ row: only, answer, clue: '' })) };
   }
-  const pairs = listed.map((row) => pairOf(row, separator));
+  const mixed = 2 * listed.filter(({ fields }) => fields.length > 1).length < listed.length;
+  const pairs = listed.map((row) => pairOf(row, separator, mixed));
+  const credited =
+    pairs[2]?.row.afterBlank && /^title author$/i.test(`${pairs[0]!.answer} ${pairs[1]!.answer}`);
+  if (credited) return { headings: [pairs[0]!.clue], author: pairs[1]!.clue, pairs: pairs.slice(2) };
   const title = isTitle(pairs) ? pairs.shift()!.row : rows[0] !== only && rows[0];
   checkReading(pairs);
   return { headings: title ? [headingOf(title)] : [], pairs };
@@ -157,8 +162,11 @@ function plainTable(written: readonly string[]): Table {
 /** Refuses a list that would otherwise play as something that its writer did not mean. */
 function checkReading(pairs: readonly Pair[]): void {
   const [first] = pairs;
-  const wordy = pairs.filter(
-    ({ answer, clue }) => wordCount(answer) > Math.max(2, clue ? wordCount(clue) : 0),
+  const wordy = pairs.filter(({ answer, clue }) =>
+    clue
+      ? wordCount(answer) > Math.max(2, wordCount(clue)) ||
+        (answer.endsWith('?') && wordCount(clue) === 1 && !clue.endsWith('?'))
+      : wordCount(answer) > 2 || /^\p{Ll}+[-. ]+\p{Lu}|^\p{Lu}{2,} \p{Lu}?\p{Ll}/u.test(answer),
   );
   if (2 * wordy.length > pairs.length) {
     throw fault(
@@ -184,7 +192,7 @@ function scrambled(letters: readonly string[], seed: string): string {
 export function readWordList(text: string, seed: string, place: Placer): Puzzle {
   // Excel names its separator on a line of its own.
   const lines = linesOf(text.replace(/^\s*"?sep=."?.*/i, ''));
-  const { headings, pairs } = headedTable(lines) ?? plainTable(lines);
+  const { headings, author = '', pairs } = headedTable(lines) ?? plainTable(lines);
   if (pairs.length === 0) throw new PuzzleError('empty', 'The list has no words.');
   checkWordCount(pairs.length);
   const spelling = pairs.every(({ clue }) => !clue);
@@ -198,7 +206,7 @@ export function readWordList(text: string, seed: string, place: Placer): Puzzle 
   const [title = '', ...notes] = headings;
   return {
     title,
-    author: '',
+    author,
     ...(notes.length > 0 && { notes: notes.join('\n') }),
     ...assemble(place(listed), 'In the list'),
   };

@@ -10,6 +10,9 @@ export interface Line {
 /** The start of a clue: its group and its number. */
 export const XD_CLUE = /^([A-Z])(\d+)\.\s*/i;
 
+/** A line such as "A1 ^Hint:" is about the clue above it. */
+export const XD_CLUE_NOTE = /^[A-Z]\d+ ?\^/i;
+
 export function isXd(text: string): boolean {
   // A word list may be numbered "A1.", but it has no clues both across and down below a grid.
   const clued = /^[ \t]*A\d+\.\s/m.test(text) && /^[ \t]*D\d+\.\s/m.test(text);
@@ -36,7 +39,7 @@ export function sectionsOf(file: string): Map<string, Line[]> {
     } else if (headed && /^##(\s+\p{L}|(grid|clues|metadata|notes)$)/iu.test(text)) {
       section = text.slice(2).trim().toLowerCase();
     } else if (text) {
-      if (!headed) section = sectionAfter(section, text, blanks > 0 && !/^[A-Z]\d+ ?\^/.test(text));
+      if (!headed) section = sectionAfter(section, text, blanks > 0 && !XD_CLUE_NOTE.test(text));
       if (!sections.has(section)) sections.set(section, []);
       sections.get(section)!.push({ text, number: index + 1 });
     }
