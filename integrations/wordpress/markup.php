@@ -16,7 +16,7 @@ function unescape( string $html ): string {
  */
 function escape( string $text ): string {
 	return preg_replace_callback(
-		'/[^A-Za-z \x80-\xff]|(?<=Word)p(?=ress)/',
+		'/[^A-Za-z \x80-\xff]/',
 		fn( $match ) => sprintf( '&#x%X;', ord( $match[0] ) ),
 		$text
 	);

@@ -16,7 +16,7 @@ function helpText(description) {
   return sentences
     .filter((each) => !each.includes('`state'))
     .join(' ')
-    .replaceAll('`', '');
+    .replace(/`(.*?)`/g, '“$1”');
 }
 
 function setting({ name, fieldName, type, description }) {

@@ -13,9 +13,11 @@ import {
   matches,
   placeOf,
   pressTiles,
+  stateOf,
   typeAnswers,
 } from './support/player.mjs';
 import { until } from './support/processes.mjs';
+import { FILES } from './support/puzzle-files.mjs';
 import { serveSite } from './support/site.mjs';
 
 /** The music box, the sparsest scene, covers several times this much of the window. */
@@ -51,6 +53,10 @@ const pages = Object.fromEntries(
     ]),
   ),
 );
+for (const [name, bytes] of Object.entries(FILES)) pages[`/${name}`] = bytes;
+pages['/files.html'] = `<!doctype html>${SCRIPTS.module('creepy-crossword')}${Object.keys(FILES)
+  .map((name) => `<creepy-crossword src="${name}" view="flat"></creepy-crossword>`)
+  .join('')}`;
 
 async function showCanvas(tag, visibility) {
   for (const canvas of document.querySelector(tag).shadowRoot.querySelectorAll('canvas'))
@@ -75,6 +81,15 @@ for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit
       await approach(tab, tag);
       await placeOf(tab, tag, 'board');
     }
+
+    it('reads each kind of puzzle file', async () => {
+      await tab.goto(`${site.origin}/files.html`);
+      for (const name of Object.keys(FILES)) {
+        await approach(tab, `[src="${name}"]`);
+        const { entries } = await stateOf(tab, `[src="${name}"]`);
+        assert.deepEqual(entries.map(({ clue }) => clue).sort(), ['Mooer', 'Purrer'], name);
+      }
+    });
 
     for (const [tag, { win, level }] of Object.entries(GAMES)) {
       it(`draws the 3D scene of <${tag}> from the module build`, async () => {

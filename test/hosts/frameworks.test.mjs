@@ -169,9 +169,11 @@ describe('Frameworks', () => {
 
       if (!react) return;
 
-      it('takes the tag itself in JSX', async () => {
+      it("runs the manual's examples of the bare tag, in JSX and from plain TypeScript", async () => {
         await open(`${site.origin}/index.html?tags`);
         assert.equal(await read(TILES, 'noHints'), true);
+        await tab.evaluate(() => window.dispatchEvent(new Event('press')));
+        await until('a move', async () => (await stateOf(tab, TILES)).moves === 1);
         assert.deepEqual(tab.problems, []);
       });
 

@@ -7,8 +7,8 @@ import { snippetsOf } from './support/manual.mjs';
 import { keepPicture } from './support/pictures.mjs';
 import { approach, crankCycle, hearWins, pressTiles, stateOf, typeAnswers } from './support/player.mjs';
 import { until } from './support/processes.mjs';
+import { FILES } from './support/puzzle-files.mjs';
 import { startWordPress } from './support/wordpress.mjs';
-import { FILES } from './wordpress/files.mjs';
 
 const [TILES, BOX, CROSSWORD] = ['the-black', 'whitney-box', 'creepy-crossword'];
 const manual = snippetsOf('cms.md');
@@ -17,7 +17,7 @@ const manual = snippetsOf('cms.md');
 const CLUES = {
   CAT: `It's "black" -- or not...`,
   COW: 'Moo & <b>milk</b> :) 9x9',
-  TOWN: 'Wordpress (tm) [gallery] café',
+  TOWN: 'Urban (tm) [gallery] café',
 };
 const WORDS = Object.entries(CLUES).map(([answer, clue]) => `${answer.toLowerCase()}: ${clue}`);
 const asHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -180,49 +180,89 @@ describe('WordPress', () => {
     assert.equal((await cluesOf(CROSSWORD))[0], "A witch's slow cooker");
   });
 
-  it('lets an Author make a crossword block with its controls, and a visitor win it', async () => {
-    const { page } = tab;
-    await page.setViewport({ width: 1280, height: 900 });
-    await tab.goto(`${site.origin}/wp-login.php?redirect_to=/wp-admin/post-new.php`);
-    await page.$eval('#user_login', (field, name) => (field.value = name), site.author.name);
-    await page.$eval('#user_pass', (field, password) => (field.value = password), site.author.password);
-    await page.click('#wp-submit');
-    await page.locator('.block-editor-default-block-appender__content').click();
-    const blocks = () => window.wp.blocks.getBlockTypes().map(({ name }) => name);
-    assert.deepEqual(
-      (await tab.evaluate(blocks)).filter((name) => name.startsWith('parlour-games/')).sort(),
-      [CROSSWORD, TILES, BOX].map((tag) => `parlour-games/${tag}`),
-    );
+  describe('in the block editor', () => {
+    const click = (selector) => tab.page.locator(selector).click();
 
-    await tab.type('/creepy');
-    await page.locator('.components-autocomplete__result ::-p-text(Creepy Crossword)').click();
-    await page.locator(labelled('Word list')).click();
-    await page.keyboard.sendCharacter(WORDS.join('\n'));
-    await page.locator(labelled('No music')).click();
-    await page.locator(labelled('Grid size')).fill('12');
-    await until('the preview', async () => (await stateOf(tab, CROSSWORD))?.entries.length === WORDS.length);
-    await approach(tab, CROSSWORD);
-    assert.deepEqual(await cluesOf(CROSSWORD), Object.values(CLUES).sort());
-    await keepPicture(tab, 'WordPress-editor');
+    async function startPostWith(title) {
+      const { page } = tab;
+      await page.setViewport({ width: 1280, height: 900 });
+      await tab.goto(`${site.origin}/wp-login.php?redirect_to=/wp-admin/post-new.php`);
+      await page.$eval('#user_login', (field, name) => (field.value = name), site.author.name);
+      await page.$eval(
+        '#user_pass',
+        (field, password) => {
+          field.value = password;
+          field.form.requestSubmit();
+        },
+        site.author.password,
+      );
+      await click('.block-editor-default-block-appender__content');
+      await page.waitForSelector('.wp-block-paragraph:focus');
+      await tab.type(`/${title.slice(0, 6)}`);
+      await click(`.components-autocomplete__result ::-p-text(${title})`);
+    }
 
-    await page.locator('.editor-post-publish-panel__toggle').click();
-    await page.locator('.editor-post-publish-panel .editor-post-publish-button').click();
-    const field = await page.waitForSelector('.post-publish-panel__postpublish-post-address input');
-    const address = await field.evaluate(({ value }) => value);
-    await page.reload();
-    await page.locator(`[data-type="parlour-games/${CROSSWORD}"]`).click();
-    const list = await page.waitForSelector(labelled('Word list'));
-    assert.equal(await list.evaluate(({ value }) => value), WORDS.join('\n'));
+    async function publishPost() {
+      await click('.editor-post-publish-panel__toggle');
+      await click('.editor-post-publish-panel .editor-post-publish-button');
+      const field = await tab.page.waitForSelector('.post-publish-panel__postpublish-post-address input');
+      return field.evaluate(({ value }) => value);
+    }
 
-    await page.browser().deleteCookie(...(await page.browser().cookies()));
-    await tab.goto(address);
-    assert.equal(await tab.evaluate(() => document.body.classList.contains('logged-in')), false);
-    assert.deepEqual(await attributesOf(CROSSWORD), { 'grid-size': '12', 'no-music': '' });
-    await approach(tab, CROSSWORD);
-    assert.deepEqual(await cluesOf(CROSSWORD), Object.values(CLUES).sort());
-    const winsOf = await hearWins(tab);
-    await typeAnswers(tab, CROSSWORD, answerTo);
-    assert.equal((await winsOf(CROSSWORD)).length, 1);
+    async function visitSignedOut(address) {
+      const browser = tab.page.browser();
+      await browser.deleteCookie(...(await browser.cookies()));
+      await tab.goto(address);
+      assert.equal(await tab.evaluate(() => document.body.classList.contains('logged-in')), false);
+    }
+
+    const previewShows = (clues) =>
+      until('the preview', async () => (await stateOf(tab, CROSSWORD))?.entries.length === clues.length).then(
+        async () => assert.deepEqual(await cluesOf(CROSSWORD), clues.toSorted()),
+      );
+
+    it('lets an Author type a word list and see it, and a visitor win it', async () => {
+      await startPostWith('Creepy Crossword');
+      await click(labelled('Word list'));
+      await tab.page.keyboard.sendCharacter(WORDS.join('\n'));
+      await previewShows(Object.values(CLUES));
+      await approach(tab, CROSSWORD);
+      await keepPicture(tab, 'WordPress-editor');
+      await click(labelled('No music'));
+      await tab.page.locator(labelled('Grid size')).fill('12');
+      const address = await publishPost();
+
+      await tab.page.reload();
+      await click(`[data-type="parlour-games/${CROSSWORD}"]`);
+      const list = await tab.page.waitForSelector(labelled('Word list'));
+      assert.equal(await list.evaluate(({ value }) => value), WORDS.join('\n'));
+
+      await visitSignedOut(address);
+      assert.deepEqual(await attributesOf(CROSSWORD), { 'grid-size': '12', 'no-music': '' });
+      await approach(tab, CROSSWORD);
+      assert.deepEqual(await cluesOf(CROSSWORD), Object.values(CLUES).sort());
+      const winsOf = await hearWins(tab);
+      await typeAnswers(tab, CROSSWORD, answerTo);
+      assert.equal((await winsOf(CROSSWORD)).length, 1);
+    });
+
+    it('has a block for each game, and lets an Author choose a file and a colour', async () => {
+      const { id, source_url } = await upload('chosen.puz', FILES['farm.puz']);
+      await startPostWith('Creepy Crossword');
+      const blocks = await tab.evaluate(() => window.wp.blocks.getBlockTypes().map(({ name }) => name));
+      for (const tag of [TILES, BOX]) assert.ok(blocks.includes(`parlour-games/${tag}`), tag);
+
+      await click('button ::-p-text(Choose or upload a file)');
+      await click('#menu-item-browse');
+      await click(`.attachment[data-id="${id}"]`);
+      await click('.media-button-select');
+      await previewShows(['Purrer', 'Mooer']);
+      await click('.block-editor-panel-color-gradient-settings button ::-p-text(Accent)');
+      await click('.components-circular-option-picker__option[aria-label$="Primary"]');
+
+      await visitSignedOut(await publishPost());
+      assert.deepEqual(await attributesOf(CROSSWORD), { src: source_url, style: '--game-accent: #9DFF20' });
+    });
   });
 
   it('has caused no PHP notice', () => {

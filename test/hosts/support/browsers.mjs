@@ -56,7 +56,7 @@ export async function chromium() {
   tab.page.on('pageerror', (error) => problems.push(String(error)));
   tab.page.on('console', (message) => {
     if (['error', 'warn'].includes(message.type()) && !NO_PROBLEM.test(message.text()))
-      problems.push(message.text());
+      problems.push(`${message.text()} ${message.location().url}`);
   });
   return { ...tab, problems };
 }

@@ -50,6 +50,7 @@ async function copySite(folder) {
     mkdirSync(dirname(path), { recursive: true });
     if (!name.endsWith('/')) writeFileSync(path, bytes);
   }
+  writeFileSync(join(site, 'favicon.ico'), '');
   return site;
 }
 

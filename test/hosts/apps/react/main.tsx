@@ -15,3 +15,5 @@ const root = document.querySelector('#app')!;
 // Hydration waits to be asked for, as it would wait on a slow network, so that the games start before it.
 if (root.hasChildNodes()) addEventListener('hydrate', () => hydrateRoot(root, page));
 else createRoot(root).render(page);
+
+addEventListener('press', () => import('./manual-dom'));

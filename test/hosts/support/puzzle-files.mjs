@@ -1,4 +1,4 @@
-/** One crossword, CAT across and COW down, in each format that the media library should take. */
+/** One crossword, CAT across and COW down, in each file format. */
 import { zipSync } from 'fflate';
 
 const ROWS = ['CAT', 'O..', 'W..'];
