@@ -24,18 +24,29 @@ export class TileInput {
   readonly #actions: TileActions;
   cursor: Tile = 0;
   held: Tile | null = null;
-  hovered: Tile | null = null;
+  #under: Tile | null = null;
+  /** The tile just tapped, whose move is seen through with no preview of the next. */
+  #tapped: Tile | null = null;
 
   readonly watchTaps = taps({
     tap: (tap) => {
       const tile = this.#tileAt(tap);
       if (tile === null) return;
-      this.cursor = tile;
+      this.cursor = this.#tapped = tile;
       this.#actions.claimFocus();
       this.#actions.press(tile);
     },
-    hold: (tap) => this.#mark('held', tap),
-    hover: (tap) => this.#mark('hovered', tap),
+    hold: (tap) => {
+      this.held = tap && this.#tileAt(tap);
+      this.#host.requestUpdate();
+    },
+    hover: (tap) => {
+      const tile = tap && this.#tileAt(tap);
+      if (tile === this.#under) return;
+      this.#under = tile;
+      this.#tapped = null;
+      this.#host.requestUpdate();
+    },
   });
 
   constructor(host: ReactiveElement, actions: TileActions) {
@@ -43,9 +54,14 @@ export class TileInput {
     this.#actions = actions;
   }
 
+  /** The tile under a mouse. */
+  get hovered(): Tile | null {
+    return this.#under === this.#tapped ? null : this.#under;
+  }
+
   forget(): void {
     this.cursor = 0;
-    this.held = this.hovered = null;
+    this.held = this.#under = null;
   }
 
   takeKey(event: KeyboardEvent): boolean {
@@ -70,12 +86,6 @@ export class TileInput {
       return false;
     }
     return true;
-  }
-
-  #mark(what: 'held' | 'hovered', tap: Tap | null): void {
-    const tile = tap && this.#tileAt(tap);
-    if (tile !== this[what]) this.#host.requestUpdate();
-    this[what] = tile;
   }
 
   #tileAt({ point, target, event }: Tap): Tile | null {
