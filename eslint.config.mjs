@@ -19,7 +19,7 @@ const otherGames = (own) => ({
   message: 'Core imports no game, and no game imports another.',
 });
 const threeOutsideScenes = {
-  regex: '^(three|@tweenjs/.*)$|(^|/)scene(/.*)?\\.js$|/scene/|(^|/)(renderer|shapes|textures)\\.js$',
+  regex: '^(three|@tweenjs/.*)$|(^|/)scene(/.*)?\\.js$|/scene/|(^|/)(renderer|shapes|showing|textures)\\.js$',
   allowTypeImports: true,
   message:
     'Only a scene may import three, and a scene is loaded with import(), so that the flat view never fetches it.',

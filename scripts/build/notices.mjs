@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const OURS = `parlour-games: ${/^Copyright.*/m.exec(readFileSync('LICENSE', 'utf8'))[0]}. MIT License.`;
-
-/** The folder of the package that a bundled module came from, if it is not our own source. */
+/** The folder of the package that a bundled module came from; the project's own for its source. */
 function packageFolder(moduleId) {
-  return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(moduleId)?.[0];
+  return /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(moduleId)?.[0] ?? '.';
 }
 
 function noticeOf(folder) {
@@ -16,19 +14,36 @@ function noticeOf(folder) {
   return { name, text };
 }
 
-/** A rollup plugin that ends each output file with the name of our licence and the full text of each bundled package's. */
+/** The licences of the packages in these chunks, each text once. */
+function noticesOf(chunks, shorten = (text) => text) {
+  const used = chunks.flatMap(({ modules }) =>
+    Object.keys(modules).filter((id) => modules[id].renderedLength > 0),
+  );
+  const namesByText = new Map();
+  for (const { name, text } of [...new Set(['.', ...used.map(packageFolder)])].map(noticeOf))
+    namesByText.set(shorten(text), [...(namesByText.get(shorten(text)) ?? []), name]);
+  return [...namesByText].map(([text, names]) => `${names.join(', ')}: ${text}`).join('\n\n');
+}
+
+/**
+ * A rollup plugin that ends each output file with the licences of what is in it. A build that is a folder, and is
+ * copied whole, has only the copyright lines there, and the full texts in a file of their own.
+ */
 export function notices() {
+  const copyright = (text) => /Copyright.*?(authors|LLC)/.exec(text)?.[0] ?? text;
   return {
     name: 'notices',
-    renderChunk(code, chunk) {
-      const used = Object.entries(chunk.modules).filter(([, module]) => module.renderedLength > 0);
-      const folders = new Set(used.map(([id]) => packageFolder(id)).filter(Boolean));
-      const namesByText = new Map();
-      for (const { name, text } of [...folders].map(noticeOf)) {
-        namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
-      }
-      const lines = [...namesByText].map(([text, names]) => `${names.join(', ')}: ${text}`);
-      return `${code}\n/*! @license\n${[OURS, ...lines].join('\n\n')}\n*/\n`;
+    renderChunk(code, chunk, { dir }) {
+      const text = dir ? `${noticesOf([chunk], copyright)}. See LICENSES.txt` : noticesOf([chunk]);
+      return `${code}\n/*! @license\n${text}\n*/\n`;
+    },
+    generateBundle({ dir }, bundle) {
+      if (dir)
+        this.emitFile({
+          type: 'asset',
+          fileName: 'LICENSES.txt',
+          source: `${noticesOf(Object.values(bundle))}\n`,
+        });
     },
   };
 }

@@ -2,6 +2,7 @@ import { InstancedMesh, Light, Matrix4, Raycaster, Scene, Texture, Vector2, Vect
 import type { Camera, Mesh, Material, Object3D, Plane } from 'three';
 import type { Point, Size } from '../numbers.js';
 import { render } from './renderer.js';
+import { Showing, type Venue } from './showing.js';
 import type { Surface } from './surface.js';
 import type { Theme } from './theme.js';
 
@@ -23,7 +24,7 @@ const hit = new Vector3();
 const projection = new Matrix4();
 
 /** A game in 3D. It shows the view that it is given and decides nothing. */
-export abstract class GameScene<View, Colour extends string = string> {
+export abstract class GameScene<View extends object, Colour extends string = string> {
   protected readonly world: Scene = new Scene();
   protected abstract readonly camera: Camera;
   /** The objects that shadows fall on, unless frames are very slow. */
@@ -37,6 +38,10 @@ export abstract class GameScene<View, Colour extends string = string> {
 
   /** Brings animations up to this time, and says whether any goes on. */
   abstract advance(now: number): boolean;
+
+  showIn(venue: Venue): Showing<View> {
+    return new Showing(this, venue);
+  }
 
   draw(surface: Surface, pixels: Size, shadows: boolean): void {
     for (const object of this.shadowed) object.receiveShadow = shadows;

@@ -5,16 +5,9 @@ import { windowOf } from '../page.js';
 import type { Presence } from '../presence.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Frames } from './frames.js';
-import { afterFrame, FRESH_PACE, FULL_QUALITY, qualityAt, type Quality } from './quality.js';
 import type { GameScene } from './scene.js';
-import { Screen } from './screen.js';
-import { pageSurface, type Surface } from './surface.js';
-import { watchTheme, type Theme } from './theme.js';
-
-/** Finer than this costs battery and shows no gain. */
-const MAX_PIXEL_RATIO = 2;
-/** Input that comes this soon after a frame is part of the same motion, as in a drag. */
-const SETTLE_MS = 150;
+import type { Showing } from './showing.js';
+import { pageSurface } from './surface.js';
 
 /** What a game tells its stage. */
 export interface Staging<View, Scene> {
@@ -34,42 +27,36 @@ interface StageOptions<View, Scene> extends Staging<View, Scene> {
   readonly progress: { readonly round: object | null };
 }
 
-function sameFields(a: object | null, b: object): boolean {
-  return a !== null && Object.entries(b).every(([key, value]) => value === a[key as keyof object]);
-}
-
 /** Builds a game's scene when it is needed, draws it when it changes and frees it when it is not. */
 export class Stage<View extends object, Scene extends GameScene<View>> implements ReactiveController {
   readonly #host: ReactiveElement & CommonSettings;
   readonly #options: StageOptions<View, Scene>;
   #sizeObserver?: ResizeObserver;
-  #readTheme?: () => Theme;
   #Scene: (new () => Scene) | 'loading' | 'failed' | undefined;
-  #live: { scene: Scene; screen: Screen; surface: Surface } | null = null;
-  #shown: View | null = null;
-  #dressed = false;
-  #drawn = false;
-  #pace = FRESH_PACE;
-  #quality: Quality = FULL_QUALITY;
-  #changedAt = -Infinity;
+  #live: { scene: Scene; showing: Showing<View> } | null = null;
   /** The board's size in CSS pixels, in either view. */
   size: Size = { width: 0, height: 0 };
 
   constructor(host: ReactiveElement & CommonSettings, options: StageOptions<View, Scene>) {
     this.#host = host;
     this.#options = options;
-    options.frames.drawWith((now, elapsed, moving) => this.#orFlat(() => this.#frame(now, elapsed, moving)));
+    options.frames.drawWith((now, elapsed, moving) =>
+      this.#orFlat(() => {
+        this.#show();
+        return this.#live?.showing.frame(now, elapsed, moving);
+      }),
+    );
     host.addController(this);
   }
 
   /** The scene, while it is what the player sees. */
   get scene(): Scene | null {
-    return (this.#drawn && this.#live?.scene) || null;
+    return this.#live?.showing.drawn ? this.#live.scene : null;
   }
 
   /** Gives this game first claim on the live canvas. */
   touch(): void {
-    if (this.#live) this.#live.screen.touchedAt = performance.now();
+    if (this.#live) this.#live.showing.screen.touchedAt = performance.now();
   }
 
   /** Takes the board's size. A board that is hidden keeps the size that it had. */
@@ -77,7 +64,6 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     const { clientWidth: width, clientHeight: height } = this.#find('.screen');
     if (width === 0 || height === 0 || (width === this.size.width && height === this.size.height)) return;
     this.size = { width, height };
-    this.#shown = null;
     this.#host.requestUpdate();
   }
 
@@ -97,14 +83,14 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
       this.#sizeObserver.observe(this.#find('.screen'));
     }
     if (!this.#live && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
-    if (!this.#options.presence.visible && this.#live) this.#live.screen.moving = false;
+    if (!this.#options.presence.visible && this.#live) this.#live.showing.screen.moving = false;
     if (this.#orFlat(() => this.#show())) this.#options.frames.request();
   }
 
   hostDisconnected(): void {
     this.#sizeObserver?.disconnect();
     this.#sizeObserver = undefined;
-    this.#dressed = false;
+    this.#live?.showing.undress();
   }
 
   get #allowed(): boolean {
@@ -137,14 +123,15 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     }
     this.measure();
     const scene = new this.#Scene();
-    const screen = new Screen(surface, this.#find('.screen'), () => this.#paint(scene, surface));
-    this.#live = { scene, screen, surface };
-    this.#readTheme ??= watchTheme(this.#find('.swatches'), this.#options.colours, () => {
-      this.#dressed = false;
-      this.#host.requestUpdate();
+    const [slot, swatches] = [this.#find('.screen'), this.#find('.swatches')];
+    const showing = scene.showIn({
+      host: this.#host,
+      surface,
+      slot,
+      swatches,
+      colours: this.#options.colours,
     });
-    surface.canvas.addEventListener('webglcontextlost', this.#onContextChange);
-    surface.canvas.addEventListener('webglcontextrestored', this.#onContextChange);
+    this.#live = { scene, showing };
   }
 
   /** A scene that fails costs the 3D view and not the game. */
@@ -165,54 +152,16 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   #strike(): void {
-    if (!this.#live) return;
-    const { scene, screen, surface } = this.#live;
-    surface.canvas.removeEventListener('webglcontextlost', this.#onContextChange);
-    surface.canvas.removeEventListener('webglcontextrestored', this.#onContextChange);
-    screen.clear();
-    scene.dispose();
-    this.#live = this.#shown = null;
-    this.#drawn = this.#dressed = false;
+    this.#live?.showing.end();
+    this.#live = null;
   }
-
-  readonly #onContextChange = (): void => {
-    this.#live?.screen.clear();
-    this.#drawn = false;
-    this.#shown = null;
-    this.#host.requestUpdate();
-  };
 
   /** Hands the scene the current view, and says whether that was news. */
   #show(): boolean {
-    const view = this.#live && this.#allowed && this.size.width > 0 ? this.#options.view() : null;
-    if (!view || (this.#dressed && sameFields(this.#shown, view))) return false;
-    const { scene } = this.#live!;
-    if (!this.#dressed) scene.dress(this.#readTheme!());
-    this.#dressed = true;
-    if (this.#shown) this.#changedAt = performance.now();
-    this.#shown = view;
-    scene.show(view, this.size, this.#options.presence.calm);
-    this.#options.shown?.(scene, view);
-    return true;
-  }
-
-  #frame(now: number, elapsed: number, othersMoving: boolean): boolean {
-    this.#show();
-    if (!this.#live || !this.#shown || this.#live.surface.context.isContextLost()) return false;
-    const { scene, screen } = this.#live;
-    const moving = scene.advance(now) || othersMoving || now - this.#changedAt < SETTLE_MS;
-    if (elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
-    this.#quality = moving && this.#drawn ? qualityAt(this.#pace) : FULL_QUALITY;
-    screen.moving = moving;
-    screen.present();
-    if (!this.#drawn) this.#host.requestUpdate();
-    this.#drawn = true;
-    return moving;
-  }
-
-  #paint(scene: Scene, surface: Surface): void {
-    const ratio = Math.min(windowOf(this.#host).devicePixelRatio, MAX_PIXEL_RATIO) * this.#quality.scale;
-    const pixels = { width: Math.ceil(this.size.width * ratio), height: Math.ceil(this.size.height * ratio) };
-    scene.draw(surface, pixels, this.#quality.shadows);
+    if (!this.#live || !this.#allowed || this.size.width === 0) return false;
+    const view = this.#options.view();
+    const news = this.#live.showing.show(view, this.size, this.#options.presence.calm);
+    if (news) this.#options.shown?.(this.#live.scene, view);
+    return news;
   }
 }

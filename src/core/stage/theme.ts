@@ -22,13 +22,19 @@ function asRgb(colour: string): string {
  * Adds a swatch for each colour, painted by the style sheet's `--<name>`. Swatches have a CSS transition, whose end
  * is the only notice that a browser gives of a changed custom property. Returns a function that reads the theme.
  */
-export function watchTheme(box: HTMLElement, names: readonly string[], changed: () => void): () => Theme {
+export function watchTheme(
+  box: HTMLElement,
+  names: readonly string[],
+  signal: AbortSignal,
+  changed: () => void,
+): () => Theme {
   const swatches = names.map((name) => {
     const swatch = box.appendChild(box.ownerDocument.createElement('i'));
     swatch.style.color = `var(--${name})`;
     return [name, swatch] as const;
   });
-  box.addEventListener('transitionend', changed);
+  box.addEventListener('transitionend', changed, { signal });
+  signal.addEventListener('abort', () => box.replaceChildren());
   return () => ({
     colours: Object.fromEntries(
       swatches.map(([name, swatch]) => [name, asRgb(getComputedStyle(swatch).color)]),

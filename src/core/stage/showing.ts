@@ -1,0 +1,107 @@
+import type { ReactiveElement } from 'lit';
+import type { Size } from '../numbers.js';
+import { windowOf } from '../page.js';
+import { afterFrame, FRESH_PACE, FULL_QUALITY, qualityAt, type Quality } from './quality.js';
+import type { GameScene } from './scene.js';
+import { Screen } from './screen.js';
+import type { Surface } from './surface.js';
+import { watchTheme, type Theme } from './theme.js';
+
+/** Finer than this costs battery and shows no gain. */
+const MAX_PIXEL_RATIO = 2;
+/** Input that comes this soon after a frame is part of the same motion, as in a drag. */
+const SETTLE_MS = 150;
+
+/** Where a scene is shown. */
+export interface Venue {
+  readonly host: ReactiveElement;
+  readonly surface: Surface;
+  /** Holds the canvas. */
+  readonly slot: HTMLElement;
+  readonly swatches: HTMLElement;
+  readonly colours: readonly string[];
+}
+
+function sameFields(a: object | null, b: object): boolean {
+  return a !== null && Object.entries(b).every(([key, value]) => value === a[key as keyof object]);
+}
+
+/** One scene on one element's screen, from being built to being freed. It loads with three, not with the flat game. */
+export class Showing<View extends object> {
+  readonly screen: Screen;
+  /** A frame of the scene is what the player sees. */
+  drawn = false;
+  readonly #scene: GameScene<View>;
+  readonly #venue: Venue;
+  readonly #ending = new AbortController();
+  readonly #readTheme: () => Theme;
+  #shown: View | null = null;
+  #size: Size | null = null;
+  #dressed = false;
+  #pace = FRESH_PACE;
+  #quality: Quality = FULL_QUALITY;
+  #changedAt = -Infinity;
+
+  constructor(scene: GameScene<View>, venue: Venue) {
+    const { host, surface, slot, swatches, colours } = venue;
+    const { signal } = this.#ending;
+    this.#scene = scene;
+    this.#venue = venue;
+    this.screen = new Screen(surface, slot, () => this.#paint());
+    this.#readTheme = watchTheme(swatches, colours, signal, () => this.undress());
+    const startAfresh = (): void => {
+      this.screen.clear();
+      this.drawn = false;
+      this.#shown = null;
+      host.requestUpdate();
+    };
+    for (const type of ['webglcontextlost', 'webglcontextrestored'])
+      surface.canvas.addEventListener(type, startAfresh, { signal });
+  }
+
+  /** The owner's colours may have changed. */
+  undress(): void {
+    this.#dressed = false;
+    this.#venue.host.requestUpdate();
+  }
+
+  /** Hands the scene a view, and says whether that was news. */
+  show(view: View, size: Size, calm: boolean): boolean {
+    if (size !== this.#size) this.#shown = null;
+    if (this.#dressed && sameFields(this.#shown, view)) return false;
+    if (!this.#dressed) this.#scene.dress(this.#readTheme());
+    if (this.#shown) this.#changedAt = performance.now();
+    this.#dressed = true;
+    this.#shown = view;
+    this.#size = size;
+    this.#scene.show(view, size, calm);
+    return true;
+  }
+
+  /** Draws a frame, and says whether another is wanted. */
+  frame(now: number, elapsed: number, othersMoving: boolean): boolean {
+    if (!this.#shown || this.#venue.surface.context.isContextLost()) return false;
+    const moving = this.#scene.advance(now) || othersMoving || now - this.#changedAt < SETTLE_MS;
+    if (elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
+    this.#quality = moving && this.drawn ? qualityAt(this.#pace) : FULL_QUALITY;
+    this.screen.moving = moving;
+    this.screen.present();
+    if (!this.drawn) this.#venue.host.requestUpdate();
+    this.drawn = true;
+    return moving;
+  }
+
+  end(): void {
+    this.#ending.abort();
+    this.screen.clear();
+    this.#scene.dispose();
+  }
+
+  #paint(): void {
+    const { host, surface } = this.#venue;
+    const { width, height } = this.#size!;
+    const ratio = Math.min(windowOf(host).devicePixelRatio, MAX_PIXEL_RATIO) * this.#quality.scale;
+    const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
+    this.#scene.draw(surface, pixels, this.#quality.shadows);
+  }
+}
