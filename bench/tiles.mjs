@@ -1,8 +1,9 @@
 /** The time to make a level of The Black, and to find a hint. */
+import { loadSource } from '../scripts/load-source.mjs';
 import { median, millisecondsOf, percentile, rounded } from './support/figures.mjs';
-import { source } from './support/source.mjs';
 
-const { generate, hint } = await source('the-black/levels.ts', 'the-black/rules.ts');
+const { generate } = await loadSource('the-black/levels.ts');
+const { hint } = await loadSource('the-black/rules.ts');
 
 const summary = (times) => ({
   'median ms': rounded(median(times)),

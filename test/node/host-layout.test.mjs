@@ -16,7 +16,7 @@ import {
   twoFrames,
 } from '../support/visit.mjs';
 
-/* global document, window, getComputedStyle, PerformanceObserver */
+/* global document, window, getComputedStyle */
 
 const host = hosting();
 

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  bytesFetched,
+  EXTREMES,
+  gzipped,
+  hide,
+  idleWork,
+  moduleOf,
+  play,
+  settled,
+} from '../support/costs.mjs';
+import { probe } from '../support/probe.js';
+import { hosting, TAGS } from '../support/visit.mjs';
+
+/* global window */
+
+const LIMITS = {
+  'the-black': { flat: 30_000, solid: 155_000, draws: 6 },
+  'whitney-box': { flat: 30_000, solid: 155_000, draws: 12 },
+  'creepy-crossword': { flat: 45_000, solid: 175_000, draws: 20 },
+};
+const CLASSIC_LIMIT = 200_000;
+const LONG_PAGE = '<div style="height: 5000px"></div>';
+
+const host = hosting();
+const visit = (markup) => host.visit(markup, { prepare: (page) => page.evaluateOnNewDocument(probe) });
+const atMost = (figure, limit, what) =>
+  assert.ok(figure > 0 && figure <= limit, `${figure} ${what}, against ${limit}`);
+
+test('the classic script is within its size', () => {
+  atMost(gzipped('dist/parlour-games.min.js'), CLASSIC_LIMIT, 'bytes');
+});
+
+for (const tag of TAGS) {
+  const limits = LIMITS[tag];
+
+  test(`<${tag}> far below the fold loads only its flat game, and in view its scene with no layout shift`, async () => {
+    const page = await visit(`${moduleOf(tag)}${LONG_PAGE}<${tag}></${tag}><p>After</p>`);
+    await settled(page, { flat: true });
+    atMost(await bytesFetched(page), limits.flat, 'bytes flat');
+    assert.equal(await page.evaluate(() => window.work.contexts), 0);
+    await page.evaluate(() => window.game.scrollIntoView());
+    await settled(page);
+    atMost(await bytesFetched(page), limits.solid, 'bytes in 3D');
+    assert.equal(await page.evaluate(() => window.work.shift), 0);
+  });
+
+  for (const attributes of EXTREMES[tag]) {
+    test(`<${tag} ${attributes}> stays within its draw calls, and compiles no shader in play`, async () => {
+      const page = await visit(`${moduleOf(tag)}<${tag} ${attributes}></${tag}>`);
+      await settled(page);
+      const compiles = () => page.evaluate(() => window.work.compiles);
+      const before = await compiles();
+      atMost(Math.max(...(await play(page, 4)).map(({ draws }) => draws)), limits.draws, 'draw calls');
+      assert.equal(await compiles(), before);
+    });
+  }
+
+  test(`<${tag}> does nothing at rest, off screen or hidden`, async () => {
+    const page = await visit(`${moduleOf(tag)}<${tag}></${tag}>${LONG_PAGE}`);
+    const stir = () =>
+      page.evaluate(({ game } = window) => (game.play?.(), game.press?.(0, 0), game.type?.('x'), game.ready));
+    await settled(page);
+    await play(page, 1);
+    await settled(page);
+    assert.equal(await idleWork(page, 30), 0);
+
+    await page.evaluate(() => (window.scrollTo(0, 4000), window.work.rest()));
+    await stir();
+    assert.equal(await idleWork(page, 30), 0);
+
+    await page.evaluate(() => window.scrollTo(0, 0));
+    assert.ok((await play(page, 2)).length > 0);
+    await hide(page);
+    await stir();
+    assert.equal(await idleWork(page, 30), 0);
+  });
+}
