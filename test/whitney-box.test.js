@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { centreOf, circle, click, keyboard, line, mouse, stroke, tap, touch } from './support/input.js';
-import { atRest, buttonNamed, openPage, part, until } from './support/page.js';
+import { atRest, buttonNamed, nextFrame, openPage, part, until } from './support/page.js';
 
 async function open(attributes = '') {
   const page = await openPage(
@@ -93,6 +93,23 @@ describe('<whitney-box>', () => {
     await click(buttonNamed(game, 'Turn backwards'));
     expect(game.state.turns).to.equal(turns - 1);
     expect(crank.ariaValueText).to.equal(`${(turns - 1).toFixed(2)} of 48 turns`);
+  });
+
+  it('stops within 1.5 s of the hardest flick', async () => {
+    const page = await open();
+    let now = page.window.performance.now();
+    page.window.performance.now = () => now;
+    const start = Date.now() / 1000;
+    const steps = [...stroke(circle(page.crank, -2, 6)), ['touchEnd', []]];
+    await touch(...steps.map((step, index) => [...step, start + Math.min(index, 12) * 0.01]));
+    await nextFrame();
+    await nextFrame();
+    now += 1500;
+    await until(() => page.game.state.turns < -2);
+    const { turns } = page.game.state;
+    now += 5000;
+    await atRest(page);
+    expect(page.game.state.turns).to.equal(turns);
   });
 
   it('runs its motor until the crank is touched, and owns up to it', async () => {

@@ -96,6 +96,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     presence: this.presence,
     tuning: () => this.tuning,
     found: () => this.#sayGoal('found'),
+    cycled: () => this.announcer.say(this.words('met')),
     full: () => this.#studio!.stop(),
   });
   #studio?: Studio;
@@ -236,7 +237,12 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const { Studio } = await import('./studio/studio.js');
     const { progress, dialogs, toast, words } = this;
     return (this.#studio ??= new Studio({
-      ...{ host: this, movement: this.#movement, progress, dialogs, toast, words },
+      host: this,
+      movement: this.#movement,
+      progress,
+      dialogs,
+      toast,
+      words,
       keep: (changes: Partial<Belongings>) => {
         const { position } = progress;
         this.#belongings = { ...position.belongings, ...changes };

@@ -28,6 +28,8 @@ export interface MovementOptions {
   tuning(): Tuning;
   /** A figure has been found, and there is another to find. */
   found(): void;
+  /** The crank has made its first whole cycle in free play. */
+  cycled(): void;
   /** The recorder has no room for more, and must be taken away. */
   full(): void;
 }
@@ -94,7 +96,9 @@ export class Movement {
     if (this.recorder?.add(sweep) === false) this.#options.full();
     const { position } = this.#options.progress;
     const by = this.recorder ? this.recorder.turns - position.turns : sweep.by;
-    this.#move(turn(position, by), { ...sweep, by });
+    const turned = turn(position, by);
+    if (turned.position.cycled && !position.cycled) this.#options.cycled();
+    this.#move(turned, { ...sweep, by });
   }
 
   #drive(now: number, elapsed: number): boolean {

@@ -8,6 +8,7 @@ export const STRINGS = {
   awaitsTap: 'Let go once for sound',
   turns: '{turns} of {spheres} turns',
   cycled: 'Cycle complete · {turns} turns',
+  met: 'A whole cycle: every sphere met on the line.',
   spheres: '{spheres} spheres, each of which rings as it crosses the line',
   crank: 'Crank',
   turnBack: 'Turn backwards',

@@ -121,9 +121,6 @@ export const styles: CSSResult = css`
   .dialog.win {
     margin-bottom: 12px;
   }
-  .tools .control.labelled {
-    min-width: 0;
-  }
   @container frame (min-aspect-ratio: 5 / 4) {
     .brief {
       position: relative;

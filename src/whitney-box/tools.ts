@@ -29,17 +29,17 @@ export function toolsFor(position: Position, words: BoxWords, actions: ToolActio
   const { puzzle, playing } = position;
   const tool = (key: Key, icon: string, run: (() => void) | null, more?: Partial<Control>): Control | null =>
     run && { label: words(key), icon, run, ...more };
-  if (puzzle) {
-    return [
-      tool('freePlay', SPIRAL, switchMode),
-      tool('hint', ICONS.hint, help, { part: 'hint', disabled: isWon(position) }),
-      null,
-      null,
-      resetControl(words, reset),
-    ];
-  }
   // Someone who has been sent a recording should see at once how to hear it.
   const compact = replay !== null;
+  if (puzzle) {
+    return [
+      tool('freePlay', SPIRAL, switchMode, { compact }),
+      tool('hint', ICONS.hint, help, { part: 'hint', disabled: isWon(position), compact }),
+      tool('replay', NOTE, replay),
+      null,
+      { ...resetControl(words, reset), compact },
+    ];
+  }
   return [
     stop ? null : tool('puzzles', STAR, switchMode, { compact }),
     tool('motor', playing ? PAUSE : PLAY, help, { part: 'hint', pressed: playing, compact }),

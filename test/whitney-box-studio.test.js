@@ -1,0 +1,208 @@
+import { expect } from '@open-wc/testing';
+import { AXE, violations } from './support/axe.js';
+import { circle, click, mouse, press } from './support/input.js';
+import {
+  atRest,
+  buttonNamed,
+  openPage,
+  part,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  SCRIPT,
+  stateOf,
+  until,
+} from './support/page.js';
+
+const sample = await (await fetch('/test/samples/whitney-box.recording.v1.json')).json();
+
+const open = (attributes = '', options) =>
+  openPage(`<whitney-box view="flat" ${attributes}></whitney-box>`, options);
+const find = (game, selector) => game.shadowRoot.querySelector(selector);
+const notesIn = ({ heard }) =>
+  heard('game-note').map(({ sphere, frequency }) => [sphere, Math.round(frequency)]);
+
+async function choose(game, ...names) {
+  for (const name of names) {
+    const labelled = () =>
+      [...game.shadowRoot.querySelectorAll('label')].find((label) => label.textContent.trim() === name);
+    await until(() => buttonNamed(game, name) ?? labelled());
+    await click(buttonNamed(game, name) ?? labelled());
+  }
+}
+
+/** The pitch of the outermost sphere, which rings at each whole turn. */
+function topPitch(page) {
+  page.game.turn(1);
+  return notesIn(page).findLast(([sphere]) => sphere === 48)[1];
+}
+
+async function replayed(page, start) {
+  page.seen.events.length = 0;
+  await start();
+  await until(() => page.heard('game-note').length > 0 && !page.game.state.playing);
+  return notesIn(page);
+}
+
+describe("<whitney-box>'s studio", () => {
+  it("plays the owner's tuning until the player picks one, which lasts until the owner's changes", async () => {
+    const page = await open('tuning="minor"');
+    expect([page.game.tuning, topPitch(page)]).to.eql(['minor', 4978]);
+    await choose(page.game, 'Studio', 'Major');
+    expect([page.game.tuning, topPitch(page)]).to.eql(['minor', 4699]);
+    page.game.goTo(3);
+    const later = await open('tuning="minor"');
+    expect(topPitch(later)).to.equal(4699);
+    later.game.tuning = 'hirajoshi';
+    later.game.turn(-20);
+    expect(notesIn(later).find(([sphere]) => sphere === 3)).to.eql([3, 208]);
+    later.game.tuning = 'lydian';
+    expect([later.game.tuning, later.seen.warnings.length]).to.eql(['major', 1]);
+  });
+
+  it("sets the motor's speed by keyboard", async () => {
+    const page = await open();
+    const { game, window } = page;
+    await choose(game, 'Studio', '1×');
+    await press('ArrowRight', 'ArrowRight', 'Escape');
+    let [now, frames] = [window.performance.now(), page.seen.frames];
+    window.performance.now = () => now;
+    game.play();
+    await until(() => page.seen.frames > frames + 3);
+    now += 1000;
+    await until(() => game.state.turns > 1);
+    expect(game.state.turns).to.be.closeTo(0.9 + 2, 1e-6);
+  });
+
+  it('records a hand, and replays the same notes there, on a later visit and from its share string', async () => {
+    const page = await open('grid-size="36"');
+    const { game } = page;
+    game.turn(10.123456);
+    await choose(game, 'Studio', 'Minor', 'Record');
+    page.seen.events.length = 0;
+    const crank = part(game, 'crank');
+    const [first, ...rest] = [...circle(crank, 1, 12), ...circle(crank, -1.5, 8)].map(({ x, y }) => [
+      'move',
+      x,
+      y,
+    ]);
+    await mouse(first, ['down'], ...rest, ['up']);
+    await press('ArrowRight', 'PageUp');
+    await choose(game, 'Stop');
+    const [notes, { turns }, text] = [notesIn(page), game.state, find(game, 'textarea').value];
+    expect(notes.length).to.be.above(50);
+    expect(text).to.match(/^wb1-[\w-]{10,300}$/);
+
+    expect(await replayed(page, () => choose(game, 'Replay'))).to.eql(notes);
+    expect(game.state.turns).to.be.closeTo(turns, 1e-9);
+    await atRest(page);
+
+    const later = (await open('grid-size="36"')).game;
+    await choose(later, 'Studio', 'Last recording');
+    expect(find(later, 'textarea').value).to.equal(text);
+
+    const elsewhere = await open(`recording="${text}"`);
+    await atRest(elsewhere);
+    expect([elsewhere.game.state.spheres, notesIn(elsewhere)]).to.eql([36, []]);
+    expect(await replayed(elsewhere, () => choose(elsewhere.game, 'Replay'))).to.eql(notes);
+  });
+
+  it('keeps a recording that a new level cuts short, until the player starts over', async () => {
+    const { game } = await open();
+    const take = () => JSON.parse(game.save()).position.belongings.take;
+    await choose(game, 'Studio', 'Record');
+    game.turn(1);
+    game.goTo(2);
+    await game.ready;
+    game.goTo(0);
+    expect(take()).to.match(/^wb1-/);
+    game.clearProgress();
+    expect(take()).to.equal(null);
+  });
+
+  it('ends a recording at five minutes, and says so of one with nothing in it', async () => {
+    const { game, window } = await open();
+    await choose(game, 'Studio', 'Record', 'Stop');
+    expect(find(game, '.toast').textContent).to.match(/Nothing was recorded/);
+    await choose(game, 'Studio', 'Record');
+    for (const now of [0, 299_000, 301_000].map((ms) => ms + window.performance.now())) {
+      window.performance.now = () => now;
+      game.turn(1);
+    }
+    await game.ready;
+    expect([find(game, '.title').textContent, game.state.turns]).to.eql(['Recording, 4:59', 3.9]);
+  });
+
+  it('replays the sample of format 1 from a puzzle, and stops when the crank is touched', async () => {
+    const page = await open(`level="4" recording="${sample.text}"`);
+    const { game } = page;
+    expect(await replayed(page, () => game.replay())).to.eql(sample.notes);
+    page.window.performance.now = () => 0;
+    game.replay();
+    await click(part(game, 'crank'));
+    expect(stateOf(game)).to.include({ level: 0, playing: false });
+    game.recording = null;
+    expect(() => game.replay()).to.throw(/no recording/);
+  });
+
+  it('shares a link, which the same page offers to replay', async () => {
+    const page = await open();
+    const { game, window } = page;
+    let link;
+    window.navigator.share = async ({ url }) => (link = url);
+    await choose(game, 'Studio', 'Record');
+    game.turn(0.5);
+    await choose(game, 'Stop', 'Share', 'Close');
+    const notes = notesIn(page);
+    expect(buttonNamed(game, 'Replay') === undefined).to.equal(true);
+    window.history.replaceState(null, '', link);
+    game.reset();
+    expect(await replayed(page, () => choose(game, 'Replay'))).to.eql(notes);
+
+    window.history.replaceState(null, '', link.slice(0, -2));
+    game.reset();
+    await choose(game, 'Replay');
+    await until(() => /recording is damaged/.test(find(game, '.toast')?.textContent));
+    expect(game.error).to.equal(null);
+  });
+
+  it('refuses a damaged or overlong recording by name, and plays once it is mended', async () => {
+    const { game, heard } = await open(`recording="${sample.text.slice(0, -1)}"`);
+    expect(part(game, 'message').textContent).to.match(/This recording is damaged: part of it is missing/);
+    game.recording = sample.text.repeat(5000);
+    await game.ready;
+    expect(heard('game-error').map(({ code }) => code)).to.eql(['bad-recording', 'recording-too-long']);
+    game.recording = sample.text;
+    await game.ready;
+    expect([game.error, game.state.level]).to.eql([null, 0]);
+  });
+
+  for (const size of [{ width: 280, height: 560 }, PHONE, PHONE_ON_ITS_SIDE]) {
+    it(`has room for every button at ${size.width} px, and nothing for axe to find`, async () => {
+      const page = await open(`recording="${sample.text}"`, { size, script: AXE + SCRIPT });
+      const { game } = page;
+      const check = async () => {
+        await game.ready;
+        expect(await violations(page)).to.eql([]);
+        const frame = game.getBoundingClientRect();
+        const within = find(game, '.dialog') ?? game.shadowRoot;
+        for (const control of within.querySelectorAll('button, input, .crank')) {
+          const { left, right, bottom, width, height } = control.getBoundingClientRect();
+          const fits = left >= frame.left && right <= frame.right && bottom <= frame.bottom;
+          expect([fits, Math.min(width, height) > 42], control.outerHTML.slice(0, 150)).to.eql([true, true]);
+        }
+      };
+      await check();
+      await choose(game, 'Studio', 'Major');
+      await check();
+      await choose(game, 'Record');
+      game.turn(1);
+      await choose(game, 'Stop');
+      await check();
+      for (const level of [13, 16]) {
+        game.goTo(level);
+        game.hint();
+        await check();
+      }
+    });
+  }
+});
