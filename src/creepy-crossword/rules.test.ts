@@ -117,6 +117,11 @@ describe('writing in the crossword', () => {
     });
   });
 
+  it('the sample of a save with every mark opens whole', async () => {
+    const text = await (await fetch('/test/samples/creepy-crossword-marks.save.v1.json')).text();
+    expect(readSave(creepyCrossword, text).round.position).to.eql(typed(blankPosition(MARKED), 'S'));
+  });
+
   it('a save reopens whole, and a damaged one is refused or can be played', () => {
     forAll(games, (game) => {
       const position = played(game);

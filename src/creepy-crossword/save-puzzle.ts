@@ -1,18 +1,21 @@
 /** The puzzle inside a save. What most puzzles lack is left out, and may be absent when it is read. */
 import { checkChoice, checkInteger, checkList, checkRecord, checkText } from '../core/checks.js';
-import { indexRange, type Place } from '../core/numbers.js';
+import { indexRange, upTo, type Place } from '../core/numbers.js';
 import {
   DIRECTIONS,
   entriesAt,
   MAX_SIDE,
   placesOf,
+  samePlace,
+  type Direction,
   type Emphasis,
   type Entry,
   type Puzzle,
   type Square,
 } from './puzzle.js';
 
-const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+const SIDE = { min: 1, max: MAX_SIDE };
+const BARS = ['top', 'right', 'bottom', 'left'] as const;
 const STYLES = ['italic', 'bold', 'subscript', 'superscript'] as const;
 
 const written = new WeakMap<Puzzle, object>();
@@ -20,6 +23,24 @@ const written = new WeakMap<Puzzle, object>();
 /** A cell that has only its answer is saved as that text. */
 function writeSquare(square: Square | null): Square | string {
   return square && Object.keys(square).length > 1 ? square : (square?.answer ?? '');
+}
+
+function runOf({ row, col }: Place, direction: Direction, length: number): Place[] {
+  return upTo(length).map((step) =>
+    direction === 'across' ? { row, col: col + step } : { row: row + step, col },
+  );
+}
+
+/** A straight entry with a plain clue is saved as a short list, since the whole save is written at every key. */
+function writeEntry(entry: Entry): unknown {
+  const { number, direction, clue, enumeration, emphasis, cells } = entry;
+  const start = cells[0]!;
+  const straight = runOf(start, direction, cells.length).every((place, step) =>
+    samePlace(place, cells[step]!),
+  );
+  return straight && !emphasis
+    ? [number, direction, clue, enumeration, start.row, start.col, cells.length]
+    : { ...entry, cells: cells.map(({ row, col }) => [row, col]) };
 }
 
 export function writePuzzle(puzzle: Puzzle): object {
@@ -32,7 +53,7 @@ export function writePuzzle(puzzle: Puzzle): object {
       notes,
       rightToLeft,
       answers: cells.map((row) => row.map(writeSquare)),
-      entries: entries.map((entry) => ({ ...entry, cells: entry.cells.map(({ row, col }) => [row, col]) })),
+      entries: entries.map(writeEntry),
     });
   }
   return written.get(puzzle)!;
@@ -61,9 +82,8 @@ const checkColour: Check<string> = (name, value) => {
 
 export function readGrid(name: string, saved: unknown): unknown[][] {
   const rows = checkList(name, saved).map((row) => checkList(`a row of ${name}`, row));
-  const side = { min: 1, max: MAX_SIDE };
-  const width = checkInteger(`the width of ${name}`, rows[0]?.length, side);
-  checkInteger(`the height of ${name}`, rows.length, side);
+  const width = checkInteger(`the width of ${name}`, rows[0]?.length, SIDE);
+  checkInteger(`the height of ${name}`, rows.length, SIDE);
   if (rows.some((row) => row.length !== width)) throw new RangeError(`the rows of ${name} differ in length`);
   return rows;
 }
@@ -85,7 +105,7 @@ function readSquare(saved: unknown): Square | null {
     ...optional(square, {
       circle: checkTrue,
       shade: checkColour,
-      bars: (name, sides) => checkList(name, sides).map((side) => checkChoice('a bar', side, SIDES)),
+      bars: (name, sides) => checkList(name, sides).map((side) => checkChoice('a bar', side, BARS)),
       given: checkTrue,
       number: checkText,
     }),
@@ -102,8 +122,18 @@ function readEmphasis(saved: unknown, clue: string): Emphasis {
   };
 }
 
+/** The long form of an entry that was saved as a list. */
+function spelledOut(
+  [number, way, clue, enumeration, row, col, length]: unknown[],
+  grid: Puzzle['cells'],
+): object {
+  const direction = checkChoice('direction', way, DIRECTIONS);
+  const run = runOf(readPlace([row, col], grid), direction, checkInteger('a length', length, SIDE));
+  return { number, direction, clue, enumeration, cells: run.map((place) => [place.row, place.col]) };
+}
+
 function readEntry(saved: unknown, grid: Puzzle['cells']): Entry {
-  const entry = checkRecord('an entry', saved);
+  const entry = checkRecord('an entry', Array.isArray(saved) ? spelledOut(saved, grid) : saved);
   const clue = checkText('clue', entry.clue);
   const cells = checkList("an entry's cells", entry.cells).map((cell) => readPlace(cell, grid));
   if (cells.length === 0) throw new RangeError('an entry has no cells');

@@ -131,11 +131,12 @@ export const gridStyles: CSSResult = css`
   }
 
   @media screen {
-    .solid .cell::before {
+    .solid .cell::before,
+    .solid .cell::after,
+    .solid .cell svg {
       display: none;
     }
-    .solid .cell::after,
-    .solid .cell > * {
+    .solid .cell b {
       opacity: 0;
     }
     .flat .board {
