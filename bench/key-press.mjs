@@ -11,7 +11,10 @@ const [WARM_KEYS, TIMED_KEYS] = [40, 100];
 const PAGE = '<!doctype html><script src="/games.js"></script><creepy-crossword view="flat" no-music>';
 
 const script = readFileSync(new URL('../dist/parlour-games.min.js', import.meta.url));
-const server = createServer(({ url }, response) => response.end(url === '/games.js' ? script : PAGE));
+const server = createServer(({ url }, response) => {
+  const [type, body] = url === '/games.js' ? ['javascript', script] : ['html', PAGE];
+  response.setHeader('content-type', `text/${type}; charset=utf-8`).end(body);
+});
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 const browser = await puppeteer.launch({
   executablePath: await ensureBrowser(),

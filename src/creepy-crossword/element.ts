@@ -92,7 +92,8 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   readonly #source = new Source(this);
   readonly #lens = new Lens(this.frames, {
     moved: () => this.#placeGrid(),
-    steered: () => this.requestUpdate(),
+    // Safari gives a tapped button no focus, and without it a swipe would scroll the page.
+    steered: () => (this.focusKeeper.within ? this.requestUpdate() : this.focusKeeper.claim()),
     calm: () => this.presence.calm,
   });
   readonly #moves = new Moves({

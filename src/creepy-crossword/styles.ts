@@ -155,6 +155,10 @@ const layoutStyles = css`
         --tools-width: 240px;
       }
     }
+    /* Here a toast takes the heading's place, so as to cover no cell. */
+    .layout:has(~ .toast) .status {
+      opacity: 0;
+    }
     .toast {
       inset: 4px auto auto 4px;
       width: 140px;

@@ -53,8 +53,12 @@ export const printStyles: CSSResult = css`
       transform: none !important;
       break-inside: avoid;
     }
+    .row {
+      contain: none;
+    }
     /* Blocks are black as in a newspaper, unless they are most of the grid. */
     .gap {
+      position: static;
       background: #ddd;
     }
     .dense .gap {
