@@ -235,13 +235,14 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   async #loadStudio(): Promise<Studio> {
     const { Studio } = await import('./studio/studio.js');
-    const { progress, dialogs, toast, words } = this;
+    const { progress, dialogs, toast, announcer, words } = this;
     return (this.#studio ??= new Studio({
       host: this,
       movement: this.#movement,
       progress,
       dialogs,
       toast,
+      announcer,
       words,
       keep: (changes: Partial<Belongings>) => {
         const { position } = progress;

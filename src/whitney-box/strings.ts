@@ -49,7 +49,7 @@ export const STRINGS = {
   times: '{times}×',
   record: 'Record',
   recordAgain: 'Record anew',
-  recordNote: 'Recording starts when the crank moves',
+  recordNote: 'Turn the crank to begin recording',
   recording: 'Recording · {time}',
   stop: 'Stop',
   replay: 'Replay',

@@ -25,7 +25,7 @@ before(async () => {
   const html = join(folder, 'page.html');
   writeFileSync(
     html,
-    `<script src="${SCRIPT}"></script><whitney-box id="box" view="flat" grid-size="12" tuning="minor" mute></whitney-box>`,
+    `<meta charset="utf-8"><script src="${SCRIPT}"></script><whitney-box id="box" view="flat" grid-size="12" tuning="minor" mute></whitney-box>`,
   );
   const browser = await puppeteer.launch({
     executablePath: await ensureBrowser(),

@@ -23,7 +23,9 @@ export function renderStatus(
     </div>`;
   }
   if (recorder)
-    return html`<span class="on-air">${words('recording', { time: clockTime(recorder.lengthMs) })}</span>`;
+    return html`<span class="on-air"
+      >${words(recorder.lengthMs > 0 ? 'recording' : 'recordNote', { time: clockTime(recorder.lengthMs) })}</span
+    >`;
   if (replay) return words('replaying', { time: clockTime(replay.playedMs) });
   if (position.turns === START_TURNS) return words('invitation');
   return awaitsTap ? words('awaitsTap') : turnsText(position, words, 1);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import type { Progress } from '../../core/progress/progress.js';
 import { clockTime } from '../../core/strings.js';
+import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
 import type { Toast } from '../../core/ui/toast.js';
@@ -28,6 +29,7 @@ export interface StudioOptions {
   readonly movement: Movement;
   readonly dialogs: Dialogs;
   readonly toast: Toast;
+  readonly announcer: Announcer;
   readonly words: BoxWords;
   keep(belongings: Partial<Belongings>): void;
   share(text: string, address: string | false): void;
@@ -76,10 +78,10 @@ export class Studio {
   }
 
   #record(): void {
-    const { progress, movement, toast, words } = this.#options;
+    const { progress, movement, announcer, words } = this.#options;
     const { position } = progress;
     const recorder = (movement.recorder = new Recorder(position.spheres, movement.tuning, position.turns));
-    toast.show(words('recordNote'));
+    announcer.say(words('recordNote'));
     progress.step({ position: { ...position, turns: recorder.turns, spent: [] } });
   }
 

@@ -1,0 +1,147 @@
+import { css, type CSSResult } from 'lit';
+
+export const drawingStyles: CSSResult = css`
+  .drawing,
+  .overlay,
+  .arrow {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  @media screen {
+    .solid .drawing {
+      display: none;
+    }
+  }
+  .orbit,
+  .way,
+  .line,
+  .star,
+  .upright,
+  .wanted,
+  .barred,
+  .arrow {
+    fill: none;
+    stroke: var(--accent);
+  }
+  .orbit {
+    stroke: color-mix(in srgb, var(--ink) 14%, transparent);
+    stroke-width: 0.4;
+  }
+  .star {
+    stroke-width: 0.8;
+  }
+  .picture .star {
+    stroke-width: 2.2;
+  }
+  .upright {
+    stroke-width: 2;
+    opacity: 0.3;
+  }
+  .barred {
+    stroke: var(--ink);
+    stroke-dasharray: 0.1 2.7;
+  }
+  text {
+    font-size: 7.6px;
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+    fill: white;
+    stroke: #000c;
+    stroke-width: 1.5;
+    paint-order: stroke;
+  }
+  .plate {
+    fill: var(--tint);
+    stroke: var(--tint);
+    stroke-width: 3;
+  }
+  .arm {
+    stroke: var(--metal);
+    stroke-width: 15;
+  }
+  .hub {
+    fill: color-mix(in srgb, var(--metal) 55%, black);
+    stroke: var(--metal);
+    stroke-width: 12;
+  }
+  .knob {
+    fill: var(--wood);
+    stroke: color-mix(in srgb, var(--wood) 70%, black);
+    stroke-width: 3;
+  }
+  .arrow {
+    stroke-width: 2.5;
+    animation: beckon 2.2s ease-in-out 2;
+  }
+  .anticlockwise {
+    scale: -1 1;
+  }
+  .either {
+    animation-direction: alternate;
+  }
+  @keyframes beckon {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+
+  /* The flourish: one ring of light runs out from the centre. */
+  .won::after,
+  .holding::before {
+    content: '';
+    position: absolute;
+    inset: 2%;
+    border: 2px solid var(--accent);
+    border-radius: 50%;
+    box-shadow:
+      0 0 24px var(--accent),
+      inset 0 0 24px var(--accent);
+    opacity: 0;
+    animation: flourish 1.8s ease-out;
+  }
+  /* The same ring gathers while a figure is held. */
+  .holding::before {
+    opacity: 0.8;
+    animation: gather 600ms linear;
+  }
+  @keyframes gather {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes flourish {
+    from {
+      scale: 0;
+      opacity: 1;
+    }
+    60% {
+      scale: 1;
+      opacity: 0.8;
+    }
+  }
+
+  @media (forced-colors: active), print {
+    .orbit,
+    .way,
+    .line,
+    .arrow,
+    .star,
+    .wanted,
+    .arm,
+    .plate {
+      stroke: CanvasText;
+    }
+  }
+  @media print {
+    .winder .control,
+    .arrow {
+      display: none;
+    }
+  }
+`;

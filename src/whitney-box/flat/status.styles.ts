@@ -1,0 +1,78 @@
+import { css, type CSSResult } from 'lit';
+
+/** A puzzle's goal and picture, and where the frame's other parts make way for them. */
+export const statusStyles: CSSResult = css`
+  .brief {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    margin-right: -80px;
+  }
+  .brief div {
+    min-width: 0;
+  }
+  .goal {
+    font-size: 16px;
+    font-weight: 500;
+    color: var(--ink);
+  }
+  /* The board must not change size as this line does. */
+  .nearness {
+    height: 1.3em;
+  }
+  .picture {
+    flex: none;
+    width: clamp(72px, 13cqh, 130px);
+    margin-top: 6px;
+    border: 1px solid var(--metal);
+    border-radius: 50%;
+    overflow: hidden;
+  }
+  .on-air::before {
+    content: '';
+    display: inline-block;
+    margin-right: 6px;
+    border: 5px solid #f54;
+    border-radius: 50%;
+  }
+  /* A solved figure stays in view. */
+  .dialog.win {
+    margin-bottom: 12px;
+  }
+  @container frame (min-aspect-ratio: 5 / 4) {
+    .dialog.win {
+      margin: auto 12px auto auto;
+    }
+  }
+  /* Here there is room for the picture beside the spheres. */
+  @container frame (min-aspect-ratio: 8 / 5) or ((max-height: 480px) and (min-aspect-ratio: 3 / 2)) {
+    .brief {
+      position: relative;
+      margin: 0;
+    }
+    .picture {
+      position: absolute;
+      top: calc(100% + 12px);
+      width: 14cqw;
+      max-width: 160px;
+    }
+  }
+  @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
+    .heading {
+      grid-row: 1 / -1;
+    }
+    .tools .control.control {
+      justify-content: start;
+      padding: 0 16px 0 12px;
+    }
+    .tools .label {
+      display: block;
+    }
+    .nearness {
+      height: 2.6em;
+    }
+    .picture {
+      top: 100%;
+    }
+  }
+`;

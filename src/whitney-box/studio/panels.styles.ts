@@ -1,0 +1,46 @@
+import { css, type CSSResult } from 'lit';
+
+export const panelStyles: CSSResult = css`
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset + fieldset {
+    margin-top: 14px;
+  }
+  legend {
+    padding: 0 0 6px;
+    font-size: 13px;
+    color: var(--faint);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 0 44px;
+    place-items: center;
+    min-height: 44px;
+    border-radius: 12px;
+    background: var(--tint);
+  }
+  .tuning label {
+    flex-basis: 40%;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  :checked {
+    border: 2px solid var(--accent);
+  }
+`;
