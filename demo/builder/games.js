@@ -1,0 +1,75 @@
+/** What the builder offers for each game. An option's name is its attribute, and a `rare` one is folded away. */
+
+const number = (name, label, min, max, more) => ({ kind: 'number', name, label, min, max, ...more });
+const text = (name, label, hint, more) => ({ kind: 'text', name, label, hint, rare: true, ...more });
+const flag = (name, label, more) => ({ kind: 'flag', name, label, ...more });
+const choice = (name, label, choices, more) => ({ kind: 'choice', name, label, choices, ...more });
+
+const LAST_LEVEL = 9999;
+
+function options({ firstLevel = 1, gridSize, hints = 'No hints', music = true, own }) {
+  return [
+    number('level', 'Start on level', firstLevel, LAST_LEVEL, { placeholder: firstLevel || '0, free play' }),
+    number('grid-size', ...gridSize),
+    ...own,
+    flag('seed', 'A daily puzzle', { value: 'daily' }),
+    flag('no-hints', hints),
+    flag('mute', 'Start muted'),
+    ...(music ? [flag('no-music', 'No music')] : []),
+    number('last-level', 'End at level', firstLevel, LAST_LEVEL, { rare: true, placeholder: 'Never' }),
+    number('height', 'Height in pixels', 300, 2000, { rare: true }),
+    choice(
+      'storage',
+      'Keep progress',
+      { '': 'For good', session: 'For the visit', none: 'Never' },
+      { rare: true },
+    ),
+    choice('view', 'View', { '': '3D', flat: 'Flat' }, { rare: true }),
+    text('seed', 'Seed', 'Any text gives its own series of puzzles, in place of the daily one.'),
+    text('strings', 'Your own wording', 'JSON, such as {"reset": "Recommencer"}', { json: true }),
+    text('id', 'Name for saved progress', 'Only needed for two like games on one page.'),
+    flag('no-dialog', 'No dialog at a win', { rare: true }),
+  ];
+}
+
+export const GAMES = {
+  'the-black': {
+    name: 'The Black',
+    colours: { background: '#f5f5f5', accent: '#111111' },
+    options: options({
+      gridSize: ['Tiles a side', 3, 9],
+      own: [text('board', 'Your own board', 'Rows in which 1 is white, such as 0100/1110/0100/0000')],
+    }),
+  },
+  'whitney-box': {
+    name: 'Whitney Box',
+    colours: { background: '#111111', accent: '#ffe2a8' },
+    options: options({
+      firstLevel: 0,
+      gridSize: ['Spheres', 12, 96, { placeholder: 48 }],
+      hints: 'No hints or motor',
+      music: false,
+      own: [
+        choice(
+          'tuning',
+          'Tuning',
+          { '': 'Major', minor: 'Minor', suspended: 'Suspended', hirajoshi: 'Hirajoshi' },
+          { wide: true },
+        ),
+        text('recording', 'Recording', 'The text that the box gives when you share a performance.'),
+      ],
+    }),
+  },
+  'creepy-crossword': {
+    name: 'Creepy Crossword',
+    colours: { background: '#17122e', accent: '#4ff0ff' },
+    takesPuzzle: true,
+    options: options({
+      gridSize: ['Longest side', 9, 50],
+      own: [
+        flag('no-autocheck', 'No autocheck'),
+        text('src', 'Address of a puzzle file', 'For a file on your site, in place of words or a file here.'),
+      ],
+    }),
+  },
+};

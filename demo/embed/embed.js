@@ -1,0 +1,73 @@
+/* global readAddress */
+/** Shows the game that the address asks for, and tells the page that frames it what happens. */
+'use strict';
+
+const EVENTS = ['game-start', 'game-move', 'game-win', 'game-mute', 'game-error', 'game-note'];
+/** Progress made under one value of these would be wrong under another. The element tells puzzles apart itself. */
+const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'tuning'];
+
+const stage = document.getElementById('stage');
+const isFramed = parent !== window;
+
+// A stranger's `src` must not make a request to this site in the visitor's name.
+const fetchAsVisitor = fetch;
+window.fetch = (resource, options) => fetchAsVisitor(resource, { ...options, credentials: 'omit' });
+
+function post(type, detail) {
+  if (isFramed) parent.postMessage({ source: 'parlour-games', type, detail }, '*');
+}
+
+function relay({ type, detail, target }) {
+  // An error quotes its file, which a parent on another origin may have no right to read. It has no `frameElement`.
+  const isPrivate = type === 'game-error' && target.hasAttribute('src') && !window.frameElement;
+  post(
+    type,
+    isPrivate ? { ...detail, message: 'The file at src cannot be played. The frame says why.' } : detail,
+  );
+}
+
+/** An element keeps progress by its page's path, which here is the same for every embed: the framing page stands in. */
+function progressId({ id, attributes }) {
+  const page = isFramed ? document.referrer.replace(/[?#].*/, '') : '';
+  const terms = Object.entries(attributes).filter(([name]) => TERMS_OF_PLAY.includes(name));
+  return `embed:${new URLSearchParams([id ? ['id', id] : ['page', page], ...terms.sort()])}`;
+}
+
+function showGame(asked) {
+  if (!customElements.get(asked.tag)) {
+    return showRefusal({
+      code: 'no-script',
+      message: 'The game could not load ../dist/parlour-games.min.js.',
+    });
+  }
+  for (const warning of asked.warnings) console.warn(`embed.html: ${warning}`);
+  const game = document.createElement(asked.tag);
+  game.id = progressId(asked);
+  for (const [name, value] of Object.entries(asked.attributes)) game.setAttribute(name, value);
+  for (const [name, colour] of Object.entries(asked.colours))
+    game.style.setProperty(`--game-${name}`, colour);
+  if (asked.file) game.puzzle = asked.file;
+  for (const type of EVENTS) game.addEventListener(type, relay);
+  document.title = document.querySelector('h1').textContent = asked.name;
+  stage.replaceChildren(game);
+}
+
+function showRefusal({ code, message }) {
+  const notice = document.createElement('p');
+  notice.setAttribute('role', 'alert');
+  notice.textContent = message;
+  stage.replaceChildren(notice);
+  post('game-error', { game: null, level: null, code, message });
+}
+
+function show() {
+  try {
+    showGame(readAddress(location.href));
+  } catch (thrown) {
+    showRefusal(thrown);
+  }
+}
+
+// A frame that is given another fragment is not loaded again.
+addEventListener('hashchange', show);
+show();
