@@ -1,6 +1,6 @@
 /** The few ways in which an outline becomes low-poly facets. Moonlight is worked into their colours. */
 import { TAU, upTo, type Point } from '../../core/numbers.js';
-import { bend, facet, mix, paint, type Ink, type Picture } from './picture.js';
+import { bend, facet, mix, paint, type Corner, type Ink, type Picture } from './picture.js';
 
 /** From the upper right, in radians. */
 const MOON_BEARING = 0.9;
@@ -126,9 +126,10 @@ export function glow(
   tall: number,
   alpha: number,
 ): void {
+  const lighting = ({ x, y }: Point, share: number): Corner => ({ x, y, ink, alpha: alpha * share });
   for (const [from, to] of edgesOf(oval(middle, wide, tall, 12 + 3 * tall))) {
-    const [a, b] = [from, to].map((rim) => ({ ...towards(middle, rim, 0.55), ink, alpha: alpha * 0.33 }));
-    paint(picture, { ...middle, ink, alpha }, a!, b!);
-    paint(picture, a!, { ...from, ink, alpha: 0 }, { ...to, ink, alpha: 0 }, b!);
+    const [a, b] = [from, to].map((rim) => lighting(towards(middle, rim, 0.55), 0.33));
+    paint(picture, lighting(middle, 1), a!, b!);
+    paint(picture, a!, lighting(from, 0), lighting(to, 0), b!);
   }
 }

@@ -27,7 +27,9 @@ interface Prop {
   readonly bounds: Bounds;
 }
 
-const TRIES = 40;
+const TRIES = 60;
+/** The least distance between two of a kind, as a multiple of their height. */
+const TWINS_APART = 3.5;
 /** In radians. */
 const CROOKED = 0.16;
 
@@ -60,7 +62,10 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
           x: between(random, patch.left, patch.right),
           y: between(random, patch.bottom, patch.top),
         };
-        if (!claim(prop, at, size)) continue;
+        const twin = (other: (typeof stood)[number]): boolean =>
+          other.prop === prop &&
+          Math.hypot(other.at.x - at.x, other.at.y - at.y) < TWINS_APART * prop.bounds.top;
+        if (stood.some(twin) || !claim(prop, at, size)) continue;
         stood.push({ prop, at, size, lean: between(random, -crooked, crooked) });
         break;
       }
@@ -68,17 +73,17 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
 
   const resident = propOf(`glow ink 0 0 26 6\n${haunt.resident}`);
   const home = { x: middle - side * apart, y: -0.4 };
-  const beside = { x: middle - side * (half + 1.2), y: -3 };
+  const beside = { x: middle - side * (half + 0.4), y: -2.7 };
   while (!claim(resident, home, 1)) home.y += 0.1;
   do beside.x -= side * 0.1;
-  while (!claim(resident, beside, 1.1));
+  while (!claim(resident, beside, 1));
 
   const props = haunt.props.split(',').map((stroke) => propOf(stroke));
   const litter = haunt.litter.split(',').map((stroke) => propOf(stroke));
   const graves = ['headstone stone', 'cross stone', 'headstone slate'].map((stroke) => propOf(stroke));
   const tree = propOf(haunt.tree);
   const tuft = propOf('tuft _', mix(earth, 0x6aa8b0, 0.3));
-  const bush = propOf('bush _', mix(earth, NIGHT, 0.35));
+  const weeds = propOf('tuft _ -7 0 16 10\ntuft _ 0 0 -22\ntuft _ 8 0 14 -10', mix(earth, NIGHT, 0.8));
   const fence = propOf('fence _', mix(haze, NIGHT, 0.82));
 
   const all = {
@@ -104,32 +109,36 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     });
     scatter([tree], 1, wing(2.5, 4.5, grid.bottom / 2), 1.2);
     scatter(props, 2, wing(0.8, 4, grid.bottom), 1.15);
-    scatter([...graves, bush, graves[0]!, tree], 14, wing(1, BEYOND.side - 3, grid.bottom - 2), 1, CROOKED);
+    scatter([...graves, weeds, graves[0]!, tree], 14, wing(1, BEYOND.side - 3, grid.bottom - 2), 1, CROOKED);
   }
   scatter(props, props.length * acres, among);
   scatter(graves, Math.ceil(half * 0.8), { ...grid, bottom: 0.05, top: 0.55 }, 0.62, CROOKED * 1.5);
   scatter(graves, 2 * acres, among, 0.85, CROOKED);
+  // The board's edge cuts through the foreground, which dark weeds can bear and a gravestone cannot.
   scatter(
-    [bush, ...graves, bush],
-    Math.ceil(half * 1.5),
-    { ...grid, bottom: all.bottom, top: grid.bottom - 1.8 },
+    [weeds],
+    Math.ceil(half * 1.4),
+    { ...grid, bottom: grid.bottom - 1.6, top: grid.bottom - 0.7 },
     1.2,
-    CROOKED,
   );
+  scatter(graves, Math.ceil(half), { ...grid, bottom: all.bottom, top: grid.bottom - 3.4 }, 1.2, CROOKED);
   scatter([tuft, ...litter, tuft, tuft], 14 * acres, { ...grid, top: 0.5, bottom: grid.bottom - 1.5 }, 0.9);
   scatter([tuft, tuft, pick(random, litter)], 70, all, 0.9);
 
   paintLand(land, random, haunt, plot);
   const stamp = ({ picture }: Prop, at: Point, size: number, lean: number): void => {
     const place = placing(at, size, lean);
-    for (const corner of picture) land.push({ ...corner, ...place(corner), foot: at.y });
+    for (const corner of picture) {
+      const { x, y } = place(corner);
+      land.push({ x, y, ink: corner.ink, alpha: corner.alpha, foot: at.y });
+    }
   };
   const mist = mix(haze, 0xffffff, 0.25);
   for (let x = all.left; x < all.right; x += 1.2) {
     if (haunt.hills && Math.abs(x - middle - side * apart) > 2.2 && random() < 0.8)
       stamp(fence, { x, y: HORIZON - 0.12 }, 0.95, between(random, -0.05, 0.05));
     glow(land, mist, { x, y: HORIZON - random() * 0.45 }, between(random, 1.5, 2.6), 0.36, 0.3);
-    glow(land, mist, { x, y: between(random, all.bottom, 0) }, between(random, 2, 4), 0.55, 0.16);
+    glow(land, mist, { x, y: between(random, all.bottom, 0) }, between(random, 2, 4), 0.55, 0.13);
   }
   for (const { prop, at, size, lean } of stood.sort((a, b) => b.at.y - a.at.y)) {
     if (prop.bounds.top > 0.6) glow(land, NIGHT, { x: at.x - 0.1, y: at.y }, 0.8 * size, 0.24 * size, 0.8);

@@ -49,10 +49,10 @@ export function slotsFor({ circle, shade, bars = [] }: Square, number: string): 
 
 /** Sets `tint` to the colour of the stone. */
 export function tintOf({ cell, whim, active }: Face, { stone, word }: Palette, tint: Color): Color {
-  tint.copy(stone).multiplyScalar(cell.locked ? 1.15 : 0.8 + 0.2 * ((whim * 17) % 1));
+  tint.copy(stone).multiplyScalar(cell.locked ? 1.08 : 0.82 + 0.16 * ((whim * 17) % 1));
   if (!active) return tint;
   // Grey first, as orange over a bluish stone would make mauve.
-  return tint.setScalar(luminance(tint) * 0.75).lerp(word, 0.17);
+  return tint.setScalar(luminance(tint) * 0.65).lerp(word, 0.15);
 }
 
 /** From the lowest to the uppermost. */

@@ -132,7 +132,7 @@ export const HAUNTS: readonly Haunt[] = [
   {
     // Howling Moor
     haze: 0x5878b8,
-    earth: 0x223450,
+    earth: 0x1c2a4c,
     hills: 0.8,
     side: 1,
     heavens: `
@@ -141,7 +141,11 @@ export const HAUNTS: readonly Haunt[] = [
       cloud _ 36 36 6`,
     skyline: `
       flat _ -14 -4 -6 8 -16 16 10 15 30 6 56 -4
-      flat _ -9 15 -6 17 -6 22 -10 27 -8 28 -9 33 -16 41 -10 38 -14 46 -11 46 -5 39 -2 38 4 37 0 34 4 31 2 30 8 22 9 18 14 20 21 19 15 15 8 14
+      blob _ -5 14 -5 14 -5 22 -9 28 -6 35 1 35 3 28 9 22 9 14 9 14
+      rod _ 5 1.6 -3 35 -9 44
+      rod _ 3 1 -6 33 -12 39
+      flat _ -2 38 6 37 1 32
+      line _ 3.4 1 7 16 16 16 15 26
       pine _ 34 2 7
       pine _ 46 -2 6
       pine _ -34 -2 5`,
@@ -244,7 +248,7 @@ export const HAUNTS: readonly Haunt[] = [
   {
     // Dead Man's Cove
     haze: 0x4890b8,
-    earth: 0x30243a,
+    earth: 0x241e42,
     hills: 0,
     side: 1,
     heavens: `moon bone 8 30 11`,

@@ -35,14 +35,14 @@ export function paintLand(picture: Picture, random: Random, { earth, haze }: Hau
       ({ x, y }) => ({ x: x + middle, y }),
     ),
   );
-  const crestInk = mix(earth, haze, 0.17);
-  const hollowInk = mix(earth, NIGHT, 0.2);
+  const crestInk = mix(earth, haze, 0.12);
+  const hollowInk = mix(earth, NIGHT, 0.3);
   const inked = (point: Point, ink: Ink, whim: number): Corner => {
     const away = Math.hypot(
       Math.max(0, Math.abs(point.x - middle) - half / 2) / 2,
       Math.max(0, grid.bottom + 3 - point.y),
     );
-    return { ...point, ink: mix(ink, NIGHT, Math.min(away / 9, 0.5) + whim) };
+    return { x: point.x, y: point.y, ink: mix(ink, NIGHT, Math.min(away / 9, 0.5) + whim) };
   };
 
   const edge = crests[banks]!;

@@ -27,7 +27,7 @@ interface StageSet {
 }
 
 /** The fog's density times the depth of the horizon, so that any size of grid fades alike. */
-const FOG_AT_HORIZON = 0.5;
+const FOG_AT_HORIZON = 0.45;
 const DEPTH = 100;
 const JUMPS = { word: 2, win: 6 };
 /** A tap meets a slab's top, or failing that its side. */
@@ -45,7 +45,7 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
 
   constructor() {
     super();
-    const moonlight = new DirectionalLight(0xfff4e6, 1.05 * Math.PI);
+    const moonlight = new DirectionalLight(0xfff4e6, 1.25 * Math.PI);
     moonlight.position.set(0.6, 1, -0.35);
     this.world.add(new HemisphereLight(0xd8d8ff, 0x2a1a50, 0.55 * Math.PI), moonlight);
     this.camera.rotation.set(-ELEVATION, YAW, 0, 'YXZ');

@@ -20,16 +20,14 @@ const colour = new Color();
 
 /** Only the land has fog, for which it lies as deep in the scene as the ground does, up to the `nearest` height. */
 function meshOf(picture: Picture, order: number, nearest?: number): Mesh {
-  const positions: number[] = [];
-  const colours: number[] = [];
-  for (const { x, y, ink, alpha = 1, foot = y } of picture) {
-    const { r, g, b } = colour.setHex(ink);
-    positions.push(x, y, -Math.max(foot, nearest ?? 0) / Math.tan(ELEVATION));
-    colours.push(r, g, b, alpha);
-  }
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 4));
+  const positions = new Float32BufferAttribute(3 * picture.length, 3);
+  const colours = new Float32BufferAttribute(4 * picture.length, 4);
+  picture.forEach(({ x, y, ink, alpha = 1, foot = y }, index) => {
+    if (ink !== picture[index - 1]?.ink) colour.setHex(ink);
+    positions.setXYZ(index, x, y, -Math.max(foot, nearest ?? 0) / Math.tan(ELEVATION));
+    colours.setXYZW(index, colour.r, colour.g, colour.b, alpha);
+  });
+  const geometry = new BufferGeometry().setAttribute('position', positions).setAttribute('color', colours);
   const fog = nearest !== undefined;
   const mesh = new Mesh(
     geometry,
@@ -70,7 +68,7 @@ export class Scenery {
     const low = width / height > Math.max(1.4, (right - left + 2 * WING) / (1 - bottom));
     const { x, y } = low ? this.#beside : this.#home;
     this.#sky.scale.setScalar(size);
-    this.#stand.scale.setScalar(low ? 1.1 : size);
+    this.#stand.scale.setScalar(low ? 1 : size);
     this.#stand.position.set(x, y, 0);
   }
 

@@ -14,6 +14,8 @@ import { instances } from './instances.js';
 /** Slab tops are at height 0, and the ground is this far below. A cell is 1 wide. */
 export const SLAB_HEIGHT = 0.3;
 const SLAB_SIDE = 0.92;
+/** More slabs than this have plainer corners, which saves a third of their triangles. */
+const MANY = 500;
 
 function weathering(): Texture {
   const random = seededRandom('granite');
@@ -42,7 +44,7 @@ export function makeStones(count: number): InstancedMesh {
     [0, -0.045],
     [0.045, 0],
   ] as const;
-  const geometry = blockGeometry(SLAB_SIDE, 0.1, edge, 2).rotateX(-TAU / 4);
+  const geometry = blockGeometry(SLAB_SIDE, 0.1, edge, count > MANY ? 1 : 2).rotateX(-TAU / 4);
   return instances(geometry, new MeshLambertMaterial({ map: weathering() }), count, 2);
 }
 
@@ -54,6 +56,6 @@ export function makePatches(count: number): InstancedMesh {
     pen.fillRect(0.24, 0.24, 0.52, 0.52);
     pen.fillRect(0.24, 0.24, 0.52, 0.52);
   });
-  const material = new MeshBasicMaterial({ map, opacity: 0.7, depthWrite: false });
+  const material = new MeshBasicMaterial({ map, opacity: 0.8, depthWrite: false });
   return instances(new PlaneGeometry(1.7, 1.7).rotateX(-TAU / 4), material, count, 1);
 }

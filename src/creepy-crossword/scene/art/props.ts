@@ -32,7 +32,7 @@ export const PROPS: Readonly<Record<string, string>> = {
     |paling _ 3 0 11 2
     |paling _ 9 0 10 -4`,
   paling: `=flat _ 0 16 1.6 12 .6 12 .6 0`,
-  bush: `
+  fluff: `
     ball _ -9 3 8 6
     ball _ 10 3 7 5
     ball _ 0 5 9 8`,
@@ -148,7 +148,7 @@ export const PROPS: Readonly<Record<string, string>> = {
     =flat orange 0 11 1.5 14`,
   sheep: `
     |rod ink 1.6 1.6 4 0 4 5
-    bush white 0 5 6
+    fluff white 0 5 6
     ball night 8 10 4
     eyes _ 8 11 4.5`,
   hand: `
@@ -194,7 +194,7 @@ export const PROPS: Readonly<Record<string, string>> = {
     dot white -1 11 1
     dot white 3 15 .9`,
   popcorn: `
-    bush bone 0 12 4
+    fluff bone 0 12 4
     =block white 4 0 6 12
     |flat red 1 0 3 0 4.4 12 1.4 12`,
   jelly: `
