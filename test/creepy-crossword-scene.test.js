@@ -184,19 +184,26 @@ describe('a slab', () => {
       expect(unlike(full.data, other.data, 60)).to.be.above(0);
   });
 
-  it('keeps its letter while hundreds of others are carved', () => {
+  it('keeps its letter when the atlas runs out of room and is drawn again', () => {
     const graveyard = openGraveyard();
-    const glyph = (index) => String.fromCodePoint(0x100 + index);
-    const puzzle = gridOf(20, 20, (row, col) => ({ answer: glyph(row * 20 + col) }));
-    let position = filled(blankPosition(puzzle), SPOT, 'Ж');
+    let position = filled(blankPosition(gridOf(12, 20, () => ({ answer: 'M' }))), SPOT, 'Ж');
     const before = lookAt(graveyard, position);
-    // No answer has these, so the atlas runs out of room.
     for (const index of upTo(80)) {
       position = filled(position, [{ row: 10 + (index % 10), col: Math.floor(index / 10) }], `X${index}`);
       graveyard.show(position);
     }
-    expect(unlike(lookAt(graveyard, position), before, 60)).to.be.below(0.005);
-    expect(unlike(lookAt(graveyard, filled(position, SPOT, glyph(140))), before, 60)).to.be.above(0.05);
+    expect(unlike(lookAt(graveyard, position), before, 60)).to.equal(0);
+  });
+
+  it('shows its own letter among four hundred different ones', () => {
+    const graveyard = openGraveyard();
+    const glyph = (index) => String.fromCodePoint(0x100 + index);
+    const start = blankPosition(gridOf(20, 20, (row, col) => ({ answer: glyph(row * 20 + col) })));
+    const looks = [0, 74, 140, 262, 286].map((index) => [
+      glyph(index),
+      lookAt(graveyard, filled(start, SPOT, glyph(index))),
+    ]);
+    expectAllUnlike({ blank: lookAt(graveyard, start), ...Object.fromEntries(looks) }, 0.03);
   });
 
   it('is drawn and found at the other side in a right-to-left grid, with its bars', () => {

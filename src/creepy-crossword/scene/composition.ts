@@ -93,6 +93,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     top: 0.5,
   };
   const among = { left: grid.left + 0.7, right: grid.right - 0.7, bottom: grid.bottom + 0.2, top: -0.6 };
+  // A larger grid has more of everything among its slabs.
   const acres = Math.ceil((half * -grid.bottom) / 45);
   for (const way of [-1, 1]) {
     const wing = (from: number, to: number, bottom: number): Bounds => ({
@@ -101,6 +102,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
       right: middle + way * (half + to),
       bottom,
     });
+    // A tree at each end of the horizon frames the picture on a phone.
     stood.push({
       prop: tree,
       at: { x: middle + way * Math.max(half - 0.1, way === side ? 5.2 : 4.6), y: 0.6 },

@@ -45,25 +45,25 @@ export function paintLand(picture: Picture, random: Random, { earth, haze }: Hau
     return { x: point.x, y: point.y, ink: mix(ink, NIGHT, Math.min(away / 9, 0.5) + whim) };
   };
 
-  const edge = crests[banks]!;
-  const ahead = grid.bottom - BEYOND.front + BANK_DEPTH;
+  const y = grid.bottom - BEYOND.front + BANK_DEPTH;
   facet(
     picture,
     mix(earth, NIGHT, 0.6),
-    ...[edge[0]!, edge.at(-1)!].flatMap(({ x }, end) =>
-      [ahead, -FAR].map((_, at, ys) => ({ x, y: ys[at ^ end]! })),
-    ),
+    { x: -FAR, y },
+    { x: FAR, y },
+    { x: FAR, y: -FAR },
+    { x: -FAR, y: -FAR },
   );
   crests.slice(1).forEach((low, bank) => {
     const high = crests[bank]!;
     for (const index of upTo(high.length - 1))
-      for (const half of [0, 1]) {
+      for (const lower of [false, true]) {
         const whim = random() * 0.09;
         paint(
           picture,
           inked(high[index + 1]!, crestInk, whim),
           inked(low[index]!, hollowInk, whim),
-          half ? inked(low[index + 1]!, hollowInk, whim) : inked(high[index]!, crestInk, whim),
+          lower ? inked(low[index + 1]!, hollowInk, whim) : inked(high[index]!, crestInk, whim),
         );
       }
   });
