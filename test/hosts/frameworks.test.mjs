@@ -168,9 +168,12 @@ describe('Frameworks', () => {
       });
 
       if (!react) return;
+      const shell = () => readFileSync(join(cwd, 'dist', 'index.html'), 'utf8');
 
       it("runs the manual's examples of the bare tag, in JSX and from plain TypeScript", async () => {
-        await open(`${site.origin}/index.html?tags`);
+        // Under another path, since progress is saved by path and the example above has been won.
+        pages['/tags.html'] = shell();
+        await open(`${site.origin}/tags.html?tags`);
         assert.equal(await read(TILES, 'noHints'), true);
         await tab.evaluate(() => window.dispatchEvent(new Event('press')));
         await until('a move', async () => (await stateOf(tab, TILES)).moves === 1);
@@ -184,8 +187,7 @@ describe('Frameworks', () => {
         const { status, stdout, output } = await attempt('node', ['server/server.js'], { cwd });
         assert.deepEqual([status, output], [0, stdout], 'the server prints no warning');
         assert.match(stdout, /<the-black class="game" id="tiles" [^>]*level="3" mute=""/);
-        const shell = readFileSync(join(cwd, 'dist', 'index.html'), 'utf8');
-        pages['/server.html'] = shell.replace('<div id="app">', (start) => start + stdout.trim());
+        pages['/server.html'] = shell().replace('<div id="app">', (start) => start + stdout.trim());
 
         await open(`${site.origin}/server.html`);
         await pressTiles(tab, TILES, 1);
