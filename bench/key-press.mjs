@@ -4,9 +4,10 @@ import { createServer } from 'node:http';
 import puppeteer from 'puppeteer-core';
 import { ensureBrowser, isRoot } from '../scripts/setup/browser.mjs';
 import { answerOf, denseGrid, puzzleOf, saveOf } from '../test/support/crosswords.js';
-import { rounded } from './support/figures.mjs';
+import { median, rounded } from './support/figures.mjs';
 
 const SIDES = [15, 50];
+const ROUNDS = 5;
 const [WARM_KEYS, TIMED_KEYS] = [40, 100];
 const PAGE = '<!doctype html><script src="/games.js"></script><creepy-crossword view="flat" no-music>';
 
@@ -22,7 +23,7 @@ const browser = await puppeteer.launch({
   defaultViewport: { width: 390, height: 844 },
 });
 
-async function measure(side) {
+async function measure(side, round) {
   const page = await browser.newPage();
   const session = await page.createCDPSession();
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -32,7 +33,7 @@ async function measure(side) {
     );
 
   const puzzle = puzzleOf(denseGrid(side));
-  await page.goto(`http://127.0.0.1:${server.address().port}/${side}`);
+  await page.goto(`http://127.0.0.1:${server.address().port}/${side}/${round}`);
   await page.$eval(
     'creepy-crossword',
     async (game, save) => {
@@ -54,14 +55,23 @@ async function measure(side) {
   await page.keyboard.type(text.slice(WARM_KEYS, WARM_KEYS + TIMED_KEYS));
   const after = await read();
   await page.close();
-  const each = (name) => rounded(((after[name] - before[name]) * 1000) / TIMED_KEYS);
-  return { 'script ms': each('ScriptDuration'), 'with layout and paint, ms': each('TaskDuration') };
+  const each = (name) => ((after[name] - before[name]) * 1000) / TIMED_KEYS;
+  return { side, script: each('ScriptDuration'), all: each('TaskDuration') };
 }
 
 try {
-  const rows = {};
-  for (const side of SIDES) rows[`${side} by ${side}`] = await measure(side);
-  console.table(rows);
+  const runs = [];
+  for (let round = 0; round < ROUNDS; round++)
+    for (const side of SIDES) runs.push(await measure(side, round));
+  const usual = (side, figure) =>
+    rounded(median(runs.filter((run) => run.side === side).map((run) => run[figure])));
+  console.table(
+    SIDES.map((side) => ({
+      side,
+      'script ms': usual(side, 'script'),
+      'with layout and paint': usual(side, 'all'),
+    })),
+  );
 } finally {
   await browser.close();
   server.close();

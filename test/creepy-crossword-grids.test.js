@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { answerOf, denseGrid, HEBREW, LINKED, load, MARKED, puzzleOf } from './support/crosswords.js';
 import { centreOf, press, tap, type } from './support/input.js';
-import { cellAt, openPage, part, parts, PHONE, PHONE_ON_ITS_SIDE } from './support/page.js';
+import {
+  buttonNamed,
+  cellAt,
+  openPage,
+  part,
+  parts,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  until,
+} from './support/page.js';
 
 const NARROWEST = { width: 280, height: 560 };
 
@@ -165,6 +174,25 @@ describe("a crossword's layout", () => {
       }
     });
   }
+
+  it('keeps its buttons in one row down to 320 px, and can still share a clue', async () => {
+    for (const width of [358, 320]) {
+      const { game, window } = await open(MARKED, { width, height: 700 });
+      const buttons = [...game.shadowRoot.querySelectorAll('.tools button, .zoom button')];
+      const tops = buttons.filter((each) => each.checkVisibility()).map((each) => centreOf(each).y);
+      expect(new Set(tops).size).to.equal(1);
+      const shared = [];
+      window.navigator.share = async ({ text }) => shared.push(text);
+      if (width === 320) await tap(buttonNamed(game, 'Clues'));
+      await Promise.all(
+        part(game, 'dialog')
+          ?.getAnimations()
+          .map(({ finished }) => finished) ?? [],
+      );
+      await tap(buttonNamed(game, width === 320 ? 'Share this clue' : 'Share'));
+      await until(() => shared.length === 1);
+    }
+  });
 
   it('keeps the board still from a short clue to one of three lines', async () => {
     const { game } = await open(

@@ -5,11 +5,22 @@ import { BLANK, blankPosition, cursorOn, type Position } from './position.js';
 import { DIRECTIONS, entriesAt, samePlace } from './puzzle.js';
 import { readGrid, readPlace, readPuzzle, writePuzzle } from './save-puzzle.js';
 
+const writtenRows = new WeakMap<object, unknown>();
+
 /** A locked cell is saved as `true`, since its text is the answer; any other as its text. */
+function writeRow(row: Position['cells'][number]): unknown {
+  if (!writtenRows.has(row))
+    writtenRows.set(
+      row,
+      row.map((cell) => cell?.locked || (cell?.text ?? '')),
+    );
+  return writtenRows.get(row);
+}
+
 export function writePosition({ puzzle, cells, cursor, entry, step }: Position): unknown {
   return {
     ...writePuzzle(puzzle),
-    letters: cells.map((row) => row.map((cell) => cell?.locked || (cell?.text ?? ''))),
+    letters: cells.map(writeRow),
     cursor: {
       cell: [cursor.row, cursor.col],
       direction: cursor.direction,

@@ -55,6 +55,7 @@ export const STRINGS = {
   word: 'Word',
   puzzle: 'Puzzle',
   resetNote: 'This clears every letter in the grid.',
+  shareClue: 'Share this clue',
   sharedClue: 'Can you solve this one? {clue}',
   sharedResult: '{name} · {title}\nSolved in {time}. Hints: {hints}.',
 };

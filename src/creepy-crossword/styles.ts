@@ -53,7 +53,7 @@ const layoutStyles = css`
     flex-flow: row wrap;
     align-items: center;
     gap: 0;
-    padding: 4px 0 4px 4px;
+    padding: 4px 0 4px 2px;
   }
   .tools {
     justify-content: start;
@@ -61,7 +61,10 @@ const layoutStyles = css`
   .zoom {
     grid-area: zoom;
     justify-content: end;
-    padding: 4px 4px 4px 0;
+    padding: 4px 2px 4px 0;
+  }
+  .switches {
+    padding-right: 2px;
   }
   /* Each name stands under its icon, so that all the buttons fit one row of a phone. */
   .layout .tools .control {
@@ -77,7 +80,7 @@ const layoutStyles = css`
   }
   .layout .tools .control .label {
     display: block;
-    max-width: 100%;
+    max-width: calc(100% + 6px);
     font-size: 11px;
   }
   /* A dot on the Clues button says that the puzzle has notes. */
@@ -97,6 +100,30 @@ const layoutStyles = css`
       .tools > [aria-pressed] {
         display: flex;
       }
+    }
+  }
+
+  /* Where the row has no room for Share, the list of clues offers it. */
+  .dialog:has(.listed) .actions {
+    display: none;
+  }
+  @container frame (max-width: 355px) {
+    .tools [part='share'] {
+      display: none;
+    }
+    .dialog:has(.listed) .actions {
+      display: flex;
+    }
+  }
+  @container frame (max-height: 480px) and (aspect-ratio < 3 / 2) {
+    .status {
+      display: none;
+    }
+    .heading,
+    .switches,
+    .tools,
+    .zoom {
+      padding-block: 0;
     }
   }
 

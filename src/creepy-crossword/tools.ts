@@ -40,7 +40,11 @@ export function toolsFor(
   words: CrosswordWords,
   { keyboardShown, hasWork, renderList, listOpened, shareClue, toggleKeyboard }: Situation,
 ): (Control | null)[] {
-  const list = (): Dialog => ({ title: words('clues'), body: renderList(), actions: [] });
+  const list = (): Dialog => ({
+    title: words('clues'),
+    body: renderList(),
+    actions: [{ label: words('shareClue'), run: shareClue }],
+  });
   const reveals = (): Dialog => ({
     title: words('reveal'),
     body: words('revealNote'),
@@ -64,7 +68,7 @@ export function toolsFor(
     resetControl(words, () =>
       hasWork() ? dialogs.confirm(words('reset'), words('resetNote'), reset) : reset(),
     ),
-    { label: words('share'), icon: SHARE_ICON, run: shareClue },
+    { part: 'share', label: words('share'), icon: SHARE_ICON, run: shareClue },
     {
       label: words('keyboard'),
       icon: KEYBOARD_ICON,

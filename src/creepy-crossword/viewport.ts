@@ -34,8 +34,9 @@ const NEAR_MISS = 0.15;
 /* A cell's width, in CSS pixels. */
 const LARGEST_FIT = 76;
 export const CLOSEST_SCALE = 96;
-/** Cells shrink to make room for the sky and a wider margin, but not below this. */
-const COMFORTABLE_CELL = 38;
+/** Cells shrink to make room for a wider margin, and for the sky, but not below these. */
+const LEAST_FOR_MARGIN = 38;
+const LEAST_FOR_SKY = 30;
 
 /* In cell widths. */
 const MARGIN: Point = { x: 0.1, y: 0.3 };
@@ -86,11 +87,11 @@ function gridBounds({ grid, basis }: Framing): { min: Point; max: Point } {
 export function fittingScale(framing: Framing): number {
   const { box, basis } = framing;
   const { min, max } = gridBounds(framing);
-  const along = (room: number, cells: number, more: number): number =>
-    Math.max(room / (cells + more), Math.min(room / cells, COMFORTABLE_CELL));
+  const along = (room: number, cells: number, more: number, least: number): number =>
+    Math.max(room / (cells + more), Math.min(room / cells, least));
   return Math.min(
-    along(box.width, max.x - min.x, 2 * SLACK),
-    along(box.height, max.y - min.y, basis.sky),
+    along(box.width, max.x - min.x, 2 * SLACK, LEAST_FOR_MARGIN),
+    along(box.height, max.y - min.y, basis.sky, LEAST_FOR_SKY),
     LARGEST_FIT,
   );
 }
