@@ -165,6 +165,7 @@ export const panelStyles: CSSResult = css`
       gap: 10px;
       padding: 2px 0;
       font-size: 15px;
+      text-align: start;
     }
   }
 `;

@@ -35,6 +35,12 @@ function spectrumOf(samples) {
 const steepestIn = (samples) => peakOf(samples.subarray(1).map((sample, index) => sample - samples[index]));
 
 describe('the sounds of the graveyard', () => {
+  // Noise and the small changes of pitch are then the same at every run.
+  const { random } = Math;
+  let seed = 13;
+  before(() => (Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647));
+  after(() => (Math.random = random));
+
   for (const [name, voice] of Object.entries(effects))
     it(`the ${name} is clean`, () => expectCleanEffect(voice));
 
