@@ -69,7 +69,12 @@ export class Dial {
     this.#hues = upTo(count).map((index) =>
       new Color().setHSL(hueOf(index + 1, count) / 360, 0.95, 0.6, SRGBColorSpace),
     );
-    this.#spheres = new InstancedMesh(new SphereGeometry(1, 20, 12), new MeshLambertMaterial(), count);
+    // Only the half that faces the camera is ever seen.
+    this.#spheres = new InstancedMesh(
+      new SphereGeometry(1, 24, 5, 0, TAU, 0, TAU / 4).rotateX(TAU / 4),
+      new MeshLambertMaterial(),
+      count,
+    );
     this.#halos = new InstancedMesh(
       new PlaneGeometry(2, 2),
       new MeshBasicMaterial({
