@@ -218,7 +218,7 @@ export const HAUNTS: readonly Haunt[] = [
       |box slate 16 3 2.4 14`,
     resident: 'spider _',
     tree: 'tree ink',
-    props: 'batling _,web stone 0 13 5,candle _,spider _ 0 0 3.5',
+    props: 'batling _,web stone 0 13 5,candle _,batling _ 0 0 7 15',
     litter: 'firefly lilac,pebble slate',
   },
   {

@@ -166,7 +166,7 @@ export const RESIDENTS: Readonly<Record<string, string>> = {
     crow _ 20 27 8`,
   spider: `
     glow lilac 0 24 42
-    rod lilac .6 .6 0 30 0 110
+    rod lilac .6 .6 0 30 0 400
     |legs _ 0 0
     ball orange 0 27 16 15
     eyes _ 0 29 12
