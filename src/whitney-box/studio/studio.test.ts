@@ -94,13 +94,6 @@ describe('a recording', () => {
       Math.abs(atMs - rung[index].atMs),
     );
     late.sort((a, b) => a - b);
-    console.log(
-      text.length,
-      late.length,
-      late[late.length >> 1],
-      late[Math.floor(late.length * 0.99)],
-      late.at(-1),
-    );
     expect(late[Math.floor(late.length * 0.99)]).to.be.below(25);
     expect(text.length).to.be.below(6000);
     expect(record(Array(18_000).fill([0, 1000 / 60, 0.5 / 60])).text.length).to.be.below(25);
