@@ -1,6 +1,4 @@
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { ROOT } from '../run.mjs';
+import { loadSource } from '../load-source.mjs';
 
 const NOTICE = '<!-- Written by "npm run manifest" from the source. -->';
 
@@ -60,15 +58,7 @@ export function apiPage(elements) {
 }
 
 async function stringsIn(folder) {
-  const options = {
-    entryPoints: [join(ROOT, 'src', folder, 'strings.ts')],
-    bundle: true,
-    format: 'esm',
-    write: false,
-  };
-  const module = await import(
-    `data:text/javascript,${encodeURIComponent(buildSync(options).outputFiles[0].text)}`
-  );
+  const module = await loadSource(`${folder}/strings.ts`);
   const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
   return table(
     ['Key', 'Default'],
@@ -83,8 +73,7 @@ export async function stringsPage(elements) {
   return [
     NOTICE,
     '# Strings',
-    'The `strings` attribute (JSON) or property (an object) overrides any text that the player sees or hears. A name in braces stands for a value. Keys that a game does not have are ignored. Give each game its own object, as some keys, such as `name`, `won` and `tally`, stand for different text in each.',
-    `\`\`\`html\n<the-black strings='{"level": "Niveau {level}", "reset": "Recommencer"}'></the-black>\n\`\`\``,
+    'These are the keys of the `strings` attribute. [Theming and translating](theming.md#wording) says how to use them.',
     '## Every game',
     await stringsIn('core'),
     ...games.flat(),

@@ -93,7 +93,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
    */
   declare lastLevel: number | null;
   /**
-   * Tiles a side, or spheres in free play. A crossword whose words have their places ignores it.
+   * Tiles a side, or spheres in free play. The longest side of a crossword that is laid out here.
    * @attr grid-size
    */
   declare gridSize: number | null;
