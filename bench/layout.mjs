@@ -2,7 +2,7 @@
 import rival from 'crossword-layout-generator';
 import { loadSource } from '../scripts/load-source.mjs';
 import { survey, wordsOf } from '../test/support/grids.js';
-import { WORD_LISTS } from './word-lists.mjs';
+import { WORD_LISTS } from '../test/support/word-lists.js';
 
 const { layOut } = await loadSource('creepy-crossword/layout/lay-out.ts');
 const { builtInLevels } = await loadSource('creepy-crossword/levels.ts');

@@ -1,9 +1,10 @@
 /** The CPU time to read each crossword format at its usual size and at ten times that, and to get through awkward files. */
+import { loadSource } from '../scripts/load-source.mjs';
 import { zip } from '../test/support/zip.mjs';
 import { median, rounded } from './support/figures.mjs';
-import { source } from './support/source.mjs';
 
-const { readPuzzle, readWordList } = await source('puzzles.ts', 'creepy-crossword/formats/word-list.ts');
+const { readPuzzle } = await loadSource('puzzles.ts');
+const { readWordList } = await loadSource('creepy-crossword/formats/word-list.ts');
 console.warn = () => {};
 
 const upTo = (count) => [...Array(count).keys()];

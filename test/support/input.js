@@ -1,9 +1,19 @@
 /** Real input, sent through the browser as a person's would be. */
 import { executeServerCommand } from '@web/test-runner-commands';
 
-export const mouse = (...steps) => executeServerCommand('mouse', steps);
-export const touch = (...steps) => executeServerCommand('touch', steps);
-export const keyboard = (...steps) => executeServerCommand('keyboard', steps);
+/** The runner gives a command 20 seconds, and on a busy machine each step may wait for a slow frame. */
+const STEPS_A_COMMAND = 16;
+
+const sender =
+  (command) =>
+  async (...steps) => {
+    for (let from = 0; from < steps.length; from += STEPS_A_COMMAND)
+      await executeServerCommand(command, steps.slice(from, from + STEPS_A_COMMAND));
+  };
+
+export const mouse = sender('mouse');
+export const touch = sender('touch');
+export const keyboard = sender('keyboard');
 
 export function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();

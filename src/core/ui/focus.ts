@@ -47,8 +47,9 @@ export class Focus implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const root = this.#host.renderRoot;
-    const dialog = root.querySelector('[role="dialog"]');
+    const root = this.#host.shadowRoot!;
+    // A selector that finds nothing would walk every cell of a large crossword at each key.
+    const dialog = root.getElementById('dialog-title')?.parentElement ?? null;
     const cursor = root.querySelector(CURSOR);
     const target = this.#claimed || this.#before ? this.#target(dialog, cursor) : null;
     if (!this.#dialog) this.#opener = dialog && this.#before;

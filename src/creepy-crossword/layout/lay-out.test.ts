@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { WORD_LISTS } from '../../../bench/word-lists.mjs';
+import { WORD_LISTS } from '../../../test/support/word-lists.js';
 import { survey } from '../../../test/support/grids.js';
 import { PuzzleError } from '../../core/errors.js';
 import { upTo } from '../../core/numbers.js';

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { ROOT } from '../../scripts/run.mjs';
+import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
+
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)].filter((file) =>
+  file.endsWith('.md'),
+);
+/** Their examples are run in the hosts that they are about. */
+const RUN_ELSEWHERE = ['docs/frameworks.md', 'docs/cms.md'];
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const blocksOf = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+
+const host = hosting();
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const anchorsOf = (page) =>
+    read(page)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/(?:\]\(|src="(?=docs))(?!https?:)([^)#"]*)#?([^)"]*)/g)].flatMap(
+      ([link, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor))
+          ? []
+          : `${page}: ${link}`;
+      },
+    ),
+  );
+  assert.deepEqual(broken, []);
+  assert.deepEqual(
+    PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`)),
+    [],
+  );
+});
+
+/** Answers for the files that the examples name. */
+async function asASite(page) {
+  await page.setRequestInterception(true);
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    const [, extension] = /\.(puz|ipuz|jpz|xd|csv|txt)$/.exec(pathname) ?? [];
+    const sample = ['csv', 'txt'].includes(extension) ? `list.${extension}` : `owlet.${extension}`;
+    const file = extension
+      ? `test/samples/${sample}`
+      : pathname.endsWith('parlour-games.min.js')
+        ? 'dist/parlour-games.min.js'
+        : /^\/games\/(.*)/.exec(pathname)?.[1].replace(/^cdn/, 'dist/cdn');
+    if (!file) return request.continue();
+    const contentType = { js: 'text/javascript', css: 'text/css', html: 'text/html' }[file.split('.').pop()];
+    return request.respond({ body: readFileSync(join(ROOT, file)), contentType });
+  });
+}
+
+for (const name of PAGES.filter((page) => !RUN_ELSEWHERE.includes(page))) {
+  const [markups, scripts] = [blocksOf(name, 'html'), blocksOf(name, 'js')];
+  if (markups.length + scripts.length === 0) continue;
+
+  test(`the examples in ${name} run, with no error or warning`, async () => {
+    const warnings = [];
+    const prepare = (page) => {
+      page.on('console', (message) => /^</.test(message.text()) && warnings.push(message.text()));
+      return asASite(page);
+    };
+    const everyGame = `${TAGS.map((tag) => `<${tag} view="flat"></${tag}>`).join('')}<iframe></iframe>`;
+    const imports =
+      '<script type="importmap">{"imports": {"parlour-games/puzzles": "/dist/lib/puzzles.js"}}</script>';
+    const pages = [
+      ...markups.map((markup) => (/<script[^>]* src/.test(markup) ? markup : CLASSIC + markup)),
+      ...scripts.map(
+        (code) =>
+          `${imports}${CLASSIC}${everyGame}<script type="module">${code}; window.ran = true;</script>`,
+      ),
+    ];
+    for (const markup of pages) {
+      const page = await host.visit(markup, { prepare });
+      if (markup.includes('window.ran')) await page.waitForFunction('window.ran');
+      const outcomes = await Promise.all(
+        page
+          .frames()
+          .map((frame) =>
+            frame.$$eval(TAGS.join(), (all) =>
+              Promise.all(all.map((game) => game.ready.then(() => game.error?.message ?? 'plays'))),
+            ),
+          ),
+      );
+      assert.deepEqual([...new Set(outcomes.flat()), ...warnings], ['plays'], markup);
+    }
+  });
+}
