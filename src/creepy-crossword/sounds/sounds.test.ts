@@ -10,6 +10,7 @@ import {
   strengthAt,
 } from '../../../test/support/audio.js';
 import { upTo } from '../../core/numbers.js';
+import { seededRandom } from '../../core/random.js';
 import * as effects from './effects.js';
 import { waltz } from './waltz.js';
 
@@ -37,8 +38,7 @@ const steepestIn = (samples) => peakOf(samples.subarray(1).map((sample, index) =
 describe('the sounds of the graveyard', () => {
   // Noise and the small changes of pitch are then the same at every run.
   const { random } = Math;
-  let seed = 13;
-  before(() => (Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647));
+  before(() => (Math.random = seededRandom('bones')));
   after(() => (Math.random = random));
 
   for (const [name, voice] of Object.entries(effects))
