@@ -5,6 +5,9 @@ export interface Quality {
   readonly shadows: boolean;
 }
 
+/** Finer than the most costs battery and shows no gain. Coarser than the least, letters cannot be read. */
+const PIXEL_RATIOS = { min: 0.5, max: 2 };
+
 export const FULL_QUALITY: Quality = { scale: 1, shadows: true };
 
 const TIERS: readonly Quality[] = [
@@ -12,9 +15,12 @@ const TIERS: readonly Quality[] = [
   { scale: 0.7, shadows: true },
   { scale: 0.5, shadows: true },
   { scale: 0.5, shadows: false },
+  { scale: 0.35, shadows: false },
 ];
 /** Above a 30 Hz frame, which a phone that is saving power gives however little we draw. */
 const SLOW_MS = 40;
+/** Two frames as slow as this are enough to drop a tier. */
+const CRAWLING_MS = 100;
 const FAST_MS = 20;
 const SLOW_FRAMES_TO_DROP = 3;
 const FAST_FRAMES_TO_RISE = 120;
@@ -29,7 +35,7 @@ export const FRESH_PACE: Pace = { tier: 0, run: 0 };
 
 export function afterFrame({ tier, run }: Pace, milliseconds: number): Pace {
   if (milliseconds > SLOW_MS) {
-    const slow = Math.min(run, 0) - 1;
+    const slow = Math.min(run, 0) - (milliseconds > CRAWLING_MS ? 2 : 1);
     return slow > -SLOW_FRAMES_TO_DROP
       ? { tier, run: slow }
       : { tier: Math.min(tier + 1, TIERS.length - 1), run: 0 };
@@ -40,4 +46,9 @@ export function afterFrame({ tier, run }: Pace, milliseconds: number): Pace {
 
 export function qualityAt({ tier }: Pace): Quality {
   return TIERS[tier]!;
+}
+
+/** Pixels drawn to a CSS pixel, on a screen that has this many. */
+export function pixelRatio({ scale }: Quality, ofScreen: number): number {
+  return Math.max(PIXEL_RATIOS.min, Math.min(ofScreen, PIXEL_RATIOS.max) * scale);
 }

@@ -1,16 +1,17 @@
 import type { ReactiveElement } from 'lit';
 import type { Size } from '../numbers.js';
 import { windowOf } from '../page.js';
-import { afterFrame, FRESH_PACE, FULL_QUALITY, qualityAt, type Quality } from './quality.js';
+import { afterFrame, FRESH_PACE, FULL_QUALITY, pixelRatio, qualityAt, type Quality } from './quality.js';
 import type { GameScene } from './scene.js';
 import { Screen } from './screen.js';
 import type { Surface } from './surface.js';
 import { watchTheme, type Theme } from './theme.js';
 
-/** Finer than this costs battery and shows no gain. */
-const MAX_PIXEL_RATIO = 2;
-/** Input that comes this soon after a frame is part of the same motion, as in a drag. */
-const SETTLE_MS = 150;
+/**
+ * After coarse frames the sharp one waits this long, since it is slow and would hold up a move that comes at once, as
+ * in typing or a drag.
+ */
+const SHARPEN_MS = 350;
 
 /** Where a scene is shown. */
 export interface Venue {
@@ -40,7 +41,11 @@ export class Showing<View extends object> {
   #dressed = false;
   #pace = FRESH_PACE;
   #quality: Quality = FULL_QUALITY;
-  #changedAt = -Infinity;
+  /** The next frame will differ from the last. */
+  #stale = true;
+  /** The frame just before this was drawn, so the time since says what a frame costs. */
+  #justDrew = false;
+  #drawnAt = -Infinity;
 
   constructor(scene: GameScene<View>, venue: Venue) {
     const { host, surface, slot, swatches, colours } = venue;
@@ -70,8 +75,7 @@ export class Showing<View extends object> {
     if (size !== this.#size) this.#shown = null;
     if (this.#dressed && sameFields(this.#shown, view)) return false;
     if (!this.#dressed) this.#scene.dress(this.#readTheme());
-    if (this.#shown) this.#changedAt = performance.now();
-    this.#dressed = true;
+    this.#dressed = this.#stale = true;
     this.#shown = view;
     this.#size = size;
     this.#scene.show(view, size, calm);
@@ -81,14 +85,16 @@ export class Showing<View extends object> {
   /** Draws a frame, and says whether another is wanted. */
   frame(now: number, elapsed: number, othersMoving: boolean): boolean {
     if (!this.#shown || this.#venue.surface.context.isContextLost()) return false;
-    const moving = this.#scene.advance(now) || othersMoving || now - this.#changedAt < SETTLE_MS;
-    if (elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
-    this.#quality = moving && this.drawn ? qualityAt(this.#pace) : FULL_QUALITY;
-    this.screen.moving = moving;
-    this.screen.present();
-    if (!this.drawn) this.#venue.host.requestUpdate();
-    this.drawn = true;
-    return moving;
+    if (this.#justDrew && elapsed > 0) this.#pace = afterFrame(this.#pace, elapsed);
+    const moving = this.#scene.advance(now) || othersMoving;
+    const changed = moving || this.#stale;
+    const sharpen = !changed && this.#quality !== FULL_QUALITY && now - this.#drawnAt > SHARPEN_MS;
+    this.#stale = moving;
+    this.#justDrew = changed && this.drawn;
+    if (changed || sharpen) this.#draw(changed && this.drawn ? qualityAt(this.#pace) : FULL_QUALITY, now);
+    // One more frame follows a change, to learn what it cost.
+    this.screen.moving = this.#justDrew || this.#quality !== FULL_QUALITY;
+    return moving || this.screen.moving;
   }
 
   end(): void {
@@ -97,10 +103,18 @@ export class Showing<View extends object> {
     this.#scene.dispose();
   }
 
+  #draw(quality: Quality, now: number): void {
+    this.#quality = quality;
+    this.#drawnAt = now;
+    this.screen.present();
+    if (!this.drawn) this.#venue.host.requestUpdate();
+    this.drawn = true;
+  }
+
   #paint(): void {
     const { host, surface } = this.#venue;
     const { width, height } = this.#size!;
-    const ratio = Math.min(windowOf(host).devicePixelRatio, MAX_PIXEL_RATIO) * this.#quality.scale;
+    const ratio = pixelRatio(this.#quality, windowOf(host).devicePixelRatio);
     const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
     this.#scene.draw(surface, pixels, this.#quality.shadows);
   }
