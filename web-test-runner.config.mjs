@@ -14,7 +14,7 @@ export default {
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   files: ['src/**/*.test.ts', 'test/*.test.js'],
-  browsers: [chrome(executablePath, '--enable-unsafe-swiftshader')],
+  browsers: [chrome(executablePath)],
   groups: [
     {
       name: 'no-webgl',

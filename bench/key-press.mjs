@@ -1,30 +1,14 @@
-/** The main thread's CPU time for one real key press in a crossword, saving included. Run `npm run build` first. */
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import puppeteer from 'puppeteer-core';
-import { ensureBrowser, isRoot } from '../scripts/setup/browser.mjs';
+/** The main thread's CPU time for one real key press in a crossword, saving included. */
+import { moduleOf, settled } from '../test/support/costs.mjs';
 import { answerOf, denseGrid, puzzleOf, saveOf } from '../test/support/crosswords.js';
+import { inBrowser } from './support/browser.mjs';
 import { median, rounded } from './support/figures.mjs';
 
 const SIDES = [15, 50];
-const ROUNDS = 5;
+const ROUNDS = 3;
 const [WARM_KEYS, TIMED_KEYS] = [40, 100];
-const PAGE = '<!doctype html><script src="/games.js"></script><creepy-crossword view="flat" no-music>';
 
-const script = readFileSync(new URL('../dist/parlour-games.min.js', import.meta.url));
-const server = createServer(({ url }, response) => {
-  const [type, body] = url === '/games.js' ? ['javascript', script] : ['html', PAGE];
-  response.setHeader('content-type', `text/${type}; charset=utf-8`).end(body);
-});
-await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-const browser = await puppeteer.launch({
-  executablePath: await ensureBrowser(),
-  args: ['--disable-background-networking', '--mute-audio', ...(isRoot ? ['--no-sandbox'] : [])],
-  defaultViewport: { width: 390, height: 844 },
-});
-
-async function measure(side, round) {
-  const page = await browser.newPage();
+async function typeIn(page, puzzle, flat) {
   const session = await page.createCDPSession();
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const read = async () =>
@@ -32,12 +16,10 @@ async function measure(side, round) {
       (await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
     );
 
-  const puzzle = puzzleOf(denseGrid(side));
-  await page.goto(`http://127.0.0.1:${server.address().port}/${side}/${round}`);
+  await settled(page, { flat });
   await page.$eval(
     'creepy-crossword',
     async (game, save) => {
-      await game.ready;
       game.restore(save);
       await game.ready;
       game.shadowRoot.querySelector('[role="gridcell"]').focus();
@@ -54,25 +36,29 @@ async function measure(side, round) {
   const before = await read();
   await page.keyboard.type(text.slice(WARM_KEYS, WARM_KEYS + TIMED_KEYS));
   const after = await read();
-  await page.close();
   const each = (name) => ((after[name] - before[name]) * 1000) / TIMED_KEYS;
-  return { side, script: each('ScriptDuration'), all: each('TaskDuration') };
+  return { script: each('ScriptDuration'), 'with layout and paint': each('TaskDuration') };
 }
 
-try {
-  const runs = [];
-  for (let round = 0; round < ROUNDS; round++)
-    for (const side of SIDES) runs.push(await measure(side, round));
-  const usual = (side, figure) =>
-    rounded(median(runs.filter((run) => run.side === side).map((run) => run[figure])));
-  console.table(
-    SIDES.map((side) => ({
-      side,
-      'script ms': usual(side, 'script'),
-      'with layout and paint': usual(side, 'all'),
-    })),
-  );
-} finally {
-  await browser.close();
-  server.close();
-}
+await inBrowser(async (open) => {
+  const rows = {};
+  for (const view of ['flat', 'auto']) {
+    const markup = `${moduleOf('creepy-crossword')}<creepy-crossword view="${view}" no-music></creepy-crossword>`;
+    const runs = SIDES.map(() => []);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, side] of SIDES.entries())
+        runs[index].push(
+          await open(markup, (page) => typeIn(page, puzzleOf(denseGrid(side)), view === 'flat')),
+        );
+    }
+    for (const figure of Object.keys(runs[0][0])) {
+      const [small, large] = runs.map((each) => median(each.map((run) => run[figure])));
+      rows[`${view}, ${figure}`] = {
+        '15x15 ms': rounded(small),
+        '50x50 ms': rounded(large),
+        ratio: rounded(large / small),
+      };
+    }
+  }
+  console.table(rows);
+});

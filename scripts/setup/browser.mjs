@@ -64,3 +64,12 @@ export async function ensureBrowser() {
     );
   }
 }
+
+/** Flags for a Chromium that is silent, reaches nothing but this machine, and may draw in software. */
+export const CHROMIUM_FLAGS = [
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--mute-audio',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];

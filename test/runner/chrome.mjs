@@ -1,12 +1,11 @@
 import { chromeLauncher } from '@web/test-runner';
-import { isRoot } from '../../scripts/setup/browser.mjs';
+import { CHROMIUM_FLAGS } from '../../scripts/setup/browser.mjs';
 
 /** A launcher that gives each test file a new tab, one at a time: input and frames go only to the tab in front. */
 export function chrome(executablePath, ...args) {
-  const always = ['--disable-background-networking', '--mute-audio', ...(isRoot ? ['--no-sandbox'] : [])];
   const launcher = chromeLauncher({
     concurrency: 1,
-    launchOptions: { executablePath, args: [...always, ...args] },
+    launchOptions: { executablePath, args: [...CHROMIUM_FLAGS, ...args] },
   });
   const stop = launcher.stopSession.bind(launcher);
   launcher.stopSession = async (id) => {

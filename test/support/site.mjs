@@ -5,20 +5,12 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../scripts/run.mjs';
-import { ensureBrowser, isRoot } from '../../scripts/setup/browser.mjs';
+import { CHROMIUM_FLAGS, ensureBrowser } from '../../scripts/setup/browser.mjs';
 
 export const PATIENCE_MS = 90_000;
 
-export async function launchChromium() {
-  return puppeteer.launch({
-    executablePath: await ensureBrowser(),
-    args: [
-      '--enable-unsafe-swiftshader',
-      '--disable-background-networking',
-      '--mute-audio',
-      ...(isRoot ? ['--no-sandbox'] : []),
-    ],
-  });
+export async function launchChromium(options) {
+  return puppeteer.launch({ executablePath: await ensureBrowser(), args: [...CHROMIUM_FLAGS], ...options });
 }
 
 /**

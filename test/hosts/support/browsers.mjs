@@ -3,7 +3,7 @@
  * (base64) and `close`. All of its input is real.
  */
 import puppeteer from 'puppeteer-core';
-import { ensureBrowser, isRoot } from '../../../scripts/setup/browser.mjs';
+import { CHROMIUM_FLAGS, ensureBrowser } from '../../../scripts/setup/browser.mjs';
 import { findProgram } from '../../../scripts/setup/programs.mjs';
 import { freePort, PATIENCE_MS, scratchFolder, start } from './processes.mjs';
 
@@ -42,16 +42,7 @@ async function puppeteerTab(options, afterClosing) {
 
 /** Its tab also has `problems`: every uncaught error, console error and warning so far. */
 export async function chromium() {
-  const args = [
-    '--enable-unsafe-swiftshader',
-    '--disable-background-networking',
-    '--mute-audio',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  ];
-  const tab = await puppeteerTab({
-    executablePath: await ensureBrowser(),
-    args: isRoot ? [...args, '--no-sandbox'] : args,
-  });
+  const tab = await puppeteerTab({ executablePath: await ensureBrowser(), args: [...CHROMIUM_FLAGS] });
   const problems = [];
   tab.page.on('pageerror', (error) => problems.push(String(error)));
   tab.page.on('console', (message) => {
