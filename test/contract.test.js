@@ -161,6 +161,12 @@ for (const tag of TAGS) {
       expect(heard('game-mute')).to.eql([{ game: tag, level: firstLevel, mute: true }]);
     });
 
+    it('takes the keys once any part of it is clicked', async () => {
+      const { game } = await open();
+      await click(game.shadowRoot.querySelector('.status'));
+      expect(game.shadowRoot.activeElement?.part.value).to.match(/tile|crank|cell/);
+    });
+
     it('goes full screen and back', async () => {
       const { game, document } = await open();
       await click(part(game, 'fullscreen'));

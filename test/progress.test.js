@@ -99,6 +99,7 @@ describe('saved progress', () => {
     };
     const monday = (await on(6)).game;
     const { rows } = stateOf(monday);
+    expect(part(monday, 'level').textContent.trim()).to.equal('Jan 6');
     monday.press(0, 0);
     monday.next();
     expect([monday.state.level, (await on(6)).game.state.moves]).to.eql([8, 1]);

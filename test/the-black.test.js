@@ -150,6 +150,31 @@ describe('<the-black>', () => {
     expect(stateOf(game)).to.eql(fresh);
   });
 
+  it('shows the rule, until the first move, to a player who has solved nothing', async () => {
+    const { game } = await open('level="3"');
+    const shown = async () => (
+      await game.ready,
+      game.shadowRoot.querySelector('.lesson')?.checkVisibility({ visibilityProperty: true })
+    );
+    expect(await shown()).to.equal(true);
+    PLAYS['the-black'].win(game);
+    expect(await shown()).to.equal(false);
+    game.next();
+    expect(await shown()).to.equal(undefined);
+  });
+
+  it('shows long translations of its buttons whole on a phone', async () => {
+    const { game } = await open(
+      `style="width: 374px" strings='{"undo": "Annuler", "reset": "Recommencer", "the-black.hint": "Indice"}'`,
+    );
+    const labels = ['undo', 'reset', 'hint'].map((name) => part(game, name).querySelector('span'));
+    expect(labels.map((label) => label.scrollWidth <= label.clientWidth && label.innerText)).to.eql([
+      'Annuler',
+      'Recommencer',
+      'Indice',
+    ]);
+  });
+
   it('fires no second game-win through undo and redo', async () => {
     const { game, heard } = await open();
     PLAYS['the-black'].win(game);

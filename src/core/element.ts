@@ -12,7 +12,7 @@ import type { CommonSettings } from './settings/common.js';
 import { Frames } from './stage/frames.js';
 import type { GameScene } from './stage/scene.js';
 import { Stage, type Staging } from './stage/stage.js';
-import { CORE_STRINGS, fill, type CoreKey, type Words } from './strings.js';
+import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from './strings.js';
 import { Announcer } from './ui/announcer.js';
 import { controlStyles } from './ui/controls.styles.js';
 import { dialogStyles } from './ui/dialogs.styles.js';
@@ -48,7 +48,7 @@ interface AnyStage {
  *
  * @fires {CustomEvent<GameDetail>} game-start - A level has become playable.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A press, a letter or a whole crank turn. The detail adds `moves`.
- * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset. The detail adds `moves`, `hints`, `seconds`, `assisted`, and for tiles `par`.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset. The detail adds `moves`, `hints`, `seconds`, `assisted` (a hint, a reveal or the motor was used), and for tiles `par`.
  * @fires {CustomEvent<GameMuteDetail>} game-mute - The player toggled the sound. The detail adds `mute`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The detail adds `code` and `message`, which the element shows.
  *
@@ -267,7 +267,9 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected shareText?(round: Round<Position>): string | null;
 
   protected levelName(level: number): string {
-    return this.words('level', { level });
+    const { day } = this.progress;
+    if (!day) return this.words('level', { level });
+    return this.words('daily', { date: shortDate(day, this.closest('[lang]')?.getAttribute('lang')) });
   }
 
   /** Shares a text with the page's address, with another, or with none. */
@@ -345,6 +347,9 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   readonly #onClick = ({ target }: MouseEvent): void => {
     if ((target as Element).closest('.control:not([aria-disabled]), .action, .level, button.pick'))
       this.sound.play(softTap);
+    // A click on text, such as a clue, would otherwise leave the keys going to the page.
+    if (this.progress.round && !this.focusKeeper.within && !(target as Element).closest('button'))
+      this.focusKeeper.claim();
   };
 
   #onTouch(): void {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clockTime, fill } from './strings.js';
+import { clockTime, fill, shortDate } from './strings.js';
 
 describe('strings', () => {
   it('fills placeholders, and leaves unknown ones and those inside values alone', () => {
@@ -8,5 +8,12 @@ describe('strings', () => {
 
   it('writes times as a clock does', () => {
     expect([0, 59_600, 754_000, 3_723_000].map(clockTime)).to.eql(['0:00', '1:00', '12:34', '1:02:03']);
+  });
+});
+
+describe('a date', () => {
+  it("is in the page's language, or the browser's where the page names none that can be", () => {
+    expect(shortDate('2031-01-06', 'fr')).to.equal('6 janv.');
+    expect(shortDate('2031-01-06', 'en_GB')).to.equal(shortDate('2031-01-06', null));
   });
 });

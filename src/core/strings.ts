@@ -1,6 +1,7 @@
 /** The text common to all games. `{name}` stands for a value. */
 export const CORE_STRINGS = {
   level: 'Level {level}',
+  daily: '{date}',
   menu: '{level}: menu',
   reset: 'Reset',
   mute: 'Mute',
@@ -48,4 +49,15 @@ export function clockTime(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const pad = (count: number): string => String(count % 60).padStart(2, '0');
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}
+
+/** A YYYY-MM-DD date as its day and month, in the page's language if that is one the browser knows. */
+export function shortDate(day: string, language: string | null | undefined): string {
+  const write = (locale?: string): string =>
+    new Date(`${day}T12:00`).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
+  try {
+    return write(language || undefined);
+  } catch {
+    return write();
+  }
 }

@@ -131,11 +131,13 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   protected layout({ level, position, moves }: Round<Position>): Layout {
     const { words } = this;
+    const novice =
+      level === 1 || ![...this.progress.results].some(([other, best]) => best && other !== level);
     const lesson = html`<div class="lesson ${moves > 0 ? 'learnt' : ''}">${words('lesson')}</div>`;
     return {
       status: words('tally', { moves, par: position.par }),
       board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
-      extras: html`${level === 1 ? lesson : nothing}`,
+      extras: html`${novice ? lesson : nothing}`,
       tools: toolsFor(this, position, words),
     };
   }

@@ -84,6 +84,12 @@ export class Progress<Position> implements ReactiveController {
     return new Map([...this.#results].filter(([level]) => level <= lastLevel));
   }
 
+  /** The date, as YYYY-MM-DD, where the game is one puzzle a day. */
+  get day(): string | null {
+    const choice = this.#opened?.choice;
+    return choice?.single ? choice.seed : null;
+  }
+
   /** The highest level reached. */
   get reached(): number {
     return Math.max(...this.results.keys());

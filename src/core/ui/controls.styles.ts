@@ -72,8 +72,12 @@ export const controlStyles: CSSResult = css`
     background: var(--tint);
   }
   @container frame (min-width: 350px) {
+    /* A long translation goes under its icon before it is cut short. */
     .tools .labelled {
-      padding: 0 16px 0 12px;
+      flex-wrap: wrap;
+      align-content: center;
+      row-gap: 0;
+      padding: 0 14px 0 12px;
     }
     .tools .labelled .label {
       display: block;

@@ -48,23 +48,24 @@ export function levelPicker<Position>(
   const button = ([level, best]: [number, Best | null]): TemplateResult => {
     const current = level === round.level;
     const name = nameOf(level);
+    const numbered = level > 0 && !progress.day;
     const label = best ? words(best.rating ? 'ratedLevel' : 'solvedLevel', { level: name, ...best }) : name;
     return html`<button
       type="button"
-      class="pick ${current ? 'primary' : ''} ${level ? '' : 'wide'}"
+      class="pick ${current ? 'primary' : ''} ${numbered ? '' : 'wide'}"
       title=${label}
       aria-label=${label}
       aria-current=${current || nothing}
       ${current ? ref(bringIntoView) : nothing}
       @click=${(): void => choose(level)}
     >
-      ${level || name}${best ? (best.rating ? marks(best.rating, words) : icon(ICONS.tick)) : nothing}
+      ${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(ICONS.tick)) : nothing}
     </button>`;
   };
 
   // The levels to come fill the last row.
-  const numbered = [...results.keys()].filter(Boolean).length;
-  const ahead = Math.min((COLUMNS - (numbered % COLUMNS)) % COLUMNS, lastLevel - reached);
+  const count = [...results.keys()].filter(Boolean).length;
+  const ahead = Math.min((COLUMNS - (count % COLUMNS)) % COLUMNS, lastLevel - reached);
   return {
     title: words('name'),
     body: html`<div class="picker" role="group" aria-label=${words('levels')}>
