@@ -173,6 +173,35 @@ describe("<whitney-box>'s puzzles", () => {
     expect([game.state.turns, heard('game-win')[0].assisted]).to.eql([24, true]);
   });
 
+  it('are won by waiting while off screen, figure after figure, and not under the motor', async () => {
+    const { game, heard, seen } = await openPage(
+      '<div style="height: 5000px"></div><whitney-box level="12"></whitney-box>',
+    );
+    for (const answer of [9.6, 12]) {
+      game.turn(answer + 0.05 - game.state.turns);
+      await until(() => Math.abs(game.state.turns - answer) < 1e-9);
+    }
+    game.play();
+    game.turn(4.05);
+    const since = performance.now();
+    await until(() => performance.now() > since + 800);
+    expect(game.state.won).to.equal(false);
+    game.pause();
+    await until(() => game.state.won);
+    expect([game.state.turns, heard('game-win').length, seen.frames]).to.eql([16, 1, 0]);
+  });
+
+  it('keep their win for a box that was removed until it is put back', async () => {
+    const { game, document, heard } = await open('level="2"');
+    game.turn(3);
+    game.remove();
+    const since = performance.now();
+    await until(() => performance.now() > since + 800);
+    expect(game.state.won).to.equal(false);
+    document.body.append(game);
+    await until(() => heard('game-win').length === 1);
+  });
+
   it('give a hint that tells the way, counted once a figure', async () => {
     const { game, crank, heard } = await open('level="3"');
     await click(part(game, 'hint'));

@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { AXE, violations } from './support/axe.js';
-import { circle, click, mouse, press } from './support/input.js';
+import { circle, click, keyboard, mouse, press } from './support/input.js';
 import {
   atRest,
   buttonNamed,
+  nextFrame,
   openPage,
   part,
   PHONE,
@@ -14,6 +15,8 @@ import {
 } from './support/page.js';
 
 const sample = await (await fetch('/test/samples/whitney-box.recording.v1.json')).json();
+/** One turn in a minute. */
+const OF_TWELVE_SPHERES = 'wb1-MAAg3LghHfo8xg';
 
 const open = (attributes = '', options) =>
   openPage(`<whitney-box view="flat" ${attributes}></whitney-box>`, options);
@@ -115,8 +118,25 @@ describe("<whitney-box>'s studio", () => {
     await game.ready;
     game.goTo(0);
     expect(take()).to.match(/^wb1-/);
+    await choose(game, 'Studio', 'Record anew');
+    game.turn(1);
     game.clearProgress();
-    expect(take()).to.equal(null);
+    await game.ready;
+    expect([take(), localStorage.length]).to.eql([null, 0]);
+  });
+
+  it('goes on recording through a save, and keeps the recording through a restore', async () => {
+    const { game } = await open();
+    await choose(game, 'Studio', 'Record');
+    game.turn(1);
+    const [saved, state] = [game.save(), stateOf(game)];
+    game.turn(2);
+    game.restore(saved);
+    await game.ready;
+    expect(stateOf(game)).to.eql(state);
+    await choose(game, 'Studio', 'Last recording', 'Replay');
+    await until(() => !game.state.playing);
+    expect(game.state.turns).to.be.closeTo(3.9, 1e-9);
   });
 
   it('ends a recording at five minutes, and says so of one with nothing in it', async () => {
@@ -163,6 +183,55 @@ describe("<whitney-box>'s studio", () => {
     await choose(game, 'Replay');
     await until(() => /recording is damaged/.test(find(game, '.toast')?.textContent));
     expect(game.error).to.equal(null);
+  });
+
+  it('gives a link to the box with no recording of its own, or else to the first', async () => {
+    const own = `recording="${sample.text}" view="flat"`;
+    const { games, window } = await openPage(
+      `<whitney-box ${own}></whitney-box><whitney-box ${own}></whitney-box><whitney-box view="flat"></whitney-box>`,
+    );
+    const spheresReplayed = async (game) => {
+      await until(() => buttonNamed(game, 'Replay'));
+      buttonNamed(game, 'Replay').click();
+      await until(() => game.state.playing);
+      game.pause();
+      return game.state.spheres;
+    };
+    const { spheres } = games[0].state;
+    window.location.hash = `recording=${OF_TWELVE_SPHERES}`;
+    expect(await spheresReplayed(games[2])).to.equal(12);
+    expect([await spheresReplayed(games[0]), await spheresReplayed(games[1])]).to.eql([spheres, spheres]);
+    games[2].remove();
+    await Promise.all(games.slice(0, 2).map((game) => (game.reset(), game.ready)));
+    expect([await spheresReplayed(games[0]), await spheresReplayed(games[1])]).to.eql([12, spheres]);
+  });
+
+  it("returns to the owner's number of spheres at Reset, after a replay with another", async () => {
+    const page = await open(`grid-size="60" recording="${OF_TWELVE_SPHERES}"`);
+    page.game.replay();
+    expect(page.game.state.spheres).to.equal(12);
+    page.game.pause();
+    await choose(page.game, 'Reset');
+    expect(stateOf(page.game)).to.include({ spheres: 60, turns: 0.9 });
+  });
+
+  it('plays on after a bad recording was set while the crank was turning by itself', async () => {
+    const { game } = await open();
+    part(game, 'crank').focus();
+    await keyboard(['down', 'ArrowRight'], ['down', 'ArrowRight']);
+    await until(() => game.state.turns > 0.95);
+    // Not every browser tells a focused element that it has lost the focus by being removed.
+    game.shadowRoot.addEventListener('blur', (event) => event.stopPropagation(), true);
+    game.recording = 'nonsense';
+    await game.ready;
+    await nextFrame();
+    await nextFrame();
+    await keyboard(['up', 'ArrowRight']);
+    game.recording = null;
+    await game.ready;
+    game.play();
+    const { turns } = game.state;
+    await until(() => game.state.turns > turns);
   });
 
   it('refuses a damaged or overlong recording by name, and plays once it is mended', async () => {

@@ -122,6 +122,42 @@ describe('<whitney-box>', () => {
     expect(heard('game-win')[0]).to.include({ assisted: true, hints: 0 });
   });
 
+  it('wins free play once at a whole cycle either way, with no dialog, and not again when restored', async () => {
+    const { game, heard } = await open('grid-size="12"');
+    game.turn(-12.89);
+    expect(game.state.won).to.equal(false);
+    game.turn(-0.01);
+    const saved = game.save();
+    game.turn(30);
+    game.reset();
+    game.restore(saved);
+    game.turn(-12);
+    await game.ready;
+    const [{ seconds, ...win }, ...more] = heard('game-win');
+    expect(win).to.eql({ game: 'whitney-box', level: 0, moves: 13, hints: 0, assisted: false });
+    expect([typeof seconds, more, game.state.won]).to.eql(['number', [], true]);
+    expect(part(game, 'dialog') === null).to.equal(true);
+  });
+
+  it('follows its attributes while the motor runs', async () => {
+    const { game, heard } = await open();
+    const change = async (name, value) => {
+      game.play();
+      game.setAttribute(name, value);
+      await game.ready;
+      const { level, spheres, playing } = game.state;
+      return [level, spheres, playing];
+    };
+    expect(await change('no-hints', '')).to.eql([0, 48, true]);
+    expect(part(game, 'hint') === null).to.equal(true);
+    expect(await change('tuning', 'minor')).to.eql([0, 48, true]);
+    await until(() => heard('game-note').some(({ frequency }) => Math.round(frequency) === 4978));
+    expect(await change('grid-size', '24')).to.eql([0, 24, false]);
+    expect(await change('seed', 'daily')).to.eql([17, 48, false]);
+    expect(await change('level', '5')).to.eql([5, 48, false]);
+    expect(await change('last-level', '0')).to.eql([0, 24, false]);
+  });
+
   it('reports each note, even when muted', async () => {
     const { game, heard } = await open('mute');
     game.turn(0.13);

@@ -11,7 +11,7 @@ const STALL_SECONDS = 0.15;
 /** A bar is not struck again sooner than this. */
 const RESTRIKE_SECONDS = 0.05;
 
-/** MIDI notes that sound together, at a time on the page's clock. */
+/** MIDI notes that sound together, and when. */
 export interface Strike {
   readonly atMs: number;
   readonly notes: readonly number[];

@@ -23,7 +23,7 @@ import { bearingOf, freePlay, NO_BELONGINGS, startOf, type Belongings, type Posi
 import type { BoxScene } from './scene/scene.js';
 import { flourish } from './sounds.js';
 import { STRINGS, type Key } from './strings.js';
-import { linkedRecording } from './studio/link.js';
+import { offeredBy, watchLink } from './studio/link.js';
 import type { Studio } from './studio/studio.js';
 import { styles } from './styles.js';
 import { toolsFor } from './tools.js';
@@ -90,12 +90,12 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   });
 
   readonly #movement: Movement = new Movement({
+    host: this,
     progress: this.progress,
     frames: this.frames,
     sound: this.sound,
     presence: this.presence,
-    tuning: () => this.tuning,
-    found: () => this.#sayGoal('found'),
+    found: () => this.#sayNextGoal(),
     cycled: () => this.announcer.say(this.words('met')),
     full: () => this.#studio!.stop(),
   });
@@ -111,6 +111,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
       if (!active || !this.stage.scene || this.progress.round?.position.puzzle) this.requestUpdate();
       return active;
     });
+    watchLink(this);
   }
 
   /** Turns the crank by this much at once, up to 1,000 turns either way. Clockwise is positive. */
@@ -152,7 +153,9 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   protected openLevels({ seed, gridSize }: Recipe): Levels<Position> | Promise<Levels<Position>> {
     const dealer = (spheres: number) => (level: number) => {
       // There are no results only on opening and after starting over, when nothing is the player's yet.
-      const own = this.progress.results.size > 0 ? this.#belongings : NO_BELONGINGS;
+      const afresh = this.progress.results.size === 0;
+      if (afresh) this.#movement.recorder = null;
+      const own = afresh ? NO_BELONGINGS : this.#belongings;
       return level === 0 ? freePlay(gridSize ?? spheres, own) : startOf(puzzleAt(level, seed), own);
     };
     const identity = this.recording;
@@ -167,7 +170,8 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     this.#movement.begin(position);
     // A recording that is cut short is kept, once the new round has been reported.
     if (recorder) queueMicrotask(() => this.#studio!.finish(recorder));
-    if (position.puzzle && this.focusKeeper.within) this.#sayGoal('goal');
+    if (position.puzzle && this.focusKeeper.within)
+      this.announcer.say(`${spokenGoal(position, this.words)}.`);
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
@@ -183,7 +187,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const { afterglow, crank, recorder, replay } = this.#movement;
     const { puzzle, playing } = position;
     const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
-    const offered = linkedRecording(this.ownerDocument) || this.recording;
+    const offered = offeredBy(this);
     const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
@@ -195,7 +199,8 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
         replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
         stop: recorder ? () => this.#studio!.stop() : replay && (() => this.pause()),
         studio: () => this.#inStudio((studio) => studio.open()),
-        reset: () => this.reset(),
+        // A replay may have left its own number of spheres.
+        reset: () => (puzzle ? this.reset() : this.goTo(0)),
       }),
     };
   }
@@ -221,9 +226,9 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     });
   }
 
-  #sayGoal(key: 'goal' | 'found'): void {
+  #sayNextGoal(): void {
     const position = this.progress.round?.position;
-    if (position?.puzzle) this.announcer.say(this.words(key, { goal: spokenGoal(position, this.words) }));
+    if (position?.puzzle) this.announcer.say(this.words('found', { goal: spokenGoal(position, this.words) }));
   }
 
   #measure(): Places {

@@ -9,23 +9,22 @@ import { Afterglow } from './afterglow.js';
 import { Chimes } from './chimes.js';
 import { Crank, type Sweep } from './crank/crank.js';
 import type { Chord } from './mechanism.js';
+import { Hold } from './puzzles/hold.js';
 import { bearingOf, goalOf, settle, turn, tuningOf, type Position, type Turned } from './rules.js';
 import type { Recorder } from './studio/recorder.js';
 import type { Replay } from './studio/replay.js';
 import { noteOf, type Tuning } from './tuning.js';
 
 const VIBRATE_MS = 5;
-/** A figure is found by keeping the crank on it this long. The crank then eases onto its exact point. */
-const HOLD_MS = 600;
+/** The crank takes this long to ease onto the exact point of a figure that has been found. */
 const EASE_MS = 280;
 
 export interface MovementOptions {
+  readonly host: Element & { readonly tuning: Tuning };
   readonly progress: Progress<Position>;
   readonly frames: Frames;
   readonly sound: Sound;
   readonly presence: Presence;
-  /** The owner's tuning. */
-  tuning(): Tuning;
   /** A figure has been found, and there is another to find. */
   found(): void;
   /** The crank has made its first whole cycle in free play. */
@@ -42,7 +41,10 @@ export class Movement {
   #replay: Replay | null = null;
   readonly #chimes = new Chimes();
   readonly #options: MovementOptions;
-  #hold: { readonly answer: number; readonly since: number } | null = null;
+  readonly #hold = new Hold(() => {
+    // A spinning crank may have left the answer since the last frame, and nobody would hear a removed box's win.
+    if (!this.crank.spinning && this.#options.host.isConnected) this.#wait(performance.now());
+  });
 
   constructor(options: MovementOptions) {
     this.#options = options;
@@ -62,7 +64,7 @@ export class Movement {
   /** The scale that is heard. */
   get tuning(): Tuning {
     return (
-      this.#replay?.composition.tuning ?? tuningOf(this.#options.progress.position, this.#options.tuning())
+      this.#replay?.composition.tuning ?? tuningOf(this.#options.progress.position, this.#options.host.tuning)
     );
   }
 
@@ -70,7 +72,8 @@ export class Movement {
   begin(position: Position): void {
     this.crank.halt();
     this.afterglow.clear(goalOf(position));
-    this.recorder = this.#replay = this.#hold = null;
+    this.recorder = this.#replay = null;
+    this.#hold.watch(null, 0);
     if (bearingOf(position)?.there) this.#options.frames.request();
   }
 
@@ -79,6 +82,7 @@ export class Movement {
     const { progress, sound, frames } = this.#options;
     this.#replay = replay;
     this.crank.halt();
+    this.#hold.watch(null, 0);
     sound.prepare();
     frames.request();
     progress.step({ position: { ...position, playing: true }, assisted: true });
@@ -88,11 +92,15 @@ export class Movement {
     const { progress } = this.#options;
     const { position } = progress;
     this.#replay = null;
-    if (position.playing) progress.step({ position: { ...position, playing: false } });
+    if (!position.playing) return;
+    const still = { ...position, playing: false };
+    this.#watch(still, performance.now());
+    progress.step({ position: still });
   }
 
   sweep(sweep: Sweep): void {
-    if (sweep.by === 0) return;
+    // The crank may still be coasting when the owner's new settings leave nothing to play.
+    if (sweep.by === 0 || !this.#options.progress.round) return;
     if (this.recorder?.add(sweep) === false) this.#options.full();
     const { position } = this.#options.progress;
     const by = this.recorder ? this.recorder.turns - position.turns : sweep.by;
@@ -115,19 +123,16 @@ export class Movement {
     return true;
   }
 
-  /** Notes when the crank came onto a figure. The motor's passing by does not count. */
+  /** The motor's passing by does not count as holding. */
   #watch(position: Position | undefined, at: number): void {
-    const bearing = position && !position.playing ? bearingOf(position) : null;
-    if (!bearing?.there) this.#hold = null;
-    else if (bearing.answer !== this.#hold?.answer) this.#hold = { answer: bearing.answer, since: at };
+    this.#hold.watch(position && !position.playing ? bearingOf(position) : null, at);
   }
 
   #wait(now: number): boolean {
     const before = this.#options.progress.round?.position;
     this.#watch(before, now);
-    if (!before || !this.#hold) return false;
-    const { answer, since } = this.#hold;
-    if (now < since + HOLD_MS) return true;
+    const answer = this.#hold.heldAt(now);
+    if (!before || answer === null) return this.#hold.begun;
 
     const turned = settle(before, answer);
     const more = bearingOf(turned.position) !== null;

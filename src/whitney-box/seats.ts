@@ -13,7 +13,7 @@ export interface Seat {
 export const OUTER_ORBIT = 0.875;
 const INNER_ORBIT = 0.095;
 /** On their own orbits the spheres of a picture would draw a star smaller than a fingertip, so they spread out. */
-export const STAR = { inner: 0.27, outer: 0.66 };
+const STAR = { inner: 0.27, outer: 0.66 };
 const BEYOND_STAR = 0.745;
 const NUMBERED_SIZE = 0.061;
 const DIMMED = 0.5;

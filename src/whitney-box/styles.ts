@@ -1,7 +1,6 @@
 import { css, type CSSResultGroup } from 'lit';
 import { drawingStyles } from './flat/drawings.styles.js';
 import { statusStyles } from './flat/status.styles.js';
-import { panelStyles } from './studio/panels.styles.js';
 
 const layoutStyles = css`
   .sizer {
@@ -52,19 +51,19 @@ const layoutStyles = css`
   .turnBack {
     grid-area: a / a / b;
   }
-  .turnOn {
+  .turnForward {
     grid-area: d / d / c;
   }
   .nudgeBack {
     grid-area: b;
   }
-  .nudgeOn {
+  .nudgeForward {
     grid-area: c;
   }
   .fine .turnBack {
     grid-area: a;
   }
-  .fine .turnOn {
+  .fine .turnForward {
     grid-area: d;
   }
   @container board (min-aspect-ratio: 1 / 1) {
@@ -92,10 +91,10 @@ const layoutStyles = css`
       grid-template-columns: 1fr 128px;
     }
     .nudgeBack,
-    .nudgeOn {
+    .nudgeForward {
       order: 1;
     }
   }
 `;
 
-export const styles: CSSResultGroup = [layoutStyles, statusStyles, drawingStyles, panelStyles];
+export const styles: CSSResultGroup = [layoutStyles, statusStyles, drawingStyles];

@@ -57,6 +57,11 @@ export class Crank {
     frames.add((now, elapsed) => this.#advance(now, elapsed));
   }
 
+  /** It is turning by itself, from a flick or a held key. */
+  get spinning(): boolean {
+    return this.#coasting !== 0 || this.#heldKey !== 0;
+  }
+
   /** Stops the crank, and leaves a finger its grip. */
   brake(): void {
     this.#coasting = this.#heldKey = 0;
@@ -147,8 +152,8 @@ export class Crank {
   }
 
   #advance(now: number, elapsed: number): boolean {
+    if (!this.spinning) return false;
     const steady = this.#heldKey * HELD_KEY_SPEED;
-    if (steady === 0 && this.#coasting === 0) return false;
     const spun = coast(this.#coasting, elapsed / 1000);
     const by = spun.by + (steady * elapsed) / 1000;
     const fleeting = steady !== 0 || spun.speed !== 0;

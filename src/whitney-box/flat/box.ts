@@ -16,8 +16,8 @@ const NUDGE_TURNS = 1 / 16;
 const STEPS: readonly (readonly [label: Key, by: number, icon: string])[] = [
   ['turnBack', -1, 'M12 7l-5 5 5 5M17 7l-5 5 5 5'],
   ['nudgeBack', -NUDGE_TURNS, 'M14 7l-5 5 5 5'],
-  ['nudgeOn', NUDGE_TURNS, 'M10 7l5 5-5 5'],
-  ['turnOn', 1, 'M7 7l5 5-5 5M12 7l5 5-5 5'],
+  ['nudgeForward', NUDGE_TURNS, 'M10 7l5 5-5 5'],
+  ['turnForward', 1, 'M7 7l5 5-5 5M12 7l5 5-5 5'],
 ];
 
 /** After a hint it points the way. Before the first turn it shows the motion, in a puzzle both ways. */

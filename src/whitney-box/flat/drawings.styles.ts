@@ -56,10 +56,14 @@ export const drawingStyles: CSSResult = css`
     stroke-width: 1.5;
     paint-order: stroke;
   }
+  .rim,
   .plate {
-    fill: var(--tint);
-    stroke: var(--tint);
-    stroke-width: 3;
+    fill: none;
+    stroke: var(--metal);
+    stroke-width: 1.4;
+  }
+  .plate {
+    fill: color-mix(in srgb, var(--wood) 45%, black);
   }
   .arm {
     stroke: var(--metal);

@@ -19,6 +19,7 @@ export function renderSpheres({ position, afterglow }: BoxView, turns: number, n
   });
   return html`<svg class="drawing" viewBox="-100 -100 200 200">
     ${upTo(6).map((ring) => svg`<circle class="orbit" r=${(R * OUTER_ORBIT * (ring + 1)) / 6} />`)}
+    <circle class="rim" r="98.7" />
     <circle class="orbit" r=${R * CYCLE_RING} />
     <circle
       class="way"

@@ -39,9 +39,10 @@ export const statusStyles: CSSResult = css`
   .dialog.win {
     margin-bottom: 12px;
   }
+  /* Side by side, the dialog stands clear of the spheres and over the crank, whose places follow the height. */
   @container frame (min-aspect-ratio: 5 / 4) {
     .dialog.win {
-      margin: auto 12px auto auto;
+      margin: auto max(12px, 50cqw - max(27cqh + 305px, 53cqh + 85px)) auto auto;
     }
   }
   /* Here there is room for the picture beside the spheres. */
@@ -57,16 +58,21 @@ export const statusStyles: CSSResult = css`
       max-width: 160px;
     }
   }
+  /* There is room to name every button. */
+  @container frame (min-width: 600px) or ((max-height: 480px) and (min-aspect-ratio: 3 / 2)) {
+    .tools .control.control {
+      padding: 0 16px 0 12px;
+    }
+    .tools .label {
+      display: block;
+    }
+  }
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .heading {
       grid-row: 1 / -1;
     }
     .tools .control.control {
       justify-content: start;
-      padding: 0 16px 0 12px;
-    }
-    .tools .label {
-      display: block;
     }
     .nearness {
       height: 2.6em;

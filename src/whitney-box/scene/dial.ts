@@ -23,6 +23,7 @@ import { turned } from './materials.js';
 import { Trails } from './trails.js';
 
 const RING_SEGMENTS = 360;
+const WAY_HALF_WIDTH = 0.007;
 const WHITE = new Color(1.5, 1.5, 1.5);
 /** Each sphere is this much nearer the camera than the one inside it, so that those in an arm overlap cleanly. */
 const LAYER = 0.03;
@@ -44,12 +45,16 @@ function makeLine(colour: string): Mesh {
   );
 }
 
-/** A rim with a mark for each turn of the cycle, and the pin that the line hangs on. */
+/** A rim with a mark for each turn of the cycle, the track that the ring's light runs in, and the line's pin. */
 function makeRim(count: number, metal: Material): Mesh {
   const bright = new Color('white');
   const bead = [0.998, 0, 0.995, 0.008, 0.987, 0.012, 0.979, 0.008, 0.976, 0];
   const shapes = merged([
     [turned(bead, { sides: 128 }), bright],
+    [
+      turned([CYCLE_RING + WAY_HALF_WIDTH, 0, CYCLE_RING - WAY_HALF_WIDTH, 0], { sides: 64 }),
+      new Color('#555'),
+    ],
     [turned([0.026, 0, 0.023, 0.013, 0.013, 0.023, 0, 0.026]), bright],
     ...graduations(count, 0.976, 0.034, 0.005).map(([mark]) => [mark, new Color('#777')] as const),
   ]);
@@ -88,11 +93,13 @@ export class Dial {
     this.#hues.forEach((hue, index) => this.#halos.setColorAt(index, hue));
     this.#spheres.frustumCulled = this.#halos.frustumCulled = false;
     this.#way = new Mesh(
-      new RingGeometry(CYCLE_RING - 0.007, CYCLE_RING + 0.007, RING_SEGMENTS, 1, TAU / 4).translate(
-        0,
-        0,
-        0.02,
-      ),
+      new RingGeometry(
+        CYCLE_RING - WAY_HALF_WIDTH,
+        CYCLE_RING + WAY_HALF_WIDTH,
+        RING_SEGMENTS,
+        1,
+        TAU / 4,
+      ).translate(0, 0, 0.02),
       new MeshBasicMaterial({ color: accent }),
     );
     this.#trails = new Trails(this.#hues);

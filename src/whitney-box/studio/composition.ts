@@ -1,3 +1,4 @@
+import type { Strike } from '../chimes.js';
 import { freePlay, turn, type Position } from '../rules.js';
 import { noteOf, type Tuning } from '../tuning.js';
 
@@ -18,12 +19,6 @@ export interface Composition {
   readonly path: readonly Mark[];
 }
 
-/** MIDI notes that ring together. */
-export interface Ringing {
-  readonly atMs: number;
-  readonly notes: readonly number[];
-}
-
 export function lengthMs({ path }: Composition): number {
   return path.at(-1)![0] * TICK_MS;
 }
@@ -34,7 +29,7 @@ export function cued(position: Position, { spheres, path }: Composition): Positi
 }
 
 /** Everything that a composition rings, in order. */
-export function scoreOf(composition: Composition): Ringing[] {
+export function scoreOf(composition: Composition): Strike[] {
   const { spheres, tuning, path } = composition;
   let position = cued(freePlay(spheres), composition);
   return path.slice(1).flatMap(([tick, step], index) => {

@@ -1,9 +1,32 @@
+import type { ReactiveElement } from 'lit';
+import { windowOf } from '../../core/page.js';
+
 /** A shared link is the page's address, then this, then the recording. A fragment is never sent to the server. */
 export const LINK_MARK = '#recording=';
 
-/** The recording in the address that the page was opened with, if any. */
-export function linkedRecording({ URL }: Document): string | null {
-  return URL.split(LINK_MARK)[1] ?? null;
+type Box = Element & { readonly recording: string | null };
+
+/**
+ * The recording that a box offers to replay: the one in the page's address, or else its own. On a page of several
+ * pieces each keeps its own, and only if no box is free for the link does the first give way.
+ */
+export function offeredBy(box: Box): string | null {
+  const linked = box.ownerDocument.URL.split(LINK_MARK)[1];
+  if (!linked || !box.recording) return linked || box.recording;
+  const boxes = [...(box.getRootNode() as ParentNode).querySelectorAll<Box>(box.localName)];
+  return box === boxes[0] && boxes.every(({ recording }) => recording) ? linked : box.recording;
+}
+
+/** A link that is opened in the page's own tab changes the fragment, and loads nothing. */
+export function watchLink(host: ReactiveElement): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected() {
+      const { signal } = (connection = new AbortController());
+      windowOf(host).addEventListener('hashchange', () => host.requestUpdate(), { signal });
+    },
+    hostDisconnected: () => connection?.abort(),
+  });
 }
 
 /** A link to this page that carries a recording. There is none for a page that routes by its fragment, or is not on the web. */

@@ -1,4 +1,20 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { windowOf } from '../../core/page.js';
+import { panelStyles } from './panels.styles.js';
+
+/** The panels' styles load with them. A sheet is dropped when its element moves to another document, and made again. */
+export function adoptPanelStyles(host: ReactiveElement): void {
+  let sheet: CSSStyleSheet;
+  host.addController({
+    hostUpdate() {
+      const sheets = host.shadowRoot!.adoptedStyleSheets as CSSStyleSheet[] | undefined;
+      if (!host.isConnected || !sheets || sheets.includes(sheet)) return;
+      sheet = new (windowOf(host).CSSStyleSheet)();
+      sheet.replaceSync(panelStyles.cssText);
+      host.shadowRoot!.adoptedStyleSheets = [...sheets, sheet];
+    },
+  });
+}
 
 export interface Choices<Value> {
   readonly name: string;

@@ -5,7 +5,7 @@ import { upTo } from '../../core/numbers.js';
 import { freePlay, turn } from '../rules.js';
 import { noteOf, TUNINGS } from '../tuning.js';
 import { cued, lengthMs, scoreOf } from './composition.js';
-import { linkedRecording, linkTo } from './link.js';
+import { linkTo, offeredBy } from './link.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
 import { LONGEST_TEXT, readComposition, writeComposition } from './text.js';
@@ -147,7 +147,7 @@ describe('a share string', () => {
   it('survives a folded line and a link', () => {
     const text = withPath([0, -5], [200, 3600]);
     const link = linkTo(text, { URL: 'https://example.com/a?b#recording=old' });
-    expect([link, linkedRecording({ URL: link })]).to.eql([
+    expect([link, offeredBy({ ownerDocument: { URL: link } })]).to.eql([
       `https://example.com/a?b#recording=${text}`,
       text,
     ]);

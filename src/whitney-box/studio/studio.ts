@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import type { Progress } from '../../core/progress/progress.js';
 import { clockTime } from '../../core/strings.js';
@@ -13,7 +13,7 @@ import { TUNINGS, type Tuning } from '../tuning.js';
 import { cued, lengthMs, type Composition } from './composition.js';
 import { download } from './download.js';
 import { linkTo } from './link.js';
-import { choices, copyable } from './panels.js';
+import { adoptPanelStyles, choices, copyable } from './panels.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
 import { readComposition } from './text.js';
@@ -24,7 +24,7 @@ const FILES = {
 };
 
 export interface StudioOptions {
-  readonly host: HTMLElement & { tuning: Tuning; noHints: boolean; requestUpdate(): void };
+  readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
   readonly progress: Progress<Position>;
   readonly movement: Movement;
   readonly dialogs: Dialogs;
@@ -43,6 +43,7 @@ export class Studio {
 
   constructor(options: StudioOptions) {
     this.#options = options;
+    adoptPanelStyles(options.host);
   }
 
   open(): void {
@@ -65,7 +66,7 @@ export class Studio {
     movement.crank.halt();
     const take = this.finish();
     if (take) this.#show(take);
-    else toast.show(words('noTake'));
+    else toast.show(words('nothingRecorded'));
   }
 
   /** Ends any recording, and keeps it. */
@@ -104,7 +105,7 @@ export class Studio {
       textOf: (value) => words('times', { times: value / NO_BELONGINGS.speed }),
       choose: (value) => keep({ speed: value }),
     });
-    const last: Action[] = take ? [{ label: words('lastTake'), run: () => this.#show(take) }] : [];
+    const last: Action[] = take ? [{ label: words('lastRecording'), run: () => this.#show(take) }] : [];
     return {
       title: words('studio'),
       body: html`${scales}${host.noHints ? nothing : speeds}`,
@@ -130,8 +131,8 @@ export class Studio {
       run: () => void this.#save(kind, composition),
     });
     dialogs.open(() => ({
-      title: words('take', { time: clockTime(lengthMs(composition)) }),
-      body: copyable(words('takeText'), text),
+      title: words('recorded', { time: clockTime(lengthMs(composition)) }),
+      body: copyable(words('shareString'), text),
       actions: [
         saver('wav'),
         saver('midi'),
