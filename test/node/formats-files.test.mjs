@@ -82,6 +82,11 @@ for (const [form, input] of Object.entries({
   }),
   '.ipuz with cells counted from 0': ipuz(withCells(0)),
   '.ipuz with cells counted from 1': ipuz(withCells(1)),
+  '.ipuz with cells counted from 0 and labels for numbers': ipuz((data) => {
+    withCells(0)(data);
+    for (const clue of Object.values(data.clues).flat()) clue.number += '-9';
+  }),
+  '.ipuz with its notes as its introduction too': ipuz((data) => (data.intro = data.notes)),
   '.ipuz with one list of clues': ipuz((data) => {
     withCells(1)(data);
     data.clues = { Clues: Object.values(data.clues).flat() };
@@ -138,6 +143,18 @@ test('a .puz with a wrong checksum only warns, and may have colons for blocks or
   const files = [puzWith(0, 0), puz(['R.W.O', 'R:W:O']), puz(['1.3', '2.0'], ...recoded), puz(...recoded)];
   for (const file of files) assert.deepEqual(await readPuzzle(file), OWLET);
   assert.equal(warnings().filter((warning) => warning.includes('checksum')).length, files.length);
+});
+
+test('a .puz rebus that is a picture, or is not in its table, is the letter in the grid', async (context) => {
+  const warnings = watchWarnings(context);
+  for (const table of [' 0:[Y]', ' 5:WLE'])
+    assert.equal(rowsOf(await readPuzzle(puz([' 0:WLE', table])))[1], 'R#W#O');
+  assert.match(warnings().join(), /row 2, column 3 is not in its table/);
+});
+
+test('an empty clue in an .xd does not show its answer, and "Not set" is no author', async () => {
+  const puzzle = await readPuzzle(xd(['Serious plot ~', '~'], ['Author: Parlour Games', 'Author: Not set']));
+  assert.deepEqual([cluesOf(puzzle).GRAVE, puzzle.author], ['—', '']);
 });
 
 test('a solver’s marks in a .puz are not circles', async (context) => {
@@ -206,6 +223,7 @@ test('a linked clue is one entry, however it is written', async () => {
     link({ numbers: [1, 3] }),
     link({ number: ['1', '3'] }),
     link({ number: '1/3' }),
+    link({ number: '1, 3d' }),
     jpz(
       ['y="1"/>\n      <word id="2"', 'y="1"><cells x="5" y="1-5"/></word><word id="2"'],
       ['number="1">One', 'number="1/3" format="5.5">One'],
@@ -287,6 +305,8 @@ test('what cannot be drawn is named in a warning', async (context) => {
   const warnings = watchWarnings(context);
   await readPuzzle(ipuz(({ puzzle }) => (puzzle[0][0].style = { imagebg: 'a.png', mark: { TR: 'A' } })));
   assert.match(warnings().join(), /pictures and corner marks/);
+  await readPuzzle(jpz(['"H"', '"H" top-right-number="7"']));
+  assert.match(warnings().at(-1), /jpz file has corner marks/);
 });
 
 const spoiled = Buffer.from(sample('owlet.zipped.jpz'));
@@ -304,11 +324,16 @@ for (const [what, input, code, words] of [
   ['a .puz with too few clues', puzWith(0x2e, 4), 'damaged', '4 clues for 5 words'],
   ['a .puz cut in its clues', PUZ.subarray(0, 200), 'damaged', 'before its last clue'],
   ['a .puz cut in its circles', PUZ.subarray(0, -9), 'damaged', 'inside GEXT'],
-  ['a .puz with a lost rebus', puz([' 0:WLE', ' 5:WLE']), 'damaged', 'row 2, column 3'],
   ['a .puz read as text', PUZ.toString(), 'unknown-format', 'Give its bytes'],
   ['an .ipuz sudoku', ipuz((data) => (data.kind = ['http://ipuz.org/sudoku#1'])), 'variety', 'sudoku'],
   ['an .ipuz acrostic', ipuz(({ kind }) => kind.push('http://ipuz.org/acrostic#1')), 'variety', 'acrostic'],
   ['an .ipuz with diagonals', ipuz(({ clues }) => (clues.Diagonal = [[1, 'Slant']])), 'variety', 'Diagonal'],
+  [
+    'an .ipuz with jumbled down clues',
+    ipuz((data) => (data.fakecluegroups = ['Down'])),
+    'variety',
+    'not tied',
+  ],
   ['an .ipuz with no clues', ipuz((data) => delete data.clues), 'no-clues', 'no clues'],
   ['an .ipuz with a blank', ipuz(({ solution }) => (solution[4][1] = 0)), 'no-solution', 'row 5, column 2'],
   ['an .ipuz with a stray clue', ipuz(({ clues }) => clues.Down.push([9, 'Lost'])), 'bad-entry', '9 down'],

@@ -35,6 +35,7 @@ const FORMS = {
       '—',
       ' -- ',
       '：',
+      ':- ',
       '    ',
     ].map((gap) => [
       `with ${JSON.stringify(gap)} between its fields`,
@@ -42,12 +43,51 @@ const FORMS = {
     ]),
   ),
   ...Object.fromEntries(
-    ['#. ', '#) ', '(#) ', '#.', '# ', '#.\t', '- ', '-', '* ', '• ', '•\t', '– ', 'a) ', '\t\t'].map(
-      (marker) => [
-        `with ${JSON.stringify(marker)} before each line`,
-        lines((answer, clue, number) => `${marker.replace('#', number)}${answer}: ${clue}`),
-      ],
-    ),
+    [
+      '#. ',
+      '#) ',
+      '(#) ',
+      '#.',
+      '# ',
+      '#.\t',
+      '- ',
+      '-',
+      '* ',
+      '• ',
+      '•\t',
+      '– ',
+      'a) ',
+      '\t\t',
+      '#.- ',
+      '#.) ',
+      '# Across. ',
+      'o\t',
+      '§\t',
+      '\uf0d8\t',
+      '➢ ',
+      '☐ ',
+      '- [ ] ',
+    ].map((marker) => [
+      `with ${JSON.stringify(marker)} before each line`,
+      lines((answer, clue, number) => `${marker.replace('#', number)}${answer}: ${clue}`),
+    ]),
+  ),
+  'with lettered lines': lines((answer, clue, number) => `${'abc'[number - 1]}. ${answer}: ${clue}`),
+  'with lengths after its answers': lines((answer, clue) => `${answer} (5, 3): ${clue}`),
+  'with its colons in bold': lines((answer, clue, number) => `${number}. **${answer}:** ${clue}`),
+  'under Across and Down': `ACROSS\n${LIST.replace('\n', '\n\nDown:\n')}`,
+  'under a worksheet’s blanks': `Name: ______  Date: ____\n\u200b\n${LIST}`,
+  'under Anki’s settings': `#separator:tab\n#html:false\n${lines((answer, clue) => `${answer}\t${clue}`)}`,
+  'from one column of a spreadsheet': lines((answer, clue) => quoted(`${answer}: ${clue}`)),
+  'with a longer header': `Timestamp,Your clue,Vocab word\n${lines((answer, clue) => `9:05,${quoted(clue)},${answer}`)}`,
+  'with languages for a header': `French,English\n${CSV}`,
+  'with a header that names only the clue': `Meaning\tFrench\n${lines((answer, clue) => `${clue}\t${answer}`)}`,
+  'with the clue first and the answer in capitals': lines(
+    (answer, clue) => `${clue}\t${answer.toUpperCase()}`,
+  ),
+  'in Mac OS Roman': Buffer.from(
+    CSV.replace('é', '\x8e').replace('“', '\xd2').replace('”', '\xd3'),
+    'latin1',
   ),
   'with a separator that changes': lines(
     (answer, clue, number) => answer + [': ', ' = ', ': '][number - 1] + clue,
@@ -78,7 +118,8 @@ const FORMS = {
   'in Windows-1252': windows1252(CSV),
 };
 for (const [form, input] of Object.entries(FORMS)) {
-  test(`a word list is read ${form}`, async () => {
+  test(`a word list is read ${form}`, async (context) => {
+    watchWarnings(context);
     const puzzle = await readPuzzle(input);
     assert.deepEqual([cluesOf(puzzle), puzzle.title], [CLUES, '']);
   });
@@ -99,6 +140,9 @@ test('a first line with no clue is the title', async () => {
     [`Title: Spooky\n${LIST}`, 'Spooky'],
     [`Title: Spooky\nAuthor: Class 4\n\n${LIST}`, 'Spooky'],
     [`Week 12: Halloween\n\n${LIST}`, 'Week 12: Halloween'],
+    [`Unit 3: Halloween\n${LIST}`, 'Unit 3: Halloween'],
+    [`Halloween: a crossword\n\n${LIST}`, 'Halloween: a crossword'],
+    [`Our class – October\n\n${LIST}`, 'Our class – October'],
     [`Class 4: Halloween\n${CSV}`, 'Class 4: Halloween'],
     [`Spooky,,\n,,\n${CSV}`, 'Spooky'],
     [`"Spooky, too",\nanswer,clue\n${CSV}`, 'Spooky, too'],
@@ -107,6 +151,7 @@ test('a first line with no clue is the title', async () => {
     assert.deepEqual([puzzle.title, cluesOf(puzzle)], [title, CLUES]);
   }
   assert.equal((await readPuzzle(`Spooky\nBy Class 4\nanswer,clue\n${CSV}`)).notes, 'By Class 4');
+  assert.equal((await readPuzzle(`Spooky\nBy Class 4\n\n${LIST}`)).author, 'Class 4');
 });
 
 test('what only looks like a header, a title, a number or a quote is an answer or a clue', async () => {
@@ -115,6 +160,11 @@ test('what only looks like a header, a title, a number or a quote is an answer o
     ['cat,Purrer\nsolution,hint', { CAT: 'Purrer', SOLUTION: 'hint' }],
     ['Title: A name\nAuthor: A writer', { TITLE: 'A name', AUTHOR: 'A writer' }],
     ['title: A name\ntale: A story', { TITLE: 'A name', TALE: 'A story' }],
+    ['French: français\nGerman: allemand', { FRENCH: 'français', GERMAN: 'allemand' }],
+    ['Year 1: First\nYear 2: Second', { YEAR1: 'First', YEAR2: 'Second' }],
+    ['1. across: Over, say\n2. down: Not up, say', { ACROSS: 'Over, say', DOWN: 'Not up, say' }],
+    ['Japan,JPN\nNew Zealand,NZL', { JAPAN: 'JPN', NEWZEALAND: 'NZL' }],
+    ['el gato,cat\n¿qué?,what', { ELGATO: 'cat', QUÉ: 'what' }],
     ['1066: Hastings\n1666: Fire', { 1066: 'Hastings', 1666: 'Fire' }],
     ['E. coli: A bug\nX-ray: A look inside', { ECOLI: 'A bug', XRAY: 'A look inside' }],
     ['ghost: "Boo!"\nowl: "Who?"', { GHOST: '"Boo!"', OWL: '"Who?"' }],
@@ -131,6 +181,37 @@ test('what only looks like a header, a title, a number or a quote is an answer o
     const puzzle = await readPuzzle(input);
     assert.deepEqual([cluesOf(puzzle), puzzle.title], [clues, '']);
   }
+});
+
+test('an aside in brackets after an answer goes before its clue', async () => {
+  assert.deepEqual(cluesOf(await readPuzzle('haunt (v.): Visit\nimp: Sprite')), {
+    HAUNT: '(v.) Visit',
+    IMP: 'Sprite',
+  });
+});
+
+test('questions and sentences with blanks are clues, even when they come first', async (context) => {
+  watchWarnings(context);
+  for (const header of ['', 'Front,Back\n']) {
+    const puzzle = await readPuzzle(`${header}What purrs, mostly?,cat\nA ___ barks,dog`);
+    assert.deepEqual(cluesOf(puzzle), { CAT: 'What purrs, mostly?', DOG: 'A ___ barks' });
+  }
+});
+
+test('a guess about a header is named in a warning', async (context) => {
+  const warnings = watchWarnings(context);
+  for (const [first, count] of [
+    ['Spanish,English', 2],
+    ['Animal,Cry', 3],
+    ['owl,hoot', 3],
+  ])
+    assert.equal((await readPuzzle(`${first}\ncat,mew\ncow,moo`)).entries.length, count);
+  assert.equal(warnings().length, 2);
+  assert.match(warnings().join(), /"Spanish,English" is read as a header.*"Animal"\) is played as a word/);
+});
+
+test('"across" and "down" are words in a spelling list', async () => {
+  assert.equal((await readPuzzle('across\nunder\ndown')).entries.length, 3);
 });
 
 test('a column that is not read is named in a warning', async (context) => {
@@ -191,7 +272,14 @@ for (const [input, code, words] of [
   ['cat,Purrer\n,Barker', 'bad-entry', 'line 2 ("Barker") has no clue'],
   ['cat: Purrer\nR&B: Music', 'bad-entry', 'line 2 ("R&B") has "&"'],
   ['A pet that purrs,cat\nA pet that barks,dog', 'bad-entry', 'looks like a clue before its answer'],
-  ['What purrs?,cat\nWhat barks?,dog', 'bad-entry', 'line 1 ("What purrs?") looks like a clue'],
+  ['Purrer?,cat\nBarker?,dog', 'bad-entry', 'line 1 ("Purrer?") looks like a clue'],
+  ['Black bird,raven\nNight flyer,bat', 'bad-entry', 'line 1 ("Black bird") looks like a clue'],
+  [
+    'cat\nPet that purrs\ndog\nPet that barks\ncow\nMooer',
+    'bad-entry',
+    'line 2 ("Pet that purrs") needs a colon',
+  ],
+  ['404: Not Found', 'unknown-format', 'a server’s error message'],
   ['cat-Purrer\nDOG Barker', 'bad-entry', 'line 1 ("cat-Purrer") needs a colon'],
   ['cat a pet that purrs\ndog a pet that barks', 'bad-entry', 'needs a colon'],
   ['cat: Purrer dog: Barker cow: Mooer', 'bad-entry', 'several lines run together'],

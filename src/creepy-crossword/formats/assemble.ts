@@ -1,6 +1,7 @@
 import { PuzzleError } from '../../core/errors.js';
 import { upTo, type Place } from '../../core/numbers.js';
-import { DIRECTIONS, MAX_SIDE, type Direction, type Entry, type Puzzle } from '../puzzle.js';
+import { MAX_SIDE, type Direction, type Entry, type Puzzle } from '../puzzle.js';
+import { acrossFirst, along, keyOf } from './grid.js';
 import { runsLeftward, type Word } from './words.js';
 
 export interface PlacedWord extends Word {
@@ -8,23 +9,19 @@ export interface PlacedWord extends Word {
   readonly direction: Direction;
 }
 
-function placesAlong({ start, direction, words }: PlacedWord): Place[] {
-  const { row, col } = start;
-  return words
-    .flat()
-    .map((_, step) => (direction === 'across' ? { row, col: col + step } : { row: row + step, col }));
-}
+/** Finds places for words that have none. */
+export type Placer = (words: readonly Word[]) => PlacedWord[];
 
 /** Makes a numbered grid of words that have their places, without its empty margins. `where` begins each error. */
 export function assemble(placed: readonly PlacedWord[], where: string): Omit<Puzzle, 'title' | 'author'> {
   const top = placed.reduce((least, { start }) => Math.min(least, start.row), Infinity);
   const left = placed.reduce((least, { start }) => Math.min(least, start.col), Infinity);
   const squares = new Map<number, { answer: string; through: PlacedWord[] }>();
-  const keyOf = ({ row, col }: Place): number => row * MAX_SIDE + col;
   let [width, height] = [0, 0];
 
   const laid = placed.map((word) => {
-    const cells = placesAlong(word).map(({ row, col }) => ({ row: row - top, col: col - left }));
+    const start = { row: word.start.row - top, col: word.start.col - left };
+    const cells = word.words.flat().map((_, step) => along(start, word.direction, step));
     height = Math.max(height, cells.at(-1)!.row + 1);
     width = Math.max(width, cells.at(-1)!.col + 1);
     if (Math.max(width, height) > MAX_SIDE) {
@@ -76,6 +73,6 @@ export function assemble(placed: readonly PlacedWord[], where: string): Omit<Puz
     width,
     height,
     cells: upTo(height).map((row) => upTo(width).map((col) => cellAt({ row, col }))),
-    entries: DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction)),
+    entries: acrossFirst(entries),
   };
 }

@@ -12,10 +12,12 @@ import {
   type Square,
 } from '../puzzle.js';
 import {
+  acrossFirst,
   along,
   cellName,
   drawnAt,
   isLeftward,
+  keyOf,
   lightsOf,
   placesIn,
   SIDES,
@@ -55,11 +57,6 @@ export function variety(kind: string): PuzzleError {
     'variety',
     `The puzzle is a variety puzzle (${kind}). Only crosswords can be played.`,
   );
-}
-
-/** For what is left out of a puzzle that plays without it. */
-export function warn(what: string): void {
-  console.warn(`<creepy-crossword>: ${what}`);
 }
 
 /** Gives a function that counts the cells which a file's clues name, up to the limit. */
@@ -122,7 +119,6 @@ export function cluedPuzzle(
   lights: readonly CluedLight[],
 ): Puzzle {
   if (!lights.some(({ clue }) => clue.text)) throw new PuzzleError('no-clues', 'The puzzle has no clues.');
-  const keyOf = ({ row, col }: Place): number => row * MAX_SIDE + col;
   const entries = lights.map((light) => entryOf(grid, light));
   const reached = new Set(entries.flatMap(({ cells }) => cells.map(keyOf)));
   const reach = (direction: Direction, cells: readonly Place[]): boolean => {
@@ -165,6 +161,6 @@ export function cluedPuzzle(
     width: grid[0]!.length,
     height: grid.length,
     cells,
-    entries: DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction)),
+    entries: acrossFirst(entries),
   };
 }

@@ -34,6 +34,8 @@ function fromSingleBytes(bytes: Uint8Array): string | undefined {
   const text = fromWindows1252(bytes);
   const declared = /^\s*<\?xml[^>]*encoding=["'](?!utf|iso-8859-1\b|windows-1252)([\w-]+)/i.exec(text);
   if (declared) return decodeAs(declared[1]!, bytes);
+  // Excel on a Mac may write Mac OS Roman, whose é, ’, à, á and ü come out as these.
+  if (/[a-z][ŽÕˆ‡Ÿ]/.test(text)) return decodeAs('macintosh', bytes);
   // Damaged UTF-8, or another alphabet's code page, where whole words come out as accented letters.
   return /^ï»¿|â€|Ã[\xa0-\xbf]|[À-ÿ]{5}/.test(text) ? undefined : text;
 }

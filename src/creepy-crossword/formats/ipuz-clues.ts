@@ -2,10 +2,11 @@
 import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import { DIRECTIONS, type Direction } from '../puzzle.js';
-import { badClue, cellCounter, clueName, directionOf, variety, warn, type CluedLight } from './clued-grid.js';
+import { badClue, cellCounter, clueName, directionOf, variety, type CluedLight } from './clued-grid.js';
 import { drawnAt, lightsOf, placesIn, runFrom, runsOn, along, type Grid } from './grid.js';
 import { fromHtml } from './markup.js';
 import { listOf, textOf, wholeNumber } from './values.js';
+import { warn } from './warn.js';
 
 /** A light that a clue names. A later part of a linked clue may not say which way it runs. */
 interface Part {
@@ -29,8 +30,12 @@ function directionNamed(name: unknown): Direction | undefined {
 }
 
 function partOf(reference: unknown): Part {
-  const { number, direction } = isRecord(reference) ? reference : { number: reference, direction: '' };
-  return { number: textOf(number), direction: directionNamed(direction) };
+  if (isRecord(reference))
+    return { number: textOf(reference.number), direction: directionNamed(reference.direction) };
+  // Setters write "12d" or "12 ac" for a part that runs the other way.
+  const [, number = textOf(reference), way] =
+    /^(\d+) ?(a|d)(?:c|cross|n|own)?$/i.exec(textOf(reference)) ?? [];
+  return { number, direction: DIRECTIONS.find((direction) => direction[0] === way?.toLowerCase()) };
 }
 
 function listClues(lists: unknown, grid: Grid): Clue[] {
@@ -58,7 +63,7 @@ function listClues(lists: unknown, grid: Grid): Clue[] {
   });
 }
 
-/** Files count `[column, row]` from 0 or from 1. Gives the reading that puts more clues on their own numbers. */
+/** Files count `[column, row]` from 0 or from 1. Gives the reading that puts more clues on cells, and on their own numbers. */
 function cellReader(clues: readonly Clue[], grid: Grid, mirrored: boolean): (clue: Clue) => Place[] {
   const readers = [1, 0].map(
     (base) =>
@@ -72,10 +77,10 @@ function cellReader(clues: readonly Clue[], grid: Grid, mirrored: boolean): (clu
   );
   const [fromOne, fromZero] = readers.map((read) => {
     const count = cellCounter();
-    return clues.filter((clue) => {
+    return clues.reduce((score, clue) => {
       const cells = count(read(clue)).map((place) => drawnAt(grid, place));
-      return cells.every(Boolean) && (!clue.number || (cells[0]?.number || clue.number) === clue.number);
-    }).length;
+      return cells.every(Boolean) ? score + (cells[0]?.number === clue.number ? 2 : 1) : score;
+    }, 0);
   });
   return readers[fromZero! > fromOne! ? 1 : 0]!;
 }

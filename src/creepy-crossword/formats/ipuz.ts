@@ -2,7 +2,7 @@
 import { PuzzleError } from '../../core/errors.js';
 import { isRecord, quote } from '../../core/json.js';
 import type { Puzzle } from '../puzzle.js';
-import { cluedPuzzle, variety, warn } from './clued-grid.js';
+import { cluedPuzzle, variety } from './clued-grid.js';
 import {
   checkSides,
   drawGrid,
@@ -18,6 +18,7 @@ import {
 import { readClues } from './ipuz-clues.js';
 import { fromHtml } from './markup.js';
 import { listOf, textOf } from './values.js';
+import { warn } from './warn.js';
 
 type Fields = Record<string, unknown>;
 
@@ -28,13 +29,14 @@ export function isIpuz(data: unknown): data is Fields {
   return isRecord(data) && (/ipuz/.test(textOf(data.version)) || ('dimensions' in data && 'puzzle' in data));
 }
 
-function checkKind({ kind, fakeclues }: Fields): void {
+function checkKind({ kind, fakeclues, fakecluegroups }: Fields): void {
   const kinds = [kind ?? []].flat().map(textOf);
   const odd =
     kinds.find((each) => VARIETIES.test(each)) ??
     (kinds.some((each) => /\/crossword\b/i.test(each)) ? '' : kinds[0]);
   if (odd) throw variety(quote(odd.slice(odd.lastIndexOf('/') + 1).split('#')[0]));
-  if (fakeclues === true || fakeclues === 'true') throw variety('its clues are not tied to its grid');
+  if (fakeclues === true || fakeclues === 'true' || listOf(fakecluegroups).length > 0)
+    throw variety('its clues are not tied to its grid');
 }
 
 /** A cell is a bare value or an object. */
@@ -107,7 +109,7 @@ export function readIpuz(data: Fields): Puzzle {
   const mirrored = isMirrored(drawn);
   const grid = numbered(mirrored ? mirror(drawn) : drawn);
   const plain = (field: string): string => fromHtml(textOf(data[field])).text;
-  const notes = `${plain('intro')}\n${plain('notes')}`.trim();
+  const notes = [...new Set(['intro', 'notes'].map(plain))].join('\n').trim();
   return cluedPuzzle(
     { title: plain('title'), author: plain('author'), copyright: plain('copyright'), notes },
     grid,

@@ -3,15 +3,7 @@ import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { upTo, type Place } from '../../core/numbers.js';
 import { DIRECTIONS, MAX_SIDE, type Puzzle } from '../puzzle.js';
-import {
-  badClue,
-  cellCounter,
-  cluedPuzzle,
-  directionOf,
-  variety,
-  warn,
-  type CluedLight,
-} from './clued-grid.js';
+import { badClue, cellCounter, cluedPuzzle, directionOf, variety, type CluedLight } from './clued-grid.js';
 import {
   cellName,
   checkSides,
@@ -25,6 +17,7 @@ import {
 } from './grid.js';
 import { styled, type Piece, type Styled } from './markup.js';
 import { wholeNumber } from './values.js';
+import { warn } from './warn.js';
 import { findAll, parseXml, type XmlElement } from './xml.js';
 
 function piecesIn(element: XmlElement | undefined, pieces: Piece[] = []): Piece[] {
@@ -64,6 +57,8 @@ function readGrid(element: XmlElement | undefined): Grid {
   }
   if (findAll(element, 'background-picture').length > 0)
     warn('The .jpz file has pictures, which are left out.');
+  if ([...cells.values()].some((cell) => cell['top-right-number']))
+    warn('The .jpz file has corner marks, which are left out.');
 
   return drawGrid(width, height, (place) => {
     const cell = cells.get(cellName(place));

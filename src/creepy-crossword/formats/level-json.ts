@@ -2,7 +2,7 @@ import { PuzzleError } from '../../core/errors.js';
 import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import { DIRECTIONS, type Direction, type Puzzle } from '../puzzle.js';
-import { assemble, type PlacedWord } from './assemble.js';
+import { assemble, type PlacedWord, type Placer } from './assemble.js';
 import { checkClue, MAX_LEVELS, tooLarge } from './limits.js';
 import { textOf, wholeNumber } from './values.js';
 import { wordsIn, type Word } from './words.js';
@@ -27,9 +27,6 @@ export interface TitledLevel {
 /** Level JSON, once parsed: one crossword or several. */
 export type LevelData =
   readonly LevelEntry[] | TitledLevel | { readonly version?: 1; readonly levels: readonly TitledLevel[] };
-
-/** Finds places for words that have none. */
-export type Placer = (words: readonly Word[]) => PlacedWord[];
 
 const FORMAT_VERSION = 1;
 

@@ -22,7 +22,7 @@ export interface Separator {
 /** A tie goes to the earlier. */
 export const SEPARATORS: readonly Separator[] = [
   { pattern: '\\t', tabular: true },
-  { pattern: '[:：]' },
+  { pattern: '[:：](?:-(?= ))?' },
   { pattern: '=>?' },
   { pattern: ' [-‐-―−]{1,3}>?|[-‐-―−]{1,3}>? |[–—→]|--' },
   { pattern: '\\|', tabular: true },
@@ -32,11 +32,13 @@ export const SEPARATORS: readonly Separator[] = [
   { pattern: '(?<! ) {2,}(?=[\\p{L}\\p{N}"“_])' },
 ];
 
-/** A bullet, or a number or letter with its full stop or bracket. */
+/** A bullet, a tick box, or a number or letter with its full stop or bracket. Word's own bullets paste as "o" and "§". */
 const MARKER =
-  /^(?:[•◦▪▫■●○‣·⁃\uf0b7]\s*|[-–—*+]\s+|[-*](?=\p{L}[^*]*$)|\(?(?:[ad]?\d{1,3}[ad]?[.)](?!\d)|[a-z]\))\s*)/iu;
+  /^(?:[•◦‣·⁃§\p{So}\p{Co}]\ufe0f?\s*|o\t(?=.*[\t:,=\p{Pd}])|[-–—*+]\s+(?:\[[ x]\] )?|[-*](?=\p{L}[^*]*$)|\d{1,3} (?:across|down)[.)]\s+|\(?(?:[ad]?\d{1,3}[ad]?(?:\.[-)]|[.)])(?!\d)|[a-z]\))\s*)/iu;
 /** Empty cells, or the rule under a heading. */
-const BLANK = /^[\s,;|:=_*"–—-]*$/;
+const BLANK = /^[\s\p{Cf},;|:=_*"–—-]*$/u;
+/** The settings that Excel and Anki write above a list, and a worksheet's blanks for the pupil. */
+const FURNITURE = /^(?:"?sep=.|#(?:separator|html|\w+ column):|(?:(?:name|date|class):? *_{3,}\s*)+$)/i;
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { '"': '"', '“': '”', '„': '“', "'": "'", '‘': '’' };
 const MAX_LINE_LENGTH = 5 * MAX_CLUE_LENGTH;
 const MAX_CELL_LINES = 20;
@@ -54,13 +56,14 @@ export function linesOf(text: string): string[] {
       if (!line) return '';
       if (line.length > MAX_LINE_LENGTH)
         throw tooLarge(`Line ${index + 1}`, `${MAX_CLUE_LENGTH} characters a clue`);
-      if (line !== '"' && BLANK.test(line)) return '';
+      if (line !== '"' && (BLANK.test(line) || FURNITURE.test(line))) return '';
       if (++count > MAX_LINES) throw tooLarge('The list', `${MAX_LISTED_WORDS} words to lay out`);
-      return line;
+      // Markdown's bold may take in the colon after an answer.
+      return line.replace(/^([^*:]{0,5}\*\*[^*:]+):\*\*/, '$1**:');
     });
 }
 
-export function unmarked(line: string): string {
+function unmarked(line: string): string {
   return line.replace(MARKER, '');
 }
 
@@ -69,7 +72,8 @@ export function separatorOf(lines: readonly string[]): Separator | undefined {
   const patterns = SEPARATORS.map(({ pattern }) => new RegExp(pattern, 'u'));
   const votes = SEPARATORS.map(() => 0);
   for (const line of lines.filter(Boolean)) {
-    const rest = unmarked(line).replace(/^"[^"]*"|^“[^”]*”/, 'x');
+    // A separator inside quotes, or in lengths such as "(5, 3)", has no vote.
+    const rest = unmarked(line).replace(/^(?:"[^"]*")+|^“[^”]*”|\([\d, -]+\)/, 'x');
     const places = patterns.map((pattern) => rest.search(pattern) >>> 0);
     const first = Math.min(...places);
     if (first < rest.length) votes[places.indexOf(first)]!++;

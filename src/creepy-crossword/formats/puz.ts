@@ -1,10 +1,11 @@
 /** Across Lite's binary format. */
 import { PuzzleError } from '../../core/errors.js';
 import type { Puzzle } from '../puzzle.js';
-import { cluedPuzzle, warn } from './clued-grid.js';
+import { cluedPuzzle } from './clued-grid.js';
 import { decodeAs, fromWindows1252 } from './encoding.js';
 import { cellName, checkSides, drawGrid, lightsOf, noSolution } from './grid.js';
 import { unstyled } from './markup.js';
+import { warn } from './warn.js';
 
 export const PUZ_MAGIC = 'ACROSS&DOWN\0';
 /** Offsets in the header, which starts with a checksum and the magic. */
@@ -101,8 +102,11 @@ export function readPuz(file: Uint8Array, magicAt: number): Puzzle {
     // A diagramless puzzle's blocks are colons.
     if ('.:'.includes(solution[index]!)) return null;
     const key = sections.get('GRBS')?.[index];
-    const answer = key ? rebuses.get(key) : solution[index];
-    if (answer === undefined) throw damaged(`the rebus at ${cellName(place)} is not in its table`);
+    const rebus = key ? rebuses.get(key) : '';
+    if (rebus === undefined)
+      warn(`The rebus at ${cellName(place)} is not in its table, so it is one letter.`);
+    // "[78]" is a picture from the Webdings font, and the grid has the letter that is typed for it.
+    const answer = rebus?.replace(/^\[(\d+|.)\]$/, '') || solution[index]!;
     return { answer, circle: ((sections.get('GEXT')?.[index] ?? 0) & CIRCLED) > 0 };
   });
 

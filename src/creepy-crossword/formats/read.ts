@@ -6,11 +6,12 @@ import type { Recipe } from '../../core/game.js';
 import { quote } from '../../core/json.js';
 import { layOut } from '../layout/lay-out.js';
 import { MAX_SIDE, type Puzzle } from '../puzzle.js';
+import type { Placer } from './assemble.js';
 import { decode, fromWindows1252, lineAt } from './encoding.js';
 import { isIpuz, readIpuz } from './ipuz.js';
 import { readJpz } from './jpz.js';
 import { isJson, parseJson } from './json-text.js';
-import { readLevelData, type Placer } from './level-json.js';
+import { readLevelData } from './level-json.js';
 import { checkBytes, checkWordCount } from './limits.js';
 import { PUZ_MAGIC, readPuz } from './puz.js';
 import { readWordList } from './word-list.js';
@@ -32,6 +33,7 @@ const STRANGERS: readonly (readonly [RegExp, string])[] = [
   [/^(‰PNG|ÿØÿ|GIF8)/, 'a picture'],
   [/^(ÐÏ.à|\{\\rtf)/, 'a spreadsheet or a word-processor document. Save it as CSV or as plain text'],
   [/^\s*<ACROSS PUZZLE/, 'Across Lite text. Save it as .puz'],
+  [/^(40\d:? )?(Not Found|Forbidden)\s*$/, 'a server’s error message'],
 ];
 
 function unknown(what: string): PuzzleError {

@@ -19,8 +19,8 @@ const MAX_WRITTEN_LENGTH = 10 * MAX_SIDE;
 /** `subject` begins each error. */
 export function wordsIn(answer: string, subject: string): string[][] {
   if (answer.length > MAX_WRITTEN_LENGTH) throw tooLarge(subject, `${MAX_SIDE} cells a side`);
-  // Pasted text brings soft hyphens, zero-width spaces and marks of direction.
-  const visible = answer.replace(/\p{Cf}/gu, '');
+  // Pasted text brings soft hyphens, zero-width spaces and marks of direction. Spanish and Catalan marks take no cell.
+  const visible = answer.replace(/[\p{Cf}¿¡·]/gu, '');
   const stray = strayIn(visible);
   if (stray) {
     throw new PuzzleError(

@@ -2,10 +2,11 @@
 import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { lettersOf } from '../letters.js';
-import { badClue, clueName, variety, warn, type CluedLight } from './clued-grid.js';
+import { badClue, clueName, variety, type CluedLight } from './clued-grid.js';
 import { drawnAt, lightsOf, type Grid } from './grid.js';
 import { checkClue } from './limits.js';
 import { styled, type Piece, type Styled } from './markup.js';
+import { warn } from './warn.js';
 import { XD_CLUE, XD_CLUE_NOTE, type Line } from './xd-sections.js';
 
 export interface XdClue extends CluedLight {
@@ -40,7 +41,7 @@ export function fromXdown(text: string, name: string): Styled {
 
 /** A clue may have a tilde of its own, and several answers, which are in capitals. */
 function partsOf(text: string): [clue: string, answer: string] {
-  const parts = `${text} `.split(' ~ ');
+  const parts = ` ${text} `.split(' ~ ');
   let first = Math.max(1, parts.length - 1);
   while (first > 1 && /^\p{Lu}+$/u.test(parts[first - 1]!)) first--;
   return [parts.slice(0, first).join(' ~ '), parts[first]?.split(/ [(/]/)[0] ?? ''];

@@ -1,8 +1,9 @@
 /** The .xd text format, versions 1 to 4, with Puzzmo's additions: its headers and its grid. */
 import { PuzzleError } from '../../core/errors.js';
 import { MAX_SIDE, type Puzzle } from '../puzzle.js';
-import { cluedPuzzle, warn } from './clued-grid.js';
+import { cluedPuzzle } from './clued-grid.js';
 import { checkSides, drawGrid, GREY, shadeOf, SIDES, type Grid, type Look } from './grid.js';
+import { warn } from './warn.js';
 import { fromXdown, readClues, type XdClue } from './xd-clues.js';
 import { sectionsOf, type Line } from './xd-sections.js';
 
@@ -112,7 +113,7 @@ export function readXd(text: string): Puzzle {
       return [key.trim().toLowerCase(), text.slice(key.length + 1).trim()];
     }),
   );
-  const header = (key: string): string => headers.get(key)?.replace(/^N\/A$/, '') ?? '';
+  const header = (key: string): string => headers.get(key)?.replace(/^(N\/A|Not set)$/, '') ?? '';
   const grid = readGrid(section, header);
   const clues = readClues(section('clues'), grid);
   const notes = [header('description'), header('notes'), ...section('notes').map((line) => line.text)];

@@ -113,8 +113,4 @@ describe('laying out a word list', () => {
       /^no-room: .* for [A-Z]{3,}.* 9/,
     );
   });
-
-  it('refuses more than 200 words', () => {
-    expect(refusal(upTo(201).map((index) => `W${index}`))).to.match(/^too-large: .*201.*200/);
-  });
 });

@@ -11,7 +11,6 @@ interface ListedWord {
   readonly letters: readonly string[];
 }
 
-const MAX_WORDS = 200;
 /** In `Board.work`. Each stage of the search has its own allowance. */
 const WORK_PER_PAIR_OF_WORDS = 30_000;
 const MOST_WORK = 11_000_000;
@@ -21,12 +20,6 @@ const POLISHING_SHARE = 0.12;
 const PATIENCE = 4;
 
 function check(words: readonly ListedWord[], side: number): void {
-  if (words.length > MAX_WORDS) {
-    throw new PuzzleError(
-      'too-large',
-      `The list has ${words.length} words, over the limit of ${MAX_WORDS} to lay out.`,
-    );
-  }
   const names = new Map<string, string>();
   for (const { name, letters } of words) {
     const fault = (code: string, why: string): PuzzleError =>
@@ -81,7 +74,7 @@ export function layOut<Word extends ListedWord>(
       const others = left.length > 1 ? ` and ${left.length - 1} more` : '';
       throw new PuzzleError(
         'no-room',
-        `In the list, there is no room for ${words[left[0]!]!.name}${others} in a grid of ${side} cells a side.`,
+        `In the list, there is no room for ${words[left[0]!]!.name}${others} in a grid of ${side} cells a side. ${side < MAX_SIDE ? 'Raise grid-size' : 'Use fewer words'}.`,
       );
     }
     search.mostPieces += Math.ceil(Math.max(left.length, search.mostPieces) / 4);

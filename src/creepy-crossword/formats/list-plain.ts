@@ -1,0 +1,143 @@
+/** A word list with no header: which line is its title, and which field the answer. */
+import { rowsOf, separatorOf, SEPARATORS, split, type Row, type Separator } from './list-rows.js';
+import { COMMENT, fault, headingOf, joined, nameOf, tidy, type Pair, type Table } from './list-table.js';
+import { warn } from './warn.js';
+
+const TAB = SEPARATORS[0]!;
+
+const wordCount = (text: string): number => tidy(text).split(' ').length;
+
+/** The answer is the first field that holds anything, and the clue is all the rest. */
+function pairOf(row: Row, separator: Separator | undefined, mixed: boolean): Pair {
+  // A typed list may change its separator. Where it mostly does not, a comma is more likely a clue's overflow.
+  const whole = row.fields.length < 2;
+  // A spreadsheet of one column puts quotes round a whole line.
+  const text = whole && row.text[0] === '"' ? joined(split(row.text, TAB), 0) : row.text;
+  const own = (mixed || (whole && separator && !separator.tabular)) && separatorOf([text]);
+  const parts = own && (mixed || !own.tabular || own === TAB) ? split(text, own) : row;
+  const filledAt = parts.fields.findIndex((field) => field.trim());
+  const first = separator?.tabular && filledAt > 0 ? filledAt : 0;
+  return { row, answer: tidy(parts.fields[first]!), clue: joined(parts, first + 1) };
+}
+
+/** The lines without their numbers or letters, where only their counting up shows that they are no part of an answer. */
+function uncounted(lines: readonly string[]): readonly string[] {
+  const count =
+    /^[,;|"\s]*(\d{1,3}|[a-z](?=\.\s))(?:\.(?<!\d.))?"?(?:\s*[,;|:–—-]\s*|\s+)(?=\S)(?!(?:across|down)[.)])/i;
+  const numbers = lines
+    .flatMap((line) => count.exec(line)?.[1] ?? [])
+    .map((mark) => (/\d/.test(mark) ? Number(mark) : parseInt(mark, 36) - 9));
+  const counts =
+    numbers.length > 1 && numbers[0]! < 2 && numbers.every((number, step) => number === numbers[0]! + step);
+  return counts ? lines.map((line) => line.replace(count, '')) : lines;
+}
+
+/** The lines without the headings "Across" and "Down", since the words are laid out afresh. In a spelling list they are words. */
+function ungrouped(lines: readonly string[]): readonly string[] {
+  const rest = lines.map((line) => line.replace(/^(across|down)[:,;]*$/i, ''));
+  const headings = lines.filter((line, index) => line !== rest[index]);
+  return headings.length === 2 && separatorOf(rest.slice(lines.indexOf(headings[0]!))) ? rest : lines;
+}
+
+/** Whether the first line is a title although it could be read as an answer. */
+function isTitle([first, second, ...others]: readonly Pair[]): boolean {
+  if (!first || !second) return false;
+  const setApart = second.row.afterBlank && others.length > 0 && !others.some(({ row }) => row.afterBlank);
+  const dated = ({ answer }: Pair): boolean => /^(week|unit|lesson|chapter|list|year|grade) \d/i.test(answer);
+  if (dated(first) && ![second, ...others].some(dated)) return true;
+  const titular = /(^| )(words|spellings?|crossword|vocabulary)\b/i.test(first.answer);
+  // "Title" may be one more word of a list about books, unless it stands out from the others.
+  if (first.clue && /^title$/i.test(first.answer))
+    return setApart || (first.answer === 'Title' && !/^\p{Lu}\p{Ll}/u.test(second.answer));
+  if (![second, ...others].some(({ clue }) => clue))
+    return first.clue ? titular : titular || setApart || /:$|^(word|answer)s?$/i.test(first.row.text);
+  const ownSeparator = first.row.fields.length < 2 && second.row.fields.length > 1;
+  if (setApart && (ownSeparator || /crossword$/i.test(first.clue))) return true;
+  return !first.clue || (titular && first.answer.includes(' ') && (setApart || first.row.fields.length < 2));
+}
+
+export function plainTable(written: readonly string[]): Table {
+  const lines = ungrouped(uncounted(written));
+  const filled = lines.filter((line) => line && !COMMENT.test(line));
+  // A title has no say in the separator, unless nothing else has one.
+  const voted = separatorOf(filled.slice(1));
+  const separator = voted && (filled.length > 2 || !voted.tabular) ? voted : separatorOf(filled);
+  const rows = rowsOf(lines, separator);
+  const listed = rows.filter(({ text }) => !COMMENT.test(text));
+  const [only] = listed;
+  if (only && listed.length === 1 && only.fields.length > 2 && separator!.tabular) {
+    const words = only.fields.map(tidy).filter(Boolean);
+    if (words.length > 2 && words.every((word) => wordCount(word) === 1))
+      return { headings: [], pairs: words.map((answer) => ({ row: only, answer, clue: '' })) };
+  }
+  const mixed = 2 * listed.filter(({ fields }) => fields.length > 1).length < listed.length;
+  const pairs = listed.map((row) => pairOf(row, separator, mixed));
+  const credited =
+    pairs[2]?.row.afterBlank && /^title author$/i.test(`${pairs[0]!.answer} ${pairs[1]!.answer}`);
+  if (credited) return { headings: [pairs[0]!.clue], author: pairs[1]!.clue, pairs: pairs.slice(2) };
+  const title = isTitle(pairs) ? pairs.shift()!.row : rows[0] !== only && rows[0];
+  const byline = title && pairs[1]?.clue && !pairs[0]!.clue && /^by (.+)/i.exec(pairs[0]!.answer);
+  if (byline) pairs.shift();
+  return {
+    headings: title ? [headingOf(title)] : [],
+    author: byline ? byline[1] : '',
+    pairs: inOrder(pairs),
+  };
+}
+
+/** The pairs of a list that does not say which column is the answer. */
+export function inOrder(written: readonly Pair[]): readonly Pair[] {
+  const pairs = clueFirst(written) ?? written;
+  checkReading(pairs);
+  return pairs;
+}
+
+/** The pairs turned round, if every line plainly ends with its answer: it follows a question or a blank, or is in capitals. */
+function clueFirst(pairs: readonly Pair[]): Pair[] | undefined {
+  const turned = pairs.map(({ row }): Pair => {
+    const last = row.fields.findLastIndex((field) => field.trim());
+    return { row, answer: tidy(row.fields[last] ?? ''), clue: joined(row, 0, Math.max(last, 0)) };
+  });
+  const asked = turned.every(
+    ({ answer, clue }) =>
+      (clue.includes('__') || (clue.endsWith('?') && clue.includes(' '))) &&
+      /^[^\s_?]+( [^\s_?]+)?$/.test(answer),
+  );
+  // Codes, as in "Japan: JPN", are clues.
+  const shouted =
+    turned.every(({ answer, clue }) => /^[\p{Lu} -]{3,}$/u.test(answer) && /\p{Ll}/u.test(clue)) &&
+    turned.some(({ answer, clue }) => answer.length > 3 && wordCount(clue) > wordCount(answer));
+  return pairs.length > 1 && (asked || shouted) ? turned : undefined;
+}
+
+/** Refuses a list that would otherwise play as something that its writer did not mean. */
+function checkReading(pairs: readonly Pair[]): void {
+  const [first] = pairs;
+  const wordy = pairs.filter(({ answer, clue }) =>
+    clue
+      ? wordCount(answer) > Math.max(2, wordCount(clue)) ||
+        (/^\p{Lu}\p{Ll}* \p{Ll}/u.test(answer) && /^\p{Ll}+$/u.test(clue)) ||
+        (answer.endsWith('?') && wordCount(clue) === 1 && !clue.endsWith('?'))
+      : wordCount(answer) > 2 || /^\p{Ll}+[-. ]+\p{Lu}|^\p{Lu}{2,} \p{Lu}?\p{Ll}/u.test(answer),
+  );
+  // Where clues stand on lines of their own, every second line is one.
+  const alternate = wordy.length > 1 && wordy.every((pair) => !pair.clue && pairs.indexOf(pair) % 2);
+  if ((alternate ? 4 : 2) * wordy.length > pairs.length) {
+    throw fault(
+      wordy[0]!,
+      wordy[0]!.clue
+        ? 'looks like a clue before its answer. Put "clue, answer" or "answer, clue" above the list, with its separator, to say which comes first'
+        : 'needs a colon between its answer and its clue',
+    );
+  }
+  if (pairs.length === 1 && first!.clue.split(': ').length > 2)
+    throw fault(first!, 'looks like several lines run together. Give each answer a line of its own');
+  const dashed = pairs.find(({ answer }) => / \p{Pd}+ /u.test(answer));
+  if (dashed) throw fault(dashed, 'has two separators. Use the same one on every line');
+  const capitalised = ({ answer, clue }: Pair): boolean => /^\p{Lu}/u.test(answer) || /^\p{Lu}/u.test(clue);
+  const named = first && /^(\p{Lu}\S* ){2}$/u.test(`${first.answer} ${first.clue} `);
+  if (named && pairs.length > 2 && !pairs.slice(1).some(capitalised))
+    warn(
+      `In the list, ${nameOf(first)} is played as a word. If it is a header, name the columns "answer" and "clue".`,
+    );
+}
