@@ -36,3 +36,9 @@ export function plain(letter: string): string {
   if (FINALS.test(letter)) return String.fromCharCode(letter.charCodeAt(0) + 1);
   return ACCENTED.exec(letter.normalize('NFD'))?.[0] ?? letter;
 }
+
+/** Whether most of these cells' answers are in an alphabet that runs from right to left. */
+export function runsLeftward(answers: readonly string[]): boolean {
+  const leftward = answers.filter((answer) => /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(answer));
+  return 2 * leftward.length > answers.length;
+}

@@ -143,6 +143,7 @@ test('a first line with no clue is the title', async () => {
     [`Unit 3: Halloween\n${LIST}`, 'Unit 3: Halloween'],
     [`Halloween: a crossword\n\n${LIST}`, 'Halloween: a crossword'],
     [`Our class – October\n\n${LIST}`, 'Our class – October'],
+    [`Mrs Owl’s class – October\n${LIST}`, 'Mrs Owl’s class – October'],
     [`Class 4: Halloween\n${CSV}`, 'Class 4: Halloween'],
     [`Spooky,,\n,,\n${CSV}`, 'Spooky'],
     [`"Spooky, too",\nanswer,clue\n${CSV}`, 'Spooky, too'],
@@ -210,6 +211,13 @@ test('a guess about a header is named in a warning', async (context) => {
   assert.match(warnings().join(), /"Spanish,English" is read as a header.*"Animal"\) is played as a word/);
 });
 
+test('rows of single words are a spelling list, with a warning', async (context) => {
+  const warnings = watchWarnings(context);
+  assert.equal((await readPuzzle('cat, rat, bat\nowl, elf, imp\ntoad, newt')).entries.length, 8);
+  assert.match(warnings().join(), /spelling list/);
+  assert.equal(cluesOf(await readPuzzle('big,large,huge\ncat,pet\nimp,elf')).BIG, 'large,huge');
+});
+
 test('"across" and "down" are words in a spelling list', async () => {
   assert.equal((await readPuzzle('across\nunder\ndown')).entries.length, 3);
 });
@@ -221,12 +229,17 @@ test('a column that is not read is named in a warning', async (context) => {
   assert.match(warnings().join(), /Topic/);
 });
 
-test('in a list with no clues, each clue is its word’s letters in another order', async () => {
+test('in a list with no clues, each clue is its word’s letters in another order', async (context) => {
+  watchWarnings(context);
   for (const [input, title] of [
     ['because\nice cream\nto', ''],
     ['because, ice-cream, to', ''],
     ['Week 3 spellings\n1. because\n2. ice cream\n3. to', 'Week 3 spellings'],
     ['Hard ones\n\nbecause,\nice cream,\nto,', 'Hard ones'],
+    ['# Hard\nbecause, ice-cream, to', 'Hard'],
+    ['Hard\n1. because\t3. to\n2. ice-cream', 'Hard'],
+    ['Hard!\nBecause\nIce cream 🍨\nTo', 'Hard!'],
+    ['Mrs Owl’s Class\nbecause\nice cream\nto', 'Mrs Owl’s Class'],
     ['word,clue\nbecause,\nice cream,\nto,', ''],
   ]) {
     const puzzle = await readPuzzle(input);
@@ -279,6 +292,8 @@ for (const [input, code, words] of [
     'bad-entry',
     'line 2 ("Pet that purrs") needs a colon',
   ],
+  ['cat\nrat\nbat\nBonus word: owl', 'bad-entry', 'line 4 ("Bonus word") has a clue, and no other'],
+  ['cat: Purrer\ncafÃ©: Diner', 'bad-encoding', 'meta charset'],
   ['404: Not Found', 'unknown-format', 'a server’s error message'],
   ['cat-Purrer\nDOG Barker', 'bad-entry', 'line 1 ("cat-Purrer") needs a colon'],
   ['cat a pet that purrs\ndog a pet that barks', 'bad-entry', 'needs a colon'],

@@ -1,8 +1,9 @@
 import { PuzzleError } from '../../core/errors.js';
 import { upTo, type Place } from '../../core/numbers.js';
+import { runsLeftward } from '../letters.js';
 import { MAX_SIDE, type Direction, type Entry, type Puzzle } from '../puzzle.js';
-import { acrossFirst, along, keyOf } from './grid.js';
-import { runsLeftward, type Word } from './words.js';
+import { acrossFirst, along, keyOf } from './places.js';
+import type { Word } from './words.js';
 
 export interface PlacedWord extends Word {
   readonly start: Place;

@@ -11,21 +11,10 @@ import {
   type Puzzle,
   type Square,
 } from '../puzzle.js';
-import {
-  acrossFirst,
-  along,
-  cellName,
-  drawnAt,
-  isLeftward,
-  keyOf,
-  lightsOf,
-  placesIn,
-  SIDES,
-  type Grid,
-  type Light,
-} from './grid.js';
+import { cellName, drawnAt, isLeftward, lightsOf, placesIn, SIDES, type Grid, type Light } from './grid.js';
 import { checkClue, tooLarge } from './limits.js';
 import { unstyled, type Styled } from './markup.js';
+import { acrossFirst, along, keyOf } from './places.js';
 
 export interface CluedLight extends Light {
   readonly clue: Styled;

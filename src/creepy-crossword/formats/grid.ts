@@ -2,10 +2,11 @@
 import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { upTo, type Place } from '../../core/numbers.js';
-import { DIRECTIONS, MAX_SIDE, type Direction, type Entry, type Square } from '../puzzle.js';
+import { runsLeftward } from '../letters.js';
+import { DIRECTIONS, MAX_SIDE, type Direction, type Square } from '../puzzle.js';
 import { tooLarge } from './limits.js';
+import { along } from './places.js';
 import { wholeNumber } from './values.js';
-import { runsLeftward } from './words.js';
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 
@@ -116,20 +117,6 @@ export function mirror(grid: Grid): Grid {
   return grid.map((cells) =>
     cells.map((cell) => cell && { ...cell, bars: cell.bars?.map((side) => flipped[side]) }).reverse(),
   );
-}
-
-/** A number that no other place has. */
-export function keyOf({ row, col }: Place): number {
-  return row * MAX_SIDE + col;
-}
-
-export function acrossFirst(entries: readonly Entry[]): Entry[] {
-  return DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction));
-}
-
-/** The place one step on, or one back. */
-export function along({ row, col }: Place, direction: Direction, step = 1): Place {
-  return direction === 'across' ? { row, col: col + step } : { row: row + step, col };
 }
 
 /** Whether a word runs on from this place to the next. */

@@ -3,8 +3,9 @@ import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import { DIRECTIONS, type Direction } from '../puzzle.js';
 import { badClue, cellCounter, clueName, directionOf, variety, type CluedLight } from './clued-grid.js';
-import { drawnAt, lightsOf, placesIn, runFrom, runsOn, along, type Grid } from './grid.js';
+import { drawnAt, lightsOf, placesIn, runFrom, runsOn, type Grid } from './grid.js';
 import { fromHtml } from './markup.js';
+import { along } from './places.js';
 import { listOf, textOf, wholeNumber } from './values.js';
 import { warn } from './warn.js';
 

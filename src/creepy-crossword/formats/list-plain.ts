@@ -4,6 +4,7 @@ import { COMMENT, fault, headingOf, joined, nameOf, tidy, type Pair, type Table 
 import { warn } from './warn.js';
 
 const TAB = SEPARATORS[0]!;
+const NUMBERED = /^\d+[.)] /;
 
 const wordCount = (text: string): number => tidy(text).split(' ').length;
 
@@ -42,18 +43,49 @@ function ungrouped(lines: readonly string[]): readonly string[] {
 /** Whether the first line is a title although it could be read as an answer. */
 function isTitle([first, second, ...others]: readonly Pair[]): boolean {
   if (!first || !second) return false;
+  const rest = [second, ...others];
   const setApart = second.row.afterBlank && others.length > 0 && !others.some(({ row }) => row.afterBlank);
   const dated = ({ answer }: Pair): boolean => /^(week|unit|lesson|chapter|list|year|grade) \d/i.test(answer);
-  if (dated(first) && ![second, ...others].some(dated)) return true;
+  if (dated(first) && !rest.some(dated)) return true;
   const titular = /(^| )(words|spellings?|crossword|vocabulary)\b/i.test(first.answer);
   // "Title" may be one more word of a list about books, unless it stands out from the others.
   if (first.clue && /^title$/i.test(first.answer))
     return setApart || (first.answer === 'Title' && !/^\p{Lu}\p{Ll}/u.test(second.answer));
-  if (![second, ...others].some(({ clue }) => clue))
-    return first.clue ? titular : titular || setApart || /:$|^(word|answer)s?$/i.test(first.row.text);
+  if (!rest.some(({ clue }) => clue)) {
+    const grand = /^\p{Lu}.* /u.test(first.answer) && rest.every(({ answer }) => /^\p{Ll}/u.test(answer));
+    const marked =
+      /:$|^(word|answer)s?$/i.test(first.row.text) ||
+      (first.answer.endsWith('!') && !second.answer.endsWith('!'));
+    return titular || (!first.clue && (setApart || grand || marked));
+  }
   const ownSeparator = first.row.fields.length < 2 && second.row.fields.length > 1;
-  if (setApart && (ownSeparator || /crossword$/i.test(first.clue))) return true;
+  const long = wordCount(first.answer) > 2 && rest.every(({ answer }) => wordCount(answer) < 3);
+  if (setApart ? ownSeparator || long || /crossword$/i.test(first.clue) : ownSeparator && long) return true;
   return !first.clue || (titular && first.answer.includes(' ') && (setApart || first.row.fields.length < 2));
+}
+
+/** A spelling list with several words to a line: three or more, or two with their numbers. */
+function wordsAcross(listed: readonly Row[], comment: Row | false | undefined): Table | undefined {
+  const rows = [...listed];
+  const title = rows[1] && rows[0]!.fields.length < 2 ? rows.shift() : comment;
+  const words = rows.map(({ fields }) =>
+    fields.map((field) => tidy(field).replace(NUMBERED, '')).filter(Boolean),
+  );
+  const full = rows.every(
+    ({ fields }, at) =>
+      words[at]!.length > 2 ||
+      NUMBERED.test(fields[1] ?? '') ||
+      (at === rows.length - 1 && at >= words[at]!.length),
+  );
+  if (rows.length === 0 || !full || words.flat().some((word) => word.includes(' '))) return undefined;
+  if (rows[1])
+    warn(
+      'The list has only single words, so it is read as a spelling list. If some are clues, add a header.',
+    );
+  return {
+    headings: title ? [headingOf(title)] : [],
+    pairs: rows.flatMap((row, at) => words[at]!.map((answer) => ({ row, answer, clue: '' }))),
+  };
 }
 
 export function plainTable(written: readonly string[]): Table {
@@ -64,18 +96,15 @@ export function plainTable(written: readonly string[]): Table {
   const separator = voted && (filled.length > 2 || !voted.tabular) ? voted : separatorOf(filled);
   const rows = rowsOf(lines, separator);
   const listed = rows.filter(({ text }) => !COMMENT.test(text));
-  const [only] = listed;
-  if (only && listed.length === 1 && only.fields.length > 2 && separator!.tabular) {
-    const words = only.fields.map(tidy).filter(Boolean);
-    if (words.length > 2 && words.every((word) => wordCount(word) === 1))
-      return { headings: [], pairs: words.map((answer) => ({ row: only, answer, clue: '' })) };
-  }
+  const comment = rows[0] !== listed[0] && rows[0];
+  const across = separator?.tabular && wordsAcross(listed, comment);
+  if (across) return across;
   const mixed = 2 * listed.filter(({ fields }) => fields.length > 1).length < listed.length;
   const pairs = listed.map((row) => pairOf(row, separator, mixed));
   const credited =
     pairs[2]?.row.afterBlank && /^title author$/i.test(`${pairs[0]!.answer} ${pairs[1]!.answer}`);
   if (credited) return { headings: [pairs[0]!.clue], author: pairs[1]!.clue, pairs: pairs.slice(2) };
-  const title = isTitle(pairs) ? pairs.shift()!.row : rows[0] !== only && rows[0];
+  const title = isTitle(pairs) ? pairs.shift()!.row : comment;
   const byline = title && pairs[1]?.clue && !pairs[0]!.clue && /^by (.+)/i.exec(pairs[0]!.answer);
   if (byline) pairs.shift();
   return {
@@ -132,6 +161,9 @@ function checkReading(pairs: readonly Pair[]): void {
   }
   if (pairs.length === 1 && first!.clue.split(': ').length > 2)
     throw fault(first!, 'looks like several lines run together. Give each answer a line of its own');
+  const clued = pairs.filter(({ clue }) => clue);
+  if (clued.length === 1 && pairs.length > 2 && !first!.clue)
+    throw fault(clued[0]!, 'has a clue, and no other line has one');
   const dashed = pairs.find(({ answer }) => / \p{Pd}+ /u.test(answer));
   if (dashed) throw fault(dashed, 'has two separators. Use the same one on every line');
   const capitalised = ({ answer, clue }: Pair): boolean => /^\p{Lu}/u.test(answer) || /^\p{Lu}/u.test(clue);

@@ -16,11 +16,19 @@ export interface Word {
 /** No answer that fits a grid is written longer, even with a space and an accent to each letter. */
 const MAX_WRITTEN_LENGTH = 10 * MAX_SIDE;
 
+const EMOJI = /(?: ?\p{ExtPict}[\p{EMod}\p{VS}]?)+$/u;
+
 /** `subject` begins each error. */
 export function wordsIn(answer: string, subject: string): string[][] {
   if (answer.length > MAX_WRITTEN_LENGTH) throw tooLarge(subject, `${MAX_SIDE} cells a side`);
+  if (/â€|Ã[\xa1-\xbf]/.test(answer)) {
+    throw new PuzzleError(
+      'bad-encoding',
+      `${subject} is garbled UTF-8. If it is written in a page, add <meta charset="utf-8">.`,
+    );
+  }
   // Pasted text brings soft hyphens, zero-width spaces and marks of direction. Spanish and Catalan marks take no cell.
-  const visible = answer.replace(/[\p{Cf}¿¡·]/gu, '');
+  const visible = answer.replace(/[\p{Cf}¿¡·]/gu, '').replace(EMOJI, '');
   const stray = strayIn(visible);
   if (stray) {
     throw new PuzzleError(
@@ -32,10 +40,4 @@ export function wordsIn(answer: string, subject: string): string[][] {
     .split(/[\s\p{Pd}]+/u)
     .map(lettersOf)
     .filter((letters) => letters.length > 0);
-}
-
-/** Whether most of these cells' answers are in an alphabet that runs from right to left. */
-export function runsLeftward(answers: readonly string[]): boolean {
-  const leftward = answers.filter((answer) => /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(answer));
-  return 2 * leftward.length > answers.length;
 }
