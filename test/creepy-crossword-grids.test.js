@@ -175,23 +175,36 @@ describe("a crossword's layout", () => {
     });
   }
 
-  it('keeps its buttons in one row down to 320 px, and can still share a clue', async () => {
-    for (const width of [358, 320]) {
+  it('keeps its buttons in one row down to 280 px, and can still share a clue', async () => {
+    for (const width of [358, 320, 280]) {
       const { game, window } = await open(MARKED, { width, height: 700 });
       const buttons = [...game.shadowRoot.querySelectorAll('.tools button, .zoom button')];
       const tops = buttons.filter((each) => each.checkVisibility()).map((each) => centreOf(each).y);
       expect(new Set(tops).size).to.equal(1);
       const shared = [];
       window.navigator.share = async ({ text }) => shared.push(text);
-      if (width === 320) await tap(buttonNamed(game, 'Clues'));
+      if (width < 356) await tap(buttonNamed(game, 'Clues'));
       await Promise.all(
         part(game, 'dialog')
           ?.getAnimations()
           .map(({ finished }) => finished) ?? [],
       );
-      await tap(buttonNamed(game, width === 320 ? 'Share this clue' : 'Share'));
+      await tap(buttonNamed(game, width < 356 ? 'Share this clue' : 'Share'));
       await until(() => shared.length === 1);
     }
+  });
+
+  it('leaves the board six rows in a small, squat element, with every button clear of the others', async () => {
+    const size = { width: 420, height: 366 };
+    const { game } = await open(puzzleOf(denseGrid(9), { clues: { '1 across': WORDY.slice(0, 70) } }), size);
+    expect(part(game, 'board').clientHeight).to.be.at.least(6 * 24);
+    const buttons = [...game.shadowRoot.querySelectorAll('button')].filter((each) => each.checkVisibility());
+    for (const button of buttons) expectInView(button, size);
+    const covered = buttons.filter((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return !button.contains(game.shadowRoot.elementFromPoint(x + 10, y + 10));
+    });
+    expect(covered.map(({ outerHTML }) => outerHTML)).to.eql([]);
   });
 
   it('keeps the board still from a short clue to one of three lines', async () => {

@@ -1,14 +1,17 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Color, Matrix4, Vector3 } from 'three';
+import { Box3, Color, Matrix4, Vector3 } from 'three';
 import { upTo } from '../src/core/numbers.ts';
+import { puzzleFor } from '../src/creepy-crossword/graveyards/graveyard.ts';
+import { GRAVEYARDS } from '../src/creepy-crossword/graveyards/index.ts';
 import { blankPosition, cursorOn, withCells } from '../src/creepy-crossword/position.ts';
 import { drawnCol, placesOf } from '../src/creepy-crossword/puzzle.ts';
 import { INKS } from '../src/creepy-crossword/scene/art/inks.ts';
 import { draw, DRAWINGS } from '../src/creepy-crossword/scene/drawing.ts';
 import { hauntAt, HAUNTS } from '../src/creepy-crossword/scene/haunts.ts';
 import { Plot } from '../src/creepy-crossword/scene/plot.ts';
-import { project, TILTED } from '../src/creepy-crossword/viewport.ts';
+import { Scenery } from '../src/creepy-crossword/scene/scenery.ts';
+import { project, TILTED, usualScale, viewportNear } from '../src/creepy-crossword/viewport.ts';
 import { callsTo, openGraveyard, unlike } from './support/graveyard.js';
 import { gridOf, newspaper } from './support/scene-grids.js';
 import { forAll } from './support/properties.js';
@@ -44,6 +47,25 @@ describe('the graveyards', () => {
     // Every graveyard has these two, so no haunt names them.
     const used = strokes.map((stroke) => stroke.match(/\w+/)[0]);
     expect(Object.keys(DRAWINGS).filter((name) => !used.includes(name))).to.eql(['headstone', 'fence']);
+  });
+
+  it('have their residents whole between the sides of a phone held sideways', () => {
+    const box = { width: 548, height: 204 };
+    GRAVEYARDS.map(puzzleFor).forEach((grid, index) => {
+      const framing = { grid, box, basis: TILTED };
+      const viewport = viewportNear(framing, { scale: usualScale(framing), origin: { x: 0, y: Infinity } });
+      const scenery = new Scenery(new Plot(grid), HAUNTS[index]);
+      scenery.fit(viewport, box);
+      scenery.root.updateMatrixWorld();
+      const { geometry, matrixWorld } = scenery.root.children.at(-1).children[0];
+      const { position, color } = geometry.attributes;
+      const solid = upTo(position.count).filter((corner) => color.getW(corner) === 1);
+      const { min, max } = new Box3()
+        .setFromPoints(solid.map((corner) => new Vector3().fromBufferAttribute(position, corner)))
+        .applyMatrix4(matrixWorld);
+      const [left, right] = [min, max].map(({ x }) => viewport.origin.x + x * viewport.scale);
+      expect([left >= 0, right <= box.width, right - left > 30], grid.title).to.eql([true, true, true]);
+    });
   });
 
   it('give no prop a spot where a slab would hide part of it', () => {

@@ -81,7 +81,7 @@ describe('<creepy-crossword>', () => {
     await chord(['Control'], 'a');
     expect([lettersIn(game), leaked]).to.eql(['X', ['Control', 'a']]);
     await press('Tab');
-    expect(game.shadowRoot.activeElement.closest('[part="board"]')).to.equal(null);
+    expect(game.shadowRoot.activeElement.matches('[part="board"] *')).to.equal(false);
   });
 
   it('types where a screen reader has put the focus', async () => {
@@ -96,7 +96,7 @@ describe('<creepy-crossword>', () => {
     const letters = [...ANSWERS[0].join('')];
     await tap(...['Backspace', ...letters.slice(0, 5)].map((key) => keyFor(game, key)));
     expect([seen.vibrations.length, game.shadowRoot.activeElement.role]).to.eql([6, 'gridcell']);
-    expect(game.shadowRoot.querySelector('input, textarea, [contenteditable]')).to.equal(null);
+    expect(game.shadowRoot.querySelectorAll('input, textarea, [contenteditable]').length).to.equal(0);
     await tap(...letters.slice(5).map((key) => keyFor(game, key)));
     expect(heard('game-win')).to.have.length(1);
   });
@@ -214,6 +214,19 @@ describe('<creepy-crossword>', () => {
     expect(heard('game-win')[0]).to.include({ hints: 3, assisted: true, moves: 0 });
   });
 
+  it('resets without asking when nothing would be lost', async () => {
+    const { game, heard } = await open();
+    await click(part(game, 'reset'));
+    expect([parts(game, 'dialog').length, heard('game-start').length]).to.eql([0, 2]);
+  });
+
+  it('has a key part for each letter in QWERTY order, and then backspace', async () => {
+    const keys = parts((await open()).game, 'key');
+    expect(keys.map((key) => key.ariaLabel ?? key.textContent).join('')).to.equal(
+      'QWERTYUIOPASDFGHJKLZXCVBNMBackspace',
+    );
+  });
+
   it('goes to a clue chosen from the list, ready for typing', async () => {
     const { game } = await open();
     await click(buttonNamed(game, 'Clues'));
@@ -241,7 +254,7 @@ describe("an owner's crossword", () => {
       const { game, heard } = await given(puzzle);
       game.type('cat cow');
       await game.ready;
-      expect([game.puzzle, heard('game-win').length, part(game, 'next')]).to.eql([puzzle, 1, null]);
+      expect([game.puzzle, heard('game-win').length, parts(game, 'next').length]).to.eql([puzzle, 1, 0]);
       game.clearProgress();
     }
   });
@@ -266,6 +279,55 @@ describe("an owner's crossword", () => {
     expect(game.state.title).to.equal('Two');
   });
 
+  it('is headed by its title or the game’s name when alone, and by its level among several', async () => {
+    const titled = { title: 'Pets', entries: SMALL_CROSSWORD };
+    const headings = [];
+    for (const puzzle of [titled, SMALL_CROSSWORD, { levels: [titled, titled] }]) {
+      const { game } = await given(puzzle);
+      headings.push(part(game, 'level').parentElement.textContent.replace(/\s+/g, ' ').trim());
+    }
+    expect(headings).to.eql([
+      'Pets 0 of 2 words',
+      'Creepy Crossword 0 of 2 words',
+      'Level 1 Pets 0 of 2 words',
+    ]);
+  });
+
+  it('shows the whole of the game’s name and of the tally at 280 px', async () => {
+    const { game } = await given(SMALL_CROSSWORD);
+    game.style.width = '280px';
+    const name = part(game, 'level').querySelector('span');
+    expect(name.scrollWidth).to.be.at.most(name.clientWidth);
+    expect(name.scrollHeight).to.be.below(name.clientHeight + 4);
+    const long = { title: 'A title that goes on and on and on and on', entries: SMALL_CROSSWORD };
+    game.puzzle = { levels: [long, long] };
+    await game.ready;
+    const tally = game.shadowRoot.querySelector('.status span').getBoundingClientRect();
+    expect(tally.right).to.be.below(game.getBoundingClientRect().right);
+  });
+
+  it('takes the space between an answer’s words as typing, and any other as a turn', async () => {
+    const { game } = await given([entry(0, 0, 'across', 'BOO BOO'), entry(0, 3, 'down', 'BAT')]);
+    cellAt(game, 0, 0).focus();
+    await type('boo ');
+    expect(where(game)).to.equal('0,3 across');
+    await press('Space');
+    expect(where(game)).to.equal('0,3 down');
+    game.select(0, 0);
+    await type('boo boobat');
+    expect(game.state.won).to.equal(true);
+  });
+
+  it('replaces a game whose list of clues or of levels is open', async () => {
+    for (const opener of [(game) => buttonNamed(game, 'Clues'), (game) => part(game, 'level')]) {
+      const { game } = await given(null);
+      await click(opener(game));
+      game.puzzle = '[{';
+      await game.ready;
+      expect([parts(game, 'dialog').length, parts(game, 'message').length]).to.eql([0, 1]);
+    }
+  });
+
   it('gains the keys that its answers need', async () => {
     const { game } = await given([entry(0, 0, 'across', 'Spøk2')]);
     await tap(
@@ -287,7 +349,7 @@ describe("an owner's crossword", () => {
     expect(() => game.type('a')).to.throw(/entry 2/);
     game.puzzle = null;
     await game.ready;
-    expect([game.state.title, game.error, part(game, 'message')]).to.eql(['Boo Hill', null, null]);
+    expect([game.state.title, game.error, parts(game, 'message').length]).to.eql(['Boo Hill', null, 0]);
   });
 
   it('goes from 3D to an error and back', async () => {
@@ -295,7 +357,7 @@ describe("an owner's crossword", () => {
     await solid(game);
     game.puzzle = '[{';
     await game.ready;
-    expect([game.error.code, game.shadowRoot.querySelector('canvas')]).to.eql(['bad-json', null]);
+    expect([game.error.code, game.shadowRoot.querySelectorAll('canvas').length]).to.eql(['bad-json', 0]);
     game.puzzle = SMALL_CROSSWORD;
     await solid(game);
     await tap(cellAt(game, 2, 0));

@@ -23,7 +23,7 @@ import { charactersOf, isPunctuation } from './letters.js';
 import { Moves } from './moves.js';
 import { Panels } from './panels.js';
 import type { Position } from './position.js';
-import { entriesAt, type Direction } from './puzzle.js';
+import { directionsAt, type Direction } from './puzzle.js';
 import { erase, SCOPES } from './rules.js';
 import type { GraveyardScene } from './scene/scene.js';
 import { fanfare } from './sounds/effects.js';
@@ -143,7 +143,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
       row: checkInteger('row', row, indexRange(puzzle.height)),
       col: checkInteger('col', col, indexRange(puzzle.width)),
     };
-    const directions = [...new Set(entriesAt(puzzle, place).map((entry) => entry.direction))];
+    const directions = directionsAt(puzzle, place);
     if (directions.length === 0) throw new RangeError(`There is no cell at row ${row}, col ${col}.`);
     if (direction !== undefined)
       checkChoice(`The direction at row ${row}, col ${col}`, direction, directions);
@@ -178,6 +178,8 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
+    // An open dialog would go on drawing from a round that has gone.
+    this.dialogs.forget();
     return this.#source.open(recipe);
   }
 
@@ -193,7 +195,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
       captive: this.#captive,
       watch: this.#input.watchGrid,
     });
-    return { board, ...this.#panels.render(position) };
+    return { board, ...this.#panels.render(position, this.#alone) };
   }
 
   protected winFigures({ milliseconds, hints }: Round<Position>): Figures {
@@ -206,10 +208,14 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   protected override shareText({ level, position, milliseconds, hints }: Round<Position>): string {
     return this.words('sharedResult', {
       name: this.words('name'),
-      title: position.puzzle.title || this.levelName(level),
+      title: position.puzzle.title || super.levelName(level),
       time: clockTime(milliseconds),
       hints,
     });
+  }
+
+  protected override levelName(level: number): string {
+    return this.#alone ? this.progress.position.puzzle.title || this.words('name') : super.levelName(level);
   }
 
   protected override roundBegun(): void {
@@ -223,6 +229,11 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     if (!position || !grid) return;
     sizeForPrint(grid, position.puzzle);
     this.#panels.follow(position);
+  }
+
+  /** There is one puzzle only, so it goes by its title and not by a number. */
+  get #alone(): boolean {
+    return this.progress.lastLevel === 1;
   }
 
   get #basis(): Basis {

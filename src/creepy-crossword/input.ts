@@ -8,8 +8,8 @@ import { BACKSPACE } from './flat/keyboard.js';
 import { Gestures, type Steering } from './gestures.js';
 import { charactersOf, plain } from './letters.js';
 import type { Moves } from './moves.js';
-import type { Position } from './position.js';
-import { answerAt, samePlace } from './puzzle.js';
+import type { Cursor, Position } from './position.js';
+import { answerAt, beginsWord, samePlace } from './puzzle.js';
 import { clear, erase } from './rules.js';
 
 /** A second tap this soon on one spot is meant for the same cell, though the first may have moved the camera. */
@@ -36,6 +36,8 @@ export class CrosswordInput {
   #lastTap: { event: MouseEvent; cursor: Place; switched: boolean } | null = null;
   #heldKey: Element | null = null;
   #afterDeadKey = false;
+  /** Where the last key left the cursor, if it was a letter. */
+  #typedTo: Cursor | null = null;
 
   readonly watchGrid = (element: Element | undefined): void => {
     this.#watchTaps(element);
@@ -107,17 +109,24 @@ export class CrosswordInput {
     if (key === '[' || key === ']') return stepEntry(position, key === '[' ? -1 : 1);
     // On a button these two press the button.
     if (inGrid && key === 'Enter') return stepEntry(position, shiftKey ? -1 : 1);
-    return inGrid && key === ' ' ? switchDirection(position) : null;
+    if (!inGrid || key !== ' ') return null;
+    // The space in an answer of several words is part of typing it.
+    const spacing = this.#typedTo === position.cursor && beginsWord(position.entry, position.step);
+    this.#typedTo = null;
+    return spacing ? position : switchDirection(position);
   }
 
   #press(key: string): boolean {
     const position = this.#actions.position();
     if (key === BACKSPACE) this.#moves.rubOut(erase(position));
     else if (key === 'Delete') this.#moves.rubOut(clear(position));
-    else if (ONE_CHARACTER.test(key) && isWritable(position.puzzle, key))
-      charactersOf(key).forEach((letter) => this.#moves.type(letter));
+    else if (ONE_CHARACTER.test(key) && isWritable(position.puzzle, key)) this.#write(key);
     else return false;
     return true;
+  }
+
+  #write(key: string): void {
+    for (const letter of charactersOf(key)) this.#typedTo = this.#moves.type(letter).cursor;
   }
 
   #tapGrid({ point, target, event, double }: Tap): void {

@@ -1,6 +1,6 @@
 import type { Levels, Recipe } from '../core/game.js';
-import { readLevelData } from './formats/level-json.js';
 import { endlessGraveyard } from './graveyards/endless.js';
+import { puzzleFor } from './graveyards/graveyard.js';
 import { GRAVEYARDS } from './graveyards/index.js';
 import { blankPosition, type Position } from './position.js';
 
@@ -8,6 +8,6 @@ import { blankPosition, type Position } from './position.js';
 export function builtInLevels(recipe: Recipe): Levels<Position> {
   const fixed = recipe.seed === '' && recipe.gridSize === null ? GRAVEYARDS : [];
   return {
-    deal: (level) => blankPosition(readLevelData(fixed[level - 1] ?? endlessGraveyard(level, recipe))[0]!),
+    deal: (level) => blankPosition(puzzleFor(fixed[level - 1] ?? endlessGraveyard(level, recipe))),
   };
 }

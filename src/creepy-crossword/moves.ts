@@ -63,14 +63,16 @@ export class Moves {
       this.#apply(unjudged(position), samePlace(before.cursor, position.cursor) ? whoosh : rattle);
   }
 
-  type(letter: string): void {
+  /** Gives the position that the letter led to, which a listener may since have replaced. */
+  type(letter: string): Position {
     const { progress, sound, autocheck } = this.#wiring;
-    if (progress.won) return;
     const before = this.#position;
+    if (progress.won) return before;
     this.#readings = readLetter(before, this.#readings, letter, autocheck());
     const outcome = this.#readings[0]!;
     sound.vibrate(VIBRATE_MS);
     this.#apply(outcome, chisel, { moves: outcome.position.cells === before.cells ? 0 : 1 });
+    return outcome.position;
   }
 
   rubOut(position: Position): void {

@@ -41,7 +41,8 @@ export class Panels {
     this.#wiring = wiring;
   }
 
-  render(position: Position): Omit<Layout, 'board'> {
+  /** The title of a puzzle that is `alone` is in the heading already. */
+  render(position: Position, alone: boolean): Omit<Layout, 'board'> {
     const { words, dialogs, moves, lens, input, shareClue } = this.#wiring;
     const { puzzle, entry } = position;
     const { title, entries } = puzzle;
@@ -60,7 +61,8 @@ export class Panels {
         choose,
       });
     return {
-      status: words(title ? 'titledTally' : 'tally', { title, solved, total: entries.length }),
+      status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
+        <span class=${alone ? 'alone' : nothing}>${words('tally', { solved, total: entries.length })}</span>`,
       extras: html`${guard([entry, wrong, wording], () => renderClueBar(position, wrong, words, step))}
         ${this.#keyboardShown ? guard([puzzle, wording], () => renderKeyboard(puzzle, words, input.watchKeyboard)) : nothing}
         <div class="clue-list">

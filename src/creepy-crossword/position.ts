@@ -55,11 +55,6 @@ export function withCells(
   return { ...position, cells };
 }
 
-/** The entry that the cursor is in. */
-export function activeEntry({ entry }: Position): Entry {
-  return entry;
-}
-
 export function isSolved(position: Pick<Position, 'cells'>, entry: Entry): boolean {
   return entry.cells.every((place) => cellAt(position, place).locked);
 }

@@ -78,10 +78,9 @@ export function entriesAt(puzzle: Puzzle, { row, col }: Place): readonly Entry[]
   return grid[row]?.[col] ?? [];
 }
 
-/** A cell's entry in this direction, or its other one if it has none. */
-export function entryAt(puzzle: Puzzle, place: Place, wanted: Direction): Entry {
-  const entries = entriesAt(puzzle, place);
-  return entries.find(({ direction }) => direction === wanted) ?? entries[0]!;
+/** The ways that entries run through a place. */
+export function directionsAt(puzzle: Puzzle, place: Place): Direction[] {
+  return DIRECTIONS.filter((each) => entriesAt(puzzle, place).some(({ direction }) => direction === each));
 }
 
 export function entriesStartingAt(puzzle: Puzzle, place: Place): readonly Entry[] {
@@ -91,6 +90,12 @@ export function entriesStartingAt(puzzle: Puzzle, place: Place): readonly Entry[
 /** The number in a cell's corner, if it has one. */
 export function numberAt(puzzle: Puzzle, place: Place): string | undefined {
   return puzzle.cells[place.row]![place.col]!.number ?? entriesStartingAt(puzzle, place)[0]?.number;
+}
+
+/** This step of the entry begins the second or a later word of its answer. */
+export function beginsWord({ enumeration }: Entry, step: number): boolean {
+  let letters = 0;
+  return (enumeration.match(/\d+/g) ?? []).some((length) => (letters += Number(length)) === step);
 }
 
 export function indexIn(entry: Entry, place: Place): number {

@@ -10,7 +10,7 @@ import { select, selectEntry, stepCell, stepEntry, switchDirection, tapOnto } fr
 import { readLevelData } from './formats/level-json.js';
 import { creepyCrossword } from './game.js';
 import { GRAVEYARDS } from './graveyards/index.js';
-import { activeEntry, blankPosition, cellAt, hasLetters, isComplete, isSolved } from './position.js';
+import { blankPosition, cellAt, hasLetters, isComplete, isSolved } from './position.js';
 import { answerAt, placesOf } from './puzzle.js';
 import { readLetter } from './rebus.js';
 import { check, clear, erase, reveal, typeLetter } from './rules.js';
@@ -100,11 +100,19 @@ describe('writing in the crossword', () => {
     expect(revealed).to.eql(['xA_/_../_..', 'CAT/_../_..', 'CAT/O../W..']);
   });
 
+  it('judges a word whose last gap a reveal fills, and no word that was full before', () => {
+    const gapped = selectEntry(typed(select(small, { row: 0, col: 1 }), 'XX'), small.puzzle.entries[0]);
+    const { position, wrong } = reveal(gapped, 'letter');
+    expect([picture(position), wrong.length]).to.eql(['Cxx/_../_..', 1]);
+    expect(reveal(position, 'letter').wrong).to.eql([]);
+    expect(reveal(gapped, 'letter', false).wrong).to.eql([]);
+  });
+
   it('after any play, locked cells are right, and typing whole answers still wins', () => {
     forAll(games, (game) => {
       let position = played(game);
       const { puzzle } = position;
-      expect(activeEntry(position).direction).to.equal(position.cursor.direction);
+      expect(position.entry.direction).to.equal(position.cursor.direction);
       for (const place of placesOf(puzzle)) {
         if (cellAt(position, place).locked)
           expect(cellAt(position, place).text).to.equal(answerAt(puzzle, place));

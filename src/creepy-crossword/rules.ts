@@ -13,7 +13,7 @@ import {
   withCells,
   type Position,
 } from './position.js';
-import { answerAt, entriesAt, placesOf, type Entry } from './puzzle.js';
+import { answerAt, entriesAt, placesOf, type Entry, type Puzzle } from './puzzle.js';
 
 export const SCOPES = ['letter', 'word', 'puzzle'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -39,6 +39,10 @@ export function lock(position: Position, places: readonly Place[]): Position {
   );
 }
 
+function entriesThrough(puzzle: Puzzle, places: readonly Place[]): Entry[] {
+  return [...new Set(places.flatMap((place) => entriesAt(puzzle, place)))];
+}
+
 /** Locks those of these words that are right. */
 function lockRight(before: Position, after: Position, entries: readonly Entry[]): Omit<Outcome, 'wrong'> {
   const solved = entries.filter((entry) => !isSolved(before, entry) && isRight(after, entry));
@@ -55,8 +59,17 @@ function settle(
 ): Omit<Outcome, 'wrong'> {
   const { puzzle } = after;
   if (isFull(after)) return lockRight(before, after, puzzle.entries);
-  const touched = [...new Set(changed.flatMap((place) => entriesAt(puzzle, place)))];
+  const touched = entriesThrough(puzzle, changed);
   return lockRight(before, after, autocheck ? touched : touched.filter((entry) => isSolved(after, entry)));
+}
+
+/** The words that are judged when these gaps are filled. Without `autocheck` any gap may be the grid's last. */
+function entriesOverGaps({ puzzle }: Position, gaps: readonly Place[], autocheck: boolean): readonly Entry[] {
+  return autocheck || gaps.length === 0 ? entriesThrough(puzzle, gaps) : puzzle.entries;
+}
+
+function wrongAmong(position: Position, judged: readonly Entry[], autocheck: boolean): Entry[] {
+  return autocheck || isFull(position) ? judged.filter((entry) => isWrong(position, entry)) : [];
 }
 
 /** The cursor steps through locked cells like any other, so typing a whole answer always works. */
@@ -72,19 +85,15 @@ function moveOn(position: Position, autocheck: boolean): Position {
 }
 
 export function typeLetter(before: Position, letter: string, autocheck = true): Outcome {
-  const { cursor, puzzle, entry, step } = before;
+  const { cursor, entry, step } = before;
   const cell = cellAt(before, cursor);
   const written = cell.locked ? before : withCells(before, [cursor], () => ({ text: letter, locked: false }));
   const { position, solved } = settle(before, written, [cursor], autocheck);
 
   // A correction is not judged letter by letter: only a letter that fills a gap or ends the word is.
-  const gapFilled = autocheck ? entriesAt(puzzle, cursor) : puzzle.entries;
-  const judged = cell.text === '' ? gapFilled : step === entry.cells.length - 1 ? [entry] : [];
-  return {
-    position: moveOn(position, autocheck),
-    solved,
-    wrong: autocheck || isFull(position) ? judged.filter((each) => isWrong(position, each)) : [],
-  };
+  const ended = step === entry.cells.length - 1 ? [entry] : [];
+  const judged = cell.text === '' ? entriesOverGaps(before, [cursor], autocheck) : ended;
+  return { position: moveOn(position, autocheck), solved, wrong: wrongAmong(position, judged, autocheck) };
 }
 
 /** Delete: clears the cursor's cell. */
@@ -115,9 +124,10 @@ export function reveal(before: Position, scope: Scope, autocheck = true): Outcom
 
   const { position, solved } = settle(before, shown, covered, autocheck);
   if (isComplete(position)) return { position, solved, wrong: [] };
+  const gaps = covered.filter((place) => cellAt(before, place).text === '');
   return {
     position: isSolved(position, entry) ? stepEntry(position, 1) : moveOn(position, autocheck),
     solved,
-    wrong: [],
+    wrong: wrongAmong(position, entriesOverGaps(before, gaps, autocheck), autocheck),
   };
 }

@@ -2,7 +2,7 @@ import { checkChoice, checkInteger, checkRecord, checkText } from '../core/check
 import { indexRange } from '../core/numbers.js';
 import { select } from './cursor.js';
 import { BLANK, blankPosition, cursorOn, type Position } from './position.js';
-import { DIRECTIONS, entriesAt, samePlace } from './puzzle.js';
+import { directionsAt, samePlace } from './puzzle.js';
 import { readGrid, readPlace, readPuzzle, writePuzzle } from './save-puzzle.js';
 
 const writtenRows = new WeakMap<object, unknown>();
@@ -34,10 +34,7 @@ function readCursor(position: Position, saved: unknown): Position {
   const { puzzle } = position;
   const cursor = checkRecord('cursor', saved);
   const place = readPlace(cursor.cell, puzzle.cells);
-  const directions = DIRECTIONS.filter((each) =>
-    entriesAt(puzzle, place).some(({ direction }) => direction === each),
-  );
-  const direction = checkChoice("the cursor's direction", cursor.direction, directions);
+  const direction = checkChoice("the cursor's direction", cursor.direction, directionsAt(puzzle, place));
   if (cursor.entry === undefined) return select(position, place, direction);
 
   const entry =

@@ -9,7 +9,6 @@ export const STRINGS = {
   next: 'Next Graveyard',
   grid: 'Crossword grid',
   tally: '{solved} of {total} words',
-  titledTally: '{title} · {solved}\u00a0of\u00a0{total}',
   across: 'Across',
   down: 'Down',
   entry: '{number} {direction}',

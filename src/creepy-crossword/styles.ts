@@ -3,7 +3,9 @@ import { gridStyles } from './flat/grid.styles.js';
 import { keyboardStyles } from './flat/keyboard.styles.js';
 import { panelStyles } from './flat/panel.styles.js';
 import { printStyles } from './flat/print.styles.js';
+import { toolStyles } from './flat/tools.styles.js';
 
+/** The colours, and where everything stands in each shape of element. */
 const layoutStyles = css`
   .sizer {
     height: min(100cqw + 440px, 844px);
@@ -17,20 +19,6 @@ const layoutStyles = css`
     --word: var(--game-word, #ff9436);
     --solved: var(--game-solved, #ffd65a);
     --carved: var(--game-font, Rockwell, 'Roboto Slab', 'Noto Serif', Georgia, serif);
-  }
-  .level,
-  .swatches,
-  .title {
-    font-family: var(--carved);
-    font-weight: 700;
-  }
-  .title {
-    color: color-mix(in srgb, var(--solved) 60%, var(--ink));
-  }
-  .status {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .layout {
     grid-template:
@@ -47,74 +35,6 @@ const layoutStyles = css`
     --least-board: clamp(0px, 100cqh - 450px, 200px);
     --least-clue: 52px;
   }
-  .tools,
-  .zoom {
-    display: flex;
-    flex-flow: row wrap;
-    align-items: center;
-    gap: 0;
-    padding: 4px 0 4px 2px;
-  }
-  .tools {
-    justify-content: start;
-  }
-  .zoom {
-    grid-area: zoom;
-    justify-content: end;
-    padding: 4px 2px 4px 0;
-  }
-  .switches {
-    padding-right: 2px;
-  }
-  /* Each name stands under its icon, so that all the buttons fit one row of a phone. */
-  .layout .tools .control {
-    flex: 1 0 44px;
-    flex-direction: column;
-    gap: 1px;
-    max-width: 64px;
-    padding: 0;
-    border-radius: 12px;
-  }
-  .layout .tools .control:not(:hover) {
-    background: none;
-  }
-  .layout .tools .control .label {
-    display: block;
-    max-width: calc(100% + 6px);
-    font-size: 11px;
-  }
-  /* A dot on the Clues button says that the puzzle has notes. */
-  .clue-list:has(.notes) ~ .tools > :first-child::after {
-    content: '';
-    position: absolute;
-    margin: 0 0 30px 28px;
-    border: 4px solid var(--word);
-    border-radius: 50%;
-  }
-  /* The last button folds the keyboard away, which only those with a mouse are likely to want. */
-  .tools > [aria-pressed='true'] {
-    display: none;
-  }
-  @media (any-pointer: fine), (any-pointer: none) {
-    @container frame (min-width: 480px) {
-      .tools > [aria-pressed] {
-        display: flex;
-      }
-    }
-  }
-
-  /* Where the row has no room for Share, the list of clues offers it. */
-  .dialog:has(.listed) .actions {
-    display: none;
-  }
-  @container frame (max-width: 355px) {
-    .tools [part='share'] {
-      display: none;
-    }
-    .dialog:has(.listed) .actions {
-      display: flex;
-    }
-  }
   @container frame (max-height: 480px) and (aspect-ratio < 3 / 2) {
     .status {
       display: none;
@@ -124,6 +44,29 @@ const layoutStyles = css`
     .tools,
     .zoom {
       padding-block: 0;
+    }
+    /* Under a heading and over a row of buttons the board would be a slit, so they stand beside it. */
+    @container frame (max-height: 430px) and (min-width: 400px) {
+      .layout {
+        grid-template:
+          'board heading switches' minmax(44px, 1fr)
+          'board tools tools' minmax(44px, 1fr)
+          'board zoom zoom' minmax(44px, 1fr)
+          'clue clue clue' minmax(var(--least-clue), auto)
+          'keys keys keys' min-content / minmax(0, 1fr) clamp(90px, 100cqw - 346px, 134px) 134px;
+      }
+      .heading {
+        padding: 0;
+      }
+      .heading .level.level span {
+        font-size: 14px;
+      }
+      .level .icon {
+        display: none;
+      }
+      .zoom {
+        justify-content: center;
+      }
     }
   }
 
@@ -139,6 +82,9 @@ const layoutStyles = css`
     .zoom {
       align-items: start;
       padding: 8px 12px 0 0;
+    }
+    .status {
+      margin-top: -2px;
     }
     .layout .tools .control {
       width: 58px;
@@ -198,8 +144,14 @@ const layoutStyles = css`
       overflow: hidden;
     }
     .status {
+      flex-direction: column;
+      width: auto;
       white-space: normal;
-      text-wrap: balance;
+    }
+    .heading:has(.alone) .level span {
+      -webkit-line-clamp: 4;
+      margin-block: 10px;
+      font-size: 16px;
     }
     .switches {
       padding-top: 2px;
@@ -220,4 +172,11 @@ const layoutStyles = css`
   }
 `;
 
-export const styles: CSSResult[] = [gridStyles, panelStyles, keyboardStyles, layoutStyles, printStyles];
+export const styles: CSSResult[] = [
+  gridStyles,
+  panelStyles,
+  keyboardStyles,
+  toolStyles,
+  layoutStyles,
+  printStyles,
+];

@@ -27,7 +27,7 @@ export const TILTED: Basis = {
 const SMALLEST_TARGET = 24.1;
 /** For a grid that has to be panned anyway, where the board has room for `ROWS_IN_VIEW` of them. */
 const EASY_TARGET = 30;
-const ROWS_IN_VIEW = 7;
+const ROWS_IN_VIEW = 8;
 /** A grid that overflows by less than this share stays at the smallest size, where nearly all of it shows. */
 const NEAR_MISS = 0.15;
 

@@ -11,9 +11,8 @@ const MOST_EXTRAS = 22;
 export const BACKSPACE = 'Backspace';
 
 function renderKey(letter: string): TemplateResult {
-  return html`<button type="button" class="key" part="key" tabindex="-1" data-key=${letter}>
-    ${letter}
-  </button>`;
+  // prettier-ignore
+  return html`<button type="button" class="key" part="key" tabindex="-1" data-key=${letter}>${letter}</button>`;
 }
 
 /** The on-screen keys. They are no tab stops: whoever can press Tab can type the letters too. */

@@ -153,7 +153,7 @@ export const panelStyles: CSSResult = css`
     margin: 0;
   }
 
-  @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
+  @container frame ((max-height: 480px) and (min-aspect-ratio: 3 / 2)) or ((max-height: 430px) and (min-width: 400px)) {
     .clue-bar.clue-bar {
       width: calc(100% - 8px);
       margin: 2px 0 6px;

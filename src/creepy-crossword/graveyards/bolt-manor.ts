@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const BOLT_MANOR: TitledLevel = {
+export const BOLT_MANOR: Graveyard = {
   title: 'Bolt Manor',
   entries: [
     {

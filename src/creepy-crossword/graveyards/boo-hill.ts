@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const BOO_HILL: TitledLevel = {
+export const BOO_HILL: Graveyard = {
   title: 'Boo Hill',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const CAULDRON_CORNER: TitledLevel = {
+export const CAULDRON_CORNER: Graveyard = {
   title: 'Cauldron Corner',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const COBWEB_CRYPT: TitledLevel = {
+export const COBWEB_CRYPT: Graveyard = {
   title: 'Cobweb Crypt',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const DEAD_MANS_COVE: TitledLevel = {
+export const DEAD_MANS_COVE: Graveyard = {
   title: 'Dead Man’s Cove',
   entries: [
     {

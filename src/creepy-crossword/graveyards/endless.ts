@@ -1,9 +1,9 @@
 import type { Recipe } from '../../core/game.js';
 import { upTo, wrap } from '../../core/numbers.js';
 import { hash, seededRandom, shuffled } from '../../core/random.js';
-import type { TitledLevel } from '../formats/level-json.js';
 import { pack } from '../layout/pack.js';
 import { readBank, withoutEchoes, type Pun } from './bank.js';
+import type { Graveyard } from './graveyard.js';
 import { GRAVEYARDS } from './index.js';
 
 const FIRST_SIDE = 9;
@@ -38,7 +38,7 @@ function handFor(level: number, seed: string, side: number): Pun[] {
 }
 
 /** A graveyard laid out from the bank of puns. The same level and recipe give the same one everywhere. */
-export function endlessGraveyard(level: number, { seed, gridSize }: Recipe): TitledLevel {
+export function endlessGraveyard(level: number, { seed, gridSize }: Recipe): Graveyard {
   const side = gridSize ?? FIRST_SIDE + GROWING_LEVELS.filter((from) => level >= from).length;
   const random = seededRandom(`${level} ${seed}`);
   const pool = withoutEchoes(shuffled(random, handFor(level, seed, side)));

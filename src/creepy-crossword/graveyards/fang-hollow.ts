@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const FANG_HOLLOW: TitledLevel = {
+export const FANG_HOLLOW: Graveyard = {
   title: 'Fang Hollow',
   entries: [
     {

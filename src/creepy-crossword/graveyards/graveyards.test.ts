@@ -2,6 +2,8 @@ import { expect } from '@open-wc/testing';
 import { survey, wordsOf } from '../../../test/support/grids.js';
 import { readLevelData } from '../formats/level-json.js';
 import { readBank, withoutEchoes } from './bank.js';
+import { endlessGraveyard } from './endless.js';
+import { puzzleFor } from './graveyard.js';
 import { GRAVEYARDS } from './index.js';
 
 const BANK = readBank().flat();
@@ -23,6 +25,11 @@ describe('the graveyards', () => {
       const puns = punsFor(...entries.map((entry) => entry.answer_string));
       expect(withoutEchoes(puns)).to.eql(puns);
     });
+  });
+
+  it('play just as they would if an owner gave them as level JSON', () => {
+    for (const graveyard of [...GRAVEYARDS, endlessGraveyard(14, { seed: '', gridSize: 30 })])
+      expect(puzzleFor(graveyard)).to.eql(readLevelData(graveyard)[0]);
   });
 
   it('are thirteen, each with its own name, and BOOBERRY is in the first', () => {

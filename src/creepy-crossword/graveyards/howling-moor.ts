@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const HOWLING_MOOR: TitledLevel = {
+export const HOWLING_MOOR: Graveyard = {
   title: 'Howling Moor',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const MIDNIGHT_MATINEE: TitledLevel = {
+export const MIDNIGHT_MATINEE: Graveyard = {
   title: 'Midnight Matinee',
   entries: [
     {

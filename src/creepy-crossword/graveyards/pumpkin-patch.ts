@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const PUMPKIN_PATCH: TitledLevel = {
+export const PUMPKIN_PATCH: Graveyard = {
   title: 'Pumpkin Patch',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const RATTLEBONE_ROW: TitledLevel = {
+export const RATTLEBONE_ROW: Graveyard = {
   title: 'Rattlebone Row',
   entries: [
     {

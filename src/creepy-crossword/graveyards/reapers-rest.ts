@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const REAPERS_REST: TitledLevel = {
+export const REAPERS_REST: Graveyard = {
   title: 'Reaper’s Rest',
   entries: [
     {

@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const SHUFFLERS_END: TitledLevel = {
+export const SHUFFLERS_END: Graveyard = {
   title: 'Shuffler’s End',
   entries: [
     {

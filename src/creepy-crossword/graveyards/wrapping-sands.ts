@@ -1,6 +1,6 @@
-import type { TitledLevel } from '../formats/level-json.js';
+import type { Graveyard } from './graveyard.js';
 
-export const WRAPPING_SANDS: TitledLevel = {
+export const WRAPPING_SANDS: Graveyard = {
   title: 'Wrapping Sands',
   entries: [
     {

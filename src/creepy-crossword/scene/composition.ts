@@ -20,6 +20,8 @@ export interface Composition {
   readonly resident: Layer;
   /** The resident's other place, for a board that has room beside the grid and not above it. */
   readonly beside: Point;
+  /** How far the resident reaches from the grid's side when it stands there. */
+  readonly wing: number;
 }
 
 interface Prop {
@@ -155,5 +157,6 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     land,
     resident: { picture: resident.picture, at: home },
     beside,
+    wing: Math.abs(beside.x + resident.bounds[side > 0 ? 'left' : 'right'] - middle) - half,
   };
 }

@@ -14,6 +14,12 @@ const HUMBLEST = 0.55;
 const GRANDEST = 1.45;
 /** The width that the resident needs beside the grid, in cell widths. */
 const WING = 3.4;
+/** Beside the grid the resident shrinks to fit, and below this size stays away. */
+const SMALLEST_RESIDENT = 0.45;
+/** Kept clear between the resident and the board's edge, in cell widths. */
+const EDGE = 0.15;
+/** With less sky than this above the grid, in cell widths, only the resident's feet would show. */
+const HEADROOM = 1.1;
 const JUMP = { height: 0.45, sway: 0.13, milliseconds: 420 };
 
 const colour = new Color();
@@ -47,14 +53,16 @@ export class Scenery {
   readonly #stand = new Group();
   readonly #home: Point;
   readonly #beside: Point;
+  readonly #wing: number;
   readonly #grid: Bounds;
 
   constructor(plot: Plot, haunt: Haunt) {
-    const { sky, land, resident, beside } = compose(plot, haunt);
+    const { sky, land, resident, beside, wing } = compose(plot, haunt);
     this.#sky = meshOf(sky.picture, -3);
     this.#resident = meshOf(resident.picture, -1);
     this.#home = resident.at;
     this.#beside = beside;
+    this.#wing = wing;
     this.#grid = plot.grid;
     this.#sky.position.set(sky.at.x, sky.at.y, 0);
     this.root.add(this.#sky, meshOf(land, -2, plot.front), this.#stand.add(this.#resident));
@@ -65,11 +73,11 @@ export class Scenery {
     const { left, right, bottom } = this.#grid;
     const room = (origin.y / scale - HORIZON) / SKY_HEIGHT;
     const size = clamp(room, HUMBLEST, clamp(right / 8.5, 1, GRANDEST));
-    const low = width / height > Math.max(1.4, (right - left + 2 * WING) / (1 - bottom));
-    const { x, y } = low ? this.#beside : this.#home;
+    const low =
+      width / height > Math.max(1.4, room < HUMBLEST ? 0 : (right - left + 2 * WING) / (1 - bottom));
     this.#sky.scale.setScalar(size);
-    this.#stand.scale.setScalar(low ? 1 : size);
-    this.#stand.position.set(x, y, 0);
+    if (low) this.#standBeside((width / scale - (right - left)) / 2 - EDGE);
+    else this.#standAt(this.#home.x, this.#home.y, origin.y < HEADROOM * scale ? 0 : size);
   }
 
   /** The resident jumps for joy. */
@@ -78,5 +86,17 @@ export class Scenery {
       this.#resident.position.y = JUMP.height * arc((share * jumps) % 1);
       this.#resident.rotation.z = share < 1 ? JUMP.sway * Math.sin((share * jumps * TAU) / 2) : 0;
     });
+  }
+
+  #standBeside(room: number): void {
+    const { x, y } = this.#beside;
+    const size = Math.min(1, room / this.#wing);
+    const side = x < this.#grid.right / 2 ? this.#grid.left : this.#grid.right;
+    this.#standAt(side + (x - side) * size, y, size < SMALLEST_RESIDENT ? 0 : size);
+  }
+
+  #standAt(x: number, y: number, size: number): void {
+    this.#stand.scale.setScalar(size);
+    this.#stand.position.set(x, y, 0);
   }
 }

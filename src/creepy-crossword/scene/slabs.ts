@@ -2,7 +2,7 @@ import { Color, Group, Object3D, type InstancedMesh } from 'three';
 import { TAU, upTo, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { activeEntry, BLANK, cellAt, type Cell, type Position } from '../position.js';
+import { BLANK, cellAt, type Cell, type Position } from '../position.js';
 import { drawnCol, numberAt, placesOf, type Puzzle } from '../puzzle.js';
 import { Carvings, type Carving } from './carvings.js';
 import {
@@ -112,7 +112,7 @@ export class Slabs {
     if (position === before) return 'nothing';
     this.#shown = position;
     const changed = new Set<Slab>();
-    const [was, is] = [before && activeEntry(before), activeEntry(position)];
+    const [was, is] = [before?.entry, position.entry];
     if (was !== is)
       for (const entry of [was, is])
         for (const place of entry?.cells ?? []) {
