@@ -53,7 +53,7 @@ const layoutStyles = css`
           'board tools tools' minmax(44px, 1fr)
           'board zoom zoom' minmax(44px, 1fr)
           'clue clue clue' minmax(var(--least-clue), auto)
-          'keys keys keys' min-content / minmax(0, 1fr) clamp(90px, 100cqw - 346px, 134px) 134px;
+          'keys keys keys' min-content / minmax(0, 1fr) clamp(90px, 100cqw - 330px, 180px) 134px;
       }
       .heading {
         padding: 0;

@@ -21,9 +21,11 @@ export const gridStyles: CSSResult = css`
     display: flex;
     contain: layout;
   }
+  /* Nothing in a cell is positioned or clipped: each would be a layer, to be walked at every key. */
   .gap,
   .cell {
-    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
     flex: none;
     width: 1em;
     height: 1em;
@@ -41,11 +43,11 @@ export const gridStyles: CSSResult = css`
   .cell::before,
   .cell::after,
   .cell > * {
-    position: absolute;
+    grid-area: 1 / 1;
   }
   .cell::before {
     content: '';
-    inset: 1.5px;
+    margin: 1.5px;
     border-radius: 5px;
     background: linear-gradient(160deg, #fff1, #0002), var(--face, var(--stone));
     box-shadow:
@@ -55,15 +57,15 @@ export const gridStyles: CSSResult = css`
   }
   .cell[data-number]::after {
     content: attr(data-number);
-    inset: 0.3em 0.38em auto;
-    overflow: hidden;
+    align-self: start;
+    margin: 0.3em 0.38em 0;
     font: 700 0.3em/1 var(--game-font, system-ui, sans-serif);
     letter-spacing: -0.04em;
     white-space: nowrap;
     text-shadow: 0 0 2px var(--halo, #000a);
   }
   .cell b {
-    inset: 0.19em 0 0;
+    margin: 0.19em 0 0;
     display: grid;
     place-content: center;
     font-size: 0.58em;
@@ -78,7 +80,7 @@ export const gridStyles: CSSResult = css`
   }
   .cell [data-length='4'],
   .cell [data-length='5'] {
-    inset: 1em 0.2em 0.2em;
+    margin: 1em 0.2em 0.2em;
     overflow: hidden;
     font-size: 0.27em;
     text-align: center;
@@ -86,10 +88,11 @@ export const gridStyles: CSSResult = css`
     word-break: break-all;
   }
   .cell [data-length='5'] {
-    inset-inline: 0.5em;
+    margin-inline: 0.5em;
   }
   .cell svg {
-    inset: 0;
+    width: 100%;
+    height: 100%;
     overflow: visible;
   }
   .cell circle {

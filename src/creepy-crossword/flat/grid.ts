@@ -9,6 +9,8 @@ import { isPale, renderMarks } from './marks.js';
 
 /** Longer texts share the smallest size. */
 const LONGEST_REBUS = 5;
+/** No more characters fit a cell's corner. */
+const LONGEST_NUMBER = 4;
 /** A newspaper's grid has cells in at least this share of its places. */
 const DENSE_SHARE = 0.62;
 
@@ -47,7 +49,7 @@ function renderCell(position: Position, cell: Cell, place: Place, words: Crosswo
     part="cell"
     class="cell ${classes.filter(Boolean).join(' ')}"
     data-cell="${place.row},${place.col}"
-    data-number=${numberAt(puzzle, place) || nothing}
+    data-number=${numberAt(puzzle, place)?.slice(0, LONGEST_NUMBER) || nothing}
     tabindex=${current ? 0 : -1}
     aria-colindex=${place.col + 1}
     aria-selected=${current}

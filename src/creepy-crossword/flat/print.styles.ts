@@ -58,14 +58,13 @@ export const printStyles: CSSResult = css`
     }
     /* Blocks are black as in a newspaper, unless they are most of the grid. */
     .gap {
-      position: static;
       background: #ddd;
     }
     .dense .gap {
       background: black;
     }
     .cell.cell.cell::before {
-      inset: 0 -1px -1px 0;
+      margin: 0 -1px -1px 0;
       border: 1px solid;
       border-radius: 0;
       background: none;

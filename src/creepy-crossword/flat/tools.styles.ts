@@ -109,6 +109,9 @@ export const toolStyles: CSSResult = css`
   }
   /* Zooming out ends at the same view, which is a smaller loss than a second row of buttons. */
   @container frame (max-width: 311px) {
+    .tools {
+      margin-right: -44px;
+    }
     .zoom > :last-child {
       display: none;
     }
