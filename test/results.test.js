@@ -65,6 +65,14 @@ describe('the level picker', () => {
     expect(await picks(game)).to.eql(['Level 1']);
   });
 
+  it('closes when the game gives way to an error', async () => {
+    const { game } = await openPage(TILES);
+    await picks(game);
+    game.board = 'x';
+    await game.ready;
+    expect([part(game, 'dialog') === null, part(game, 'message').role]).to.eql([true, 'alert']);
+  });
+
   it('loses no best result to the same game in another tab', async () => {
     const [one, other] = (await openPage(TILES + TILES)).games;
     win(one);

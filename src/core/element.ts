@@ -174,6 +174,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
       reporter: this.#reporter,
       openLevels: (recipe) => this.openLevels(recipe),
       explain: (message) => this.words('error', { message }),
+      closed: () => this.dialogs.forget(),
       begun: () => {
         this.dialogs.forget();
         this.#begun = true;

@@ -19,6 +19,8 @@ export interface ProgressOptions<Position> {
   readonly openLevels: OpenLevels<Position>;
   /** Words an error's message for the player. */
   explain(message: string): string;
+  /** There is no round any more, as other levels are being opened. */
+  closed(): void;
   /** A round has begun or been reopened. */
   begun(): void;
   /** The round has just been won for the first time. */
@@ -223,6 +225,7 @@ export class Progress<Position> implements ReactiveController {
     this.keep();
     this.#opened = this.#round = this.#error = null;
     this.#results = NO_RESULTS;
+    this.#options.closed();
     this.#host.requestUpdate();
   }
 

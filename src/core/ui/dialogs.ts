@@ -64,7 +64,7 @@ export class Dialogs {
     this.#host.requestUpdate();
   }
 
-  /** For a new round, to which nothing that was open applies. */
+  /** For when the round goes, and with it the reason for whatever was open. */
   forget(): void {
     this.#opened = null;
     this.#winDismissed = false;
