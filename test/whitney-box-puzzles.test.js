@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { nearestAnswer } from './support/figures.js';
 import { centreOf, click, keyboard, mouse, press, tap } from './support/input.js';
-import { atRest, buttonNamed, nextFrame, openPage, part, solid, stateOf, until } from './support/page.js';
+import {
+  atRest,
+  buttonNamed,
+  nextFrame,
+  openPage,
+  part,
+  pixelAt,
+  solid,
+  stateOf,
+  until,
+} from './support/page.js';
 
 const LEVELS = [...Array.from({ length: 16 }, (_, index) => index + 1), 17, 18, 19, 20, 21, 22, 23, 9999];
 
@@ -268,6 +278,25 @@ describe("<whitney-box>'s puzzles", () => {
     const { game, crank } = await open();
     expect(stateOf(game)).to.eql(state);
     expect(crank.ariaValueText).to.match(/Turn clockwise.+Ring 16 and 24 together, without 12 \(2 of 4\)/);
+  });
+
+  it("keep the scene's crank on its axle when their buttons take a second row", async () => {
+    const size = { width: 667, height: 375 };
+    const page = await openPage('<whitney-box style="height: 100vh"></whitney-box>', { size });
+    const { game } = page;
+    const look = async () => {
+      await game.ready;
+      await atRest(page);
+      const { x, y } = centreOf(part(game, 'crank'));
+      const radius = part(game, 'crank').clientWidth / 2;
+      const drawn = [-1.1, -0.7, 0.7, 1.1].map((down) => pixelAt(game, { x, y: y + down * radius })[3] > 200);
+      expect(drawn).to.eql([false, true, true, false]);
+      return y;
+    };
+    await solid(game);
+    const before = await look();
+    game.goTo(1);
+    expect(await look()).to.be.below(before - 10);
   });
 
   it('leave the hidden flat drawing alone while the scene moves, and bring it up to date at rest', async () => {

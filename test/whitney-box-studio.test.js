@@ -210,7 +210,10 @@ describe("<whitney-box>'s studio", () => {
     const page = await open(`grid-size="60" recording="${OF_TWELVE_SPHERES}"`);
     page.game.replay();
     expect(page.game.state.spheres).to.equal(12);
-    page.game.pause();
+    await page.game.ready;
+    expect(find(page.game, '.status').textContent).to.match(/^Replaying · 0:/);
+    await choose(page.game, 'Stop');
+    expect([page.game.state.playing, find(page.game, '.toast')?.textContent]).to.eql([false, undefined]);
     await choose(page.game, 'Reset');
     expect(stateOf(page.game)).to.include({ spheres: 60, turns: 0.9 });
   });

@@ -158,6 +158,20 @@ describe('<whitney-box>', () => {
     expect(await change('last-level', '0')).to.eql([0, 24, false]);
   });
 
+  it("draws its line pale on the dark, dark on an owner's light background, or in the owner's accent", async () => {
+    const { game, window } = await open();
+    const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+    const green = (style) => {
+      game.style.cssText = style;
+      pen.fillStyle = window.getComputedStyle(game.shadowRoot.querySelector('.line')).stroke;
+      pen.fillRect(0, 0, 1, 1);
+      return pen.getImageData(0, 0, 1, 1).data[1];
+    };
+    expect(green('')).to.be.closeTo(0xe2, 2);
+    expect(green('--game-background: ivory')).to.be.below(110);
+    expect(green('--game-background: ivory; --game-accent: #0c0')).to.equal(0xcc);
+  });
+
   it('reports each note, even when muted', async () => {
     const { game, heard } = await open('mute');
     game.turn(0.13);

@@ -4,7 +4,6 @@ import { GameElement } from '../core/element.js';
 import { messageOf } from '../core/errors.js';
 import type { GameDetail } from '../core/events.js';
 import type { Levels, Recipe } from '../core/game.js';
-import type { Size } from '../core/numbers.js';
 import type { Round } from '../core/progress/round.js';
 import { commonSettings } from '../core/settings/common.js';
 import { oneOf, text } from '../core/settings/readers.js';
@@ -17,7 +16,6 @@ import { renderBox } from './flat/box.js';
 import { renderStatus } from './flat/status.js';
 import { DEFAULT_SPHERES, whitneyBox, type WhitneyBoxState } from './game.js';
 import { Movement } from './movement.js';
-import { measurePlaces } from './places.js';
 import { puzzleAt } from './puzzles/levels.js';
 import { bearingOf, freePlay, NO_BELONGINGS, startOf, type Belongings, type Position } from './rules.js';
 import type { BoxScene } from './scene/scene.js';
@@ -28,7 +26,7 @@ import type { Studio } from './studio/studio.js';
 import { styles } from './styles.js';
 import { toolsFor } from './tools.js';
 import { TUNINGS } from './tuning.js';
-import type { BoxView, Places } from './view.js';
+import type { SceneView } from './view.js';
 import { spokenGoal, wayOf } from './wording.js';
 
 export interface GameNoteDetail extends GameDetail {
@@ -79,13 +77,14 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   declare recording: string | null;
 
   /** @internal */
-  protected readonly stage: Stage<BoxView & Places, BoxScene> = this.makeStage({
+  protected readonly stage: Stage<SceneView, BoxScene> = this.makeStage({
     colours: ['accent', 'metal', 'wood'],
     load: async () => (await import('./scene/scene.js')).BoxScene,
-    view: () => ({
+    view: (): SceneView => ({
       position: this.progress.position,
       afterglow: this.#movement.afterglow,
-      ...this.#measure(),
+      root: this.renderRoot,
+      nudges: this.renderRoot.querySelector('.fine') !== null,
     }),
   });
 
@@ -101,7 +100,6 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   });
   #studio?: Studio;
   #belongings = NO_BELONGINGS;
-  #measured?: { size: Size; places: Places };
 
   constructor() {
     super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#movement.tuning)(...to) });
@@ -191,13 +189,13 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
-      status: renderStatus(position, this.#movement, this.sound.awaitsTap, words),
+      status: this.#studio?.status() ?? renderStatus(position, this.sound.awaitsTap, words),
       board: renderBox({ position, afterglow }, words, crank, idle),
       tools: toolsFor(position, words, {
         switchMode: progress.lastLevel > 0 ? otherMode : null,
         help: this.noHints ? null : help,
         replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
-        stop: recorder ? () => this.#studio!.stop() : replay && (() => this.pause()),
+        stop: (recorder ?? replay) && (() => this.#studio!.stop()),
         studio: () => this.#inStudio((studio) => studio.open()),
         // A replay may have left its own number of spheres.
         reset: () => (puzzle ? this.reset() : this.goTo(0)),
@@ -229,13 +227,6 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   #sayNextGoal(): void {
     const position = this.progress.round?.position;
     if (position?.puzzle) this.announcer.say(this.words('found', { goal: spokenGoal(position, this.words) }));
-  }
-
-  #measure(): Places {
-    const { size } = this.stage;
-    if (this.#measured?.size !== size)
-      this.#measured = { size, places: measurePlaces(this.renderRoot, size) };
-    return this.#measured.places;
   }
 
   async #loadStudio(): Promise<Studio> {

@@ -13,6 +13,15 @@ const layoutStyles = css`
     --metal: var(--game-crank-metal, #e3b866);
     --wood: var(--game-crank-wood, #a8582c);
   }
+  /* The same pale gold, or bronze where it would be lost on the owner's light background. */
+  @supports (color: oklch(from red calc(l * 1) 0 0)) {
+    .frame {
+      --accent: var(
+        --game-accent,
+        oklch(from var(--background) clamp(0.5, (0.58 - l) * 999, 0.922) 0.081 85)
+      );
+    }
+  }
   .table {
     display: grid;
     grid-template: 2fr 1fr / 1fr;

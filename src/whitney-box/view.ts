@@ -1,11 +1,5 @@
-import type { Point } from '../core/numbers.js';
 import type { Afterglow } from './afterglow.js';
 import { bearingOf, type Position } from './rules.js';
-
-/** A circle on the board, in CSS pixels from its top left. */
-export interface Disc extends Point {
-  readonly radius: number;
-}
 
 /** What both views of the box show. */
 export interface BoxView {
@@ -13,10 +7,11 @@ export interface BoxView {
   readonly afterglow: Afterglow;
 }
 
-/** Where the style sheet has put the spheres and the crank. */
-export interface Places {
-  readonly dial: Disc;
-  readonly crank: Disc;
+export interface SceneView extends BoxView {
+  /** Holds the DOM board, whose layout the scene follows. */
+  readonly root: ParentNode;
+  /** A puzzle's extra buttons have been rendered, which can move the crank on a board that keeps its size. */
+  readonly nudges: boolean;
 }
 
 /** The ring round the spheres, as a share of the dial's radius. */

@@ -28,16 +28,12 @@ export const statusStyles: CSSResult = css`
     border-radius: 50%;
     overflow: hidden;
   }
-  .on-air::before {
-    content: '';
-    display: inline-block;
-    margin-right: 6px;
-    border: 5px solid #f54;
-    border-radius: 50%;
-  }
   /* A solved figure stays in view. */
   .dialog.win {
     margin-bottom: 12px;
+  }
+  .frame:has(.win) .winder .control {
+    opacity: 0;
   }
   /* Side by side, the dialog stands clear of the spheres and over the crank, whose places follow the height. */
   @container frame (min-aspect-ratio: 5 / 4) {

@@ -2,10 +2,11 @@ import { AmbientLight, DirectionalLight, OrthographicCamera, type Object3D } fro
 import type { Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
-import type { BoxView, Disc, Places } from '../view.js';
+import type { SceneView } from '../view.js';
 import { Dial } from './dial.js';
 import { Handle } from './handle.js';
 import { metalOf } from './materials.js';
+import { measurePlaces, type Disc, type Places } from './places.js';
 
 type Colour = 'accent' | 'metal' | 'wood';
 
@@ -20,10 +21,12 @@ function place(object: Object3D, { x, y, radius }: Disc): void {
 }
 
 /** World units are CSS pixels from the board's top left, with Y up. */
-export class BoxScene extends GameScene<BoxView & Places, Colour> {
+export class BoxScene extends GameScene<SceneView, Colour> {
   protected readonly camera = new OrthographicCamera();
   #colours!: Theme<Colour>['colours'];
-  #view!: BoxView;
+  #view!: SceneView;
+  #size?: Size;
+  #places!: Places;
   #dial: Dial | null = null;
   #handle: Handle | null = null;
 
@@ -43,16 +46,20 @@ export class BoxScene extends GameScene<BoxView & Places, Colour> {
     this.world.add(this.#handle.root);
   }
 
-  show(view: BoxView & Places, { width, height }: Size): void {
+  show(view: SceneView, size: Size): void {
+    const { width, height } = size;
     const { spheres } = view.position;
+    if (size !== this.#size || view.nudges !== this.#view.nudges)
+      this.#places = measurePlaces(view.root, size);
+    this.#size = size;
     if (!this.#dial || spheres !== this.#view.position.spheres) {
       if (this.#dial) free(this.#dial.root);
       this.#dial = new Dial(spheres, this.#colours.accent, metalOf(this.#colours.metal));
       this.world.add(this.#dial.root);
     }
     this.#view = view;
-    place(this.#dial.root, view.dial);
-    place(this.#handle!.root, view.crank);
+    place(this.#dial.root, this.#places.dial);
+    place(this.#handle!.root, this.#places.crank);
     const depth = DEPTH * Math.min(width, height);
     Object.assign(this.camera, {
       left: 0,

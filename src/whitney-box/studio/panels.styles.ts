@@ -1,6 +1,13 @@
 import { css, type CSSResult } from 'lit';
 
 export const panelStyles: CSSResult = css`
+  .on-air::before {
+    content: '';
+    display: inline-block;
+    margin-right: 6px;
+    border: 5px solid #f54;
+    border-radius: 50%;
+  }
   fieldset {
     display: flex;
     flex-wrap: wrap;

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
 import type { Progress } from '../../core/progress/progress.js';
 import { clockTime } from '../../core/strings.js';
@@ -59,10 +59,22 @@ export class Studio {
     movement.play(cued(progress.position, composition), new Replay(composition));
   }
 
-  /** Ends the recording, and shows what can be done with it. */
+  /** What stands under the level's name during a recording or a replay. */
+  status(): TemplateResult | string | null {
+    const { movement, words } = this.#options;
+    const { recorder, replay } = movement;
+    if (!recorder) return replay && words('replaying', { time: clockTime(replay.playedMs) });
+    const text = words(recorder.lengthMs > 0 ? 'recording' : 'recordNote', {
+      time: clockTime(recorder.lengthMs),
+    });
+    return html`<span class="on-air">${text}</span>`;
+  }
+
+  /** Ends a replay; or a recording, and shows what can be done with it. */
   stop(): void {
     const { movement, toast, words } = this.#options;
     movement.pause();
+    if (!movement.recorder) return;
     movement.crank.halt();
     const take = this.finish();
     if (take) this.#show(take);

@@ -1,5 +1,15 @@
-import type { Size } from '../core/numbers.js';
-import type { Disc, Places } from './view.js';
+import type { Point, Size } from '../../core/numbers.js';
+
+/** A circle on the board, in CSS pixels from its top left. */
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** Where the style sheet has put the spheres and the crank. */
+export interface Places {
+  readonly dial: Disc;
+  readonly crank: Disc;
+}
 
 /** The style sheet lays the box out and the scene follows it, so the crank's element is always on its axle. */
 export function measurePlaces(root: ParentNode, size: Size): Places {
