@@ -328,6 +328,16 @@ describe("an owner's crossword", () => {
     }
   });
 
+  it('says that a spelling list’s clue is to be unscrambled, and no other', async () => {
+    const told = [];
+    for (const puzzle of ['vampire\nmummy', 'cat: O T T\ncow: Moo']) {
+      const { game } = await given(puzzle);
+      for (const each of [part(game, 'clue'), game.shadowRoot.getElementById('cursor-clues')])
+        told.push(each.textContent.includes('unscramble'));
+    }
+    expect(told).to.eql([true, true, false, false]);
+  });
+
   it('gains the keys that its answers need', async () => {
     const { game } = await given([entry(0, 0, 'across', 'Spøk2')]);
     await tap(

@@ -29,6 +29,6 @@ export function commentOn(before: Position, { position, solved }: Outcome, words
   const named = solved.length > MOST_NAMED ? [] : solved;
   return [
     ...named.map((each) => words('solvedWord', { entry: nameOf(each, words), answer: answerOf(each) })),
-    ...(position.entry === before.entry ? [] : [spokenClueOf(position.entry, words)]),
+    ...(position.entry === before.entry ? [] : [spokenClueOf(position.puzzle, position.entry, words)]),
   ];
 }

@@ -127,8 +127,10 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     input: this.#input,
     position: () => this.progress.position,
     claimFocus: () => this.focusKeeper.claim(),
-    shareClue: () =>
-      this.share(this.words('sharedClue', { clue: clueOf(this.progress.position.entry, this.words) })),
+    shareClue: () => {
+      const { puzzle, entry } = this.progress.position;
+      this.share(this.words('sharedClue', { clue: clueOf(puzzle, entry, this.words) }));
+    },
   });
 
   constructor() {

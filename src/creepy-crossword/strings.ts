@@ -1,7 +1,7 @@
 import type { Place } from '../core/numbers.js';
 import type { Words } from '../core/strings.js';
 import { cellAt, type Position } from './position.js';
-import { drawnSide, entriesAt, indexIn, samePlace, type Entry } from './puzzle.js';
+import { answerAt, drawnSide, entriesAt, indexIn, samePlace, type Entry, type Puzzle } from './puzzle.js';
 
 export const STRINGS = {
   name: 'Creepy Crossword',
@@ -13,6 +13,7 @@ export const STRINGS = {
   down: 'Down',
   entry: '{number} {direction}',
   clue: '{entry}: {clue} ({length})',
+  unscramble: '{entry}, unscramble',
   blank: 'blank',
   cell: '{letter}, letter {index} of {count}, {entry}',
   lockedCell: '{cell}, locked',
@@ -67,6 +68,15 @@ export function nameOf({ number, direction }: Entry, words: CrosswordWords): str
   return words('entry', { number, direction: words(direction) }).trim();
 }
 
+/** The entry's name, and what to do with a spelling list's clue, which is only the answer's letters in disorder. */
+export function promptOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
+  const letters = entry.cells.map((place) => answerAt(puzzle, place));
+  const name = nameOf(entry, words);
+  return entry.clue.split(' ').sort().join() === letters.sort().join()
+    ? words('unscramble', { entry: name })
+    : name;
+}
+
 /** The clue without the lengths that some setters end it with, since those are shown after every clue. */
 export function wordingOf({ clue, enumeration }: Entry): string {
   const start = clue.lastIndexOf('(');
@@ -78,12 +88,16 @@ export function wordingOf({ clue, enumeration }: Entry): string {
 }
 
 /** The entry's name, its clue and its length. */
-export function clueOf(entry: Entry, words: CrosswordWords): string {
-  return words('clue', { entry: nameOf(entry, words), clue: wordingOf(entry), length: entry.enumeration });
+export function clueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
+  return words('clue', {
+    entry: promptOf(puzzle, entry, words),
+    clue: wordingOf(entry),
+    length: entry.enumeration,
+  });
 }
 
 /** As `clueOf`, and then what is emphasised, which a screen reader would not otherwise say. */
-export function spokenClueOf(entry: Entry, words: CrosswordWords): string {
+export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
   return (entry.emphasis ?? []).reduce(
     (clue, { start, end, style }) =>
       words('emphasis', {
@@ -91,7 +105,7 @@ export function spokenClueOf(entry: Entry, words: CrosswordWords): string {
         style: words(style),
         text: entry.clue.slice(start, end),
       }),
-    clueOf(entry, words),
+    clueOf(puzzle, entry, words),
   );
 }
 

@@ -25,6 +25,15 @@ const origins = fc.record({
 });
 
 describe('the viewport', () => {
+  it('opens a grid that all but fits with no more than 4 px of any corner out of sight', () => {
+    const framing = { grid: { width: 13, height: 12 }, box: { width: 374, height: 470 }, basis: TILTED };
+    const wish = { scale: usualScale(framing), origin: { x: Infinity, y: Infinity } };
+    const { scale, origin } = viewportNear(framing, wish);
+    const xOf = (row, col) => origin.x + project(TILTED, { row, col }).x * scale;
+    expect(xOf(12, 0)).to.be.within(-4, 0);
+    expect(xOf(0, 13)).to.be.within(374, 378);
+  });
+
   it('always shows the cursor at 24 px or more, and unless zoomed, every cell', () => {
     forAll(framings, origins, fc.nat(), fc.nat(), (framing, from, row, col) => {
       const { grid, box, basis } = framing;

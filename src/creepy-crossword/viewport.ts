@@ -114,6 +114,8 @@ export function viewportNear(framing: Framing, wish: Wish): Viewport {
   const place = (origin: number, room: number, from: number, to: number, sky: number): number => {
     const spare = room - (to - from) * scale;
     if (spare >= 0) return (spare + Math.min(spare, sky * scale)) / 2 - from * scale;
+    // With no place wished for, a grid that all but fits loses only its margins, and as much of each.
+    if (!Number.isFinite(origin) && -spare < scale) return spare / 2 - from * scale;
     const slack = Math.min(-spare, SLACK * scale);
     return clamp(origin, room - to * scale - slack, slack - from * scale);
   };

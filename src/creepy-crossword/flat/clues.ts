@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../core/ui/controls.js';
 import type { Position } from '../position.js';
 import type { Emphasis, Entry, Puzzle } from '../puzzle.js';
-import { nameOf, wordingOf, type CrosswordWords } from '../strings.js';
+import { promptOf, wordingOf, type CrosswordWords } from '../strings.js';
 
 const PREVIOUS_ICON = 'M14.5 6l-6 6 6 6';
 const NEXT_ICON = 'M9.5 6l6 6-6 6';
@@ -64,7 +64,7 @@ export function renderClueBar(
   words: CrosswordWords,
   step: (by: 1 | -1) => void,
 ): TemplateResult {
-  const name = nameOf(entry, words);
+  const name = promptOf(puzzle, entry, words);
   const wording =
     entry.clue.length > LONG_CLUE
       ? keyed(

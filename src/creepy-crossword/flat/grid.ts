@@ -90,7 +90,7 @@ export function renderGrid(
 
   const crossings = entriesAt(puzzle, cursor)
     .filter((each) => each !== entry)
-    .map((each) => words('crossing', { clue: spokenClueOf(each, words) }));
+    .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
   return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
     <div
       class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))}"
@@ -102,7 +102,7 @@ export function renderGrid(
     >
       ${position.cells.map(guardRow)}
     </div>
-    <div id="cursor-clues" hidden>${[spokenClueOf(entry, words), ...crossings].join(' ')}</div>
+    <div id="cursor-clues" hidden>${[spokenClueOf(puzzle, entry, words), ...crossings].join(' ')}</div>
     <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;
 }
