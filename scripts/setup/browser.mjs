@@ -70,6 +70,8 @@ export const CHROMIUM_FLAGS = [
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
   '--mute-audio',
+  // Each new window would otherwise load two pages of Chromium's own.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
