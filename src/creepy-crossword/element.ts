@@ -180,8 +180,6 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
-    // An open dialog would go on drawing from a round that has gone.
-    this.dialogs.forget();
     return this.#source.open(recipe);
   }
 

@@ -55,7 +55,10 @@ function stroke(picture: Picture, words: string[], given: Ink, place: Placing, s
     case 'dot':
       return facet(picture, ink, ...round());
     case 'veil':
-      return paint(picture, ...(numbers.length > 4 ? outline : round()).map((at) => ({ ...at, ink, alpha: VEIL_ALPHA })));
+      return paint(
+        picture,
+        ...(numbers.length > 4 ? outline : round()).map((at) => ({ ...at, ink, alpha: VEIL_ALPHA })),
+      );
     case 'glow':
       return glow(picture, ink, outline[0]!, wide * scale, tall * scale, GLOW_ALPHA);
     case 'puff':
