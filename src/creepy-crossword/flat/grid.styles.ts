@@ -21,6 +21,13 @@ export const gridStyles: CSSResult = css`
     display: flex;
     contain: layout;
   }
+  /* Rows out of sight are then not painted. Without the margin, a glow would be cut off. */
+  @supports (overflow-clip-margin: 12px) {
+    .row {
+      contain: layout paint;
+      overflow-clip-margin: 12px;
+    }
+  }
   /* Nothing in a cell is positioned or clipped: each would be a layer, to be walked at every key. */
   .gap,
   .cell {
