@@ -65,6 +65,16 @@ describe('the level picker', () => {
     expect(await picks(game)).to.eql(['Level 1']);
   });
 
+  it('opens the sample of format 1 with its results', async () => {
+    const { game } = await openPage(TILES);
+    game.restore(await (await fetch('/test/samples/the-black.results-save.v1.json')).text());
+    expect(await picks(game)).to.eql([
+      'Level 1, 3 of 3 marks, best in 2 moves',
+      'Level 2, 1 of 3 marks, best in 9 moves',
+      'Level 3',
+    ]);
+  });
+
   it('closes when the game gives way to an error', async () => {
     const { game } = await openPage(TILES);
     await picks(game);
