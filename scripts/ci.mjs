@@ -4,6 +4,6 @@ import { report, suite } from './tally.mjs';
 await ensureDebianPackages(['sox']).catch(({ message }) =>
   console.log(`One test will be skipped. ${message}`),
 );
-suite('npm test', 'npm', ['test']);
-suite('npm run test:hosts', 'npm', ['run', 'test:hosts']);
+await suite('npm test', 'npm', ['test']);
+await suite('npm run test:hosts', 'npm', ['run', 'test:hosts']);
 report();

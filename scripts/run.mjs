@@ -1,22 +1,29 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Runs a program, or one of the project's own tools, in the project's folder. Says whether it succeeded. */
-export function run(command, args = [], env = {}) {
+function optionsWith(env) {
   const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
   // On Windows npm and the tools are batch files, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const { status, error } = spawnSync(command, args, {
-    cwd: ROOT,
-    stdio: 'inherit',
-    shell,
-    env: { ...process.env, PATH, ...env },
-  });
+  return { cwd: ROOT, shell: process.platform === 'win32', env: { ...process.env, PATH, ...env } };
+}
+
+/** Runs a program, or one of the project's own tools, in the project's folder. Says whether it succeeded. */
+export function run(command, args = [], env = {}) {
+  const { status, error } = spawnSync(command, args, { ...optionsWith(env), stdio: 'inherit' });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
   return status === 0;
+}
+
+/** As `run`, but other work may go on meanwhile. */
+export function runAlongside(command, args = [], env = {}) {
+  return new Promise((resolve) => {
+    spawn(command, args, { ...optionsWith(env), stdio: 'inherit' })
+      .on('error', (error) => console.error(`Could not run ${command}: ${error.message}`))
+      .on('close', (status) => resolve(status === 0));
+  });
 }
 
 export function mustRun(command, args, env) {

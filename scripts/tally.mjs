@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { run } from './run.mjs';
+import { run, runAlongside } from './run.mjs';
 
 const total = { passed: 0, failed: 0, skipped: 0 };
 
@@ -18,11 +18,11 @@ export function check(title, command, args) {
 }
 
 /** Runs a test runner that writes its counts to the file named by `TALLY_FILE`. */
-export function suite(title, command, args, env) {
+export async function suite(title, command, args, env) {
   console.log(`\n== ${title}`);
   const folder = mkdtempSync(join(tmpdir(), 'parlour-games-'));
   const TALLY_FILE = join(folder, 'tally.json');
-  const succeeded = run(command, args, { ...env, TALLY_FILE });
+  const succeeded = await runAlongside(command, args, { ...env, TALLY_FILE });
   const tally = existsSync(TALLY_FILE)
     ? JSON.parse(readFileSync(TALLY_FILE, 'utf8'))
     : { passed: 0, failed: 0, skipped: 0 };
@@ -37,7 +37,7 @@ export function nodeSuite(title, args, env) {
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);
-  suite(title, 'node', ['--test', ...reporters, ...args], env);
+  return suite(title, 'node', ['--test', ...reporters, ...args], env);
 }
 
 /** Prints the total as the last line, or hands it to the script that runs this one as a suite. */

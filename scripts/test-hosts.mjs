@@ -58,6 +58,6 @@ await main(async () => {
   }
   // The time limit is for each file, and only ends a hang.
   const options = ['--test-concurrency=2', '--test-timeout=480000'];
-  if (files.length > 0) nodeSuite('Hosts', [...options, ...files]);
+  if (files.length > 0) await nodeSuite('Hosts', [...options, ...files]);
   report();
 });

@@ -12,9 +12,12 @@ await main(async () => {
   check('ESLint', 'eslint', ['.', '--max-warnings', '0']);
   check('Prettier', 'prettier', ['--check', '.']);
   if (check('tsc and the build', 'node', ['scripts/build.mjs'])) {
-    suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH });
     const files = readdirSync(join(ROOT, 'test', 'node')).map((file) => `test/node/${file}`);
-    nodeSuite('Tests in Node', files);
+    // Each drives one browser, and spends much of its time waiting for it.
+    await Promise.all([
+      suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH }),
+      nodeSuite('Tests in Node', ['--test-concurrency=1', ...files]),
+    ]);
   }
   check('The manifest is current', 'node', ['scripts/manifest.mjs', '--check']);
   report();
