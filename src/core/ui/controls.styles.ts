@@ -65,7 +65,7 @@ export const controlStyles: CSSResult = css`
   }
   .label {
     display: none;
-    font-size: 14px;
+    font-size: clamp(13px, 3.4cqw, 14px);
     font-weight: 500;
   }
   .tools .control {
@@ -77,7 +77,7 @@ export const controlStyles: CSSResult = css`
       flex-wrap: wrap;
       align-content: center;
       row-gap: 0;
-      padding: 0 14px 0 12px;
+      padding: 0 clamp(10px, 3cqw, 14px);
     }
     .tools .labelled .label {
       display: block;
