@@ -60,6 +60,55 @@ describe('saved progress', () => {
     expect((await tiles('level="2"')).game.state.level).to.equal(7);
   });
 
+  describe('in an app that binds level to the level being played', () => {
+    const BIND = `<script>addEventListener('game-start', ({ target, detail }) => (target.level = detail.level))</script>`;
+    async function bound(level) {
+      const { game } = await openPage(`${BIND}<the-black view="flat" level="${level}"></the-black>`);
+      await game.ready;
+      return game;
+    }
+    async function reachThird() {
+      const game = await bound(1);
+      for (const level of [2, 3]) {
+        PLAYS['the-black'].win(game);
+        game.next();
+        expect([game.level, game.state.level]).to.eql([level, level]);
+      }
+      return game;
+    }
+    const resultsOf = (game) => JSON.parse(game.save()).results.map(([level]) => level);
+
+    it('reopens mid-level whether the app comes back with the first level or the latest', async () => {
+      await reachThird();
+      expect(resultsOf(await bound(3))).to.eql([1, 2, 3]);
+      const again = await bound(1);
+      again.press(0, 0);
+      const left = stateOf(again);
+      expect([left.level, left.moves, stateOf(await bound(1)), stateOf(await bound(3))]).to.eql([
+        3,
+        1,
+        left,
+        left,
+      ]);
+    });
+
+    it('starts over from the first level, and leaves nothing stored', async () => {
+      await reachThird();
+      const game = await bound(1);
+      game.clearProgress();
+      await game.ready;
+      expect([game.level, game.state.level, resultsOf(game), localStorage.length]).to.eql([1, 1, [1], 0]);
+    });
+  });
+
+  it('is cleared without touching that of a game with another starting level', async () => {
+    (await tiles('level="2"')).game.press(0, 0);
+    const { game } = await tiles();
+    game.next();
+    game.clearProgress();
+    expect([game.state.level, (await tiles('level="2"')).game.state.moves]).to.eql([1, 1]);
+  });
+
   it('keeps the undo history', async () => {
     const first = (await tiles()).game;
     const fresh = stateOf(first);

@@ -5,11 +5,11 @@ import type { Game, Levels } from '../game.js';
 import type { Presence } from '../presence.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Choice } from './choice.js';
-import { merged, NO_RESULTS, type Results } from './results.js';
+import { Ledger } from './ledger.js';
+import type { Results } from './results.js';
 import { advance, newRound, type Round, type Step } from './round.js';
 import { readSave, writeSave } from './save.js';
 import { Shelf, type OpenLevels } from './shelf.js';
-import { Slot } from './slot.js';
 import { Stopwatch } from './stopwatch.js';
 
 export interface ProgressOptions<Position> {
@@ -30,7 +30,7 @@ export interface ProgressOptions<Position> {
 interface Opened<Position> {
   readonly levels: Levels<Position>;
   readonly choice: Choice;
-  readonly slot: Slot<Position>;
+  readonly ledger: Ledger<Position>;
 }
 
 /** Holds the round being played. Every change to it passes through here, to be timed, saved and reported. */
@@ -44,7 +44,6 @@ export class Progress<Position> implements ReactiveController {
   readonly #starting = new Promise<void>((resolve) => (this.#start = resolve));
   #opened: Opened<Position> | null = null;
   #round: Round<Position> | null = null;
-  #results: Results = NO_RESULTS;
   #error: GameError | null = null;
   #engaged = false;
   #unsaved = false;
@@ -83,7 +82,7 @@ export class Progress<Position> implements ReactiveController {
   /** The levels reached that may be played, in order. */
   get results(): Results {
     const { lastLevel } = this;
-    return new Map([...this.#results].filter(([level]) => level <= lastLevel));
+    return new Map([...this.#opened!.ledger.results].filter(([level]) => level <= lastLevel));
   }
 
   /** The date, as YYYY-MM-DD, where the game is one puzzle a day. */
@@ -146,11 +145,7 @@ export class Progress<Position> implements ReactiveController {
 
   /** Saves what fleeting steps have left unsaved. */
   keep(): void {
-    if (this.#unsaved && this.#round && this.#opened)
-      this.#results = this.#opened.slot.keep(this.#host.storage, {
-        round: this.#round,
-        results: this.#results,
-      });
+    if (this.#unsaved && this.#round) this.#opened?.ledger.keep(this.#round);
     this.#unsaved = false;
   }
 
@@ -170,23 +165,22 @@ export class Progress<Position> implements ReactiveController {
   }
 
   save(): string {
-    return writeSave(this.#options.game, { round: this.require(), results: this.#results });
+    return writeSave(this.#options.game, { round: this.require(), results: this.#opened!.ledger.results });
   }
 
   restore(text: string): void {
     if (text === this.save()) return;
     const { round, results } = readSave(this.#options.game, text);
     this.#checkLevel("The save's level", round.level);
-    this.#results = merged(this.#results, results);
+    this.#opened!.ledger.add(results);
     this.#switchTo(round);
   }
 
   clear(): void {
     this.require();
-    const { slot, choice } = this.#opened!;
-    slot.clear(this.#host.storage);
-    this.#results = NO_RESULTS;
-    this.#begin(this.#deal(choice.level), 'send');
+    const { ledger } = this.#opened!;
+    ledger.clear();
+    this.#begin(this.#deal(ledger.startingLevel), 'send');
   }
 
   hostUpdate(): void {
@@ -224,22 +218,19 @@ export class Progress<Position> implements ReactiveController {
   #close(): void {
     this.keep();
     this.#opened = this.#round = this.#error = null;
-    this.#results = NO_RESULTS;
     this.#options.closed();
     this.#host.requestUpdate();
   }
 
   #resume(levels: Levels<Position>, choice: Choice, levelOnly: boolean): void {
     this.keep();
-    const { game } = this.#options;
-    const owner = this.#host.id ? `#${this.#host.id}` : this.#host.ownerDocument.location?.pathname;
-    const slot = new Slot(game, owner, choice, levels.identity);
-    this.#opened = { levels, choice, slot };
-    const { round: saved, results = [] } = slot.load(this.#host.storage) ?? {};
-    this.#results = merged(this.#results, results);
+    const ledger =
+      this.#opened?.ledger ?? new Ledger(this.#host, this.#options.game, choice, levels.identity);
+    this.#opened = { levels, choice, ledger };
     // An app that binds `level` to the level being played must not restart it.
-    if (levelOnly && this.#round?.level === choice.level) return;
+    if (levelOnly && this.#round?.level === choice.level) return ledger.follow(this.#round);
 
+    const saved = ledger.startAt(choice.level);
     const fits = saved && (levelOnly ? saved.level === choice.level && !saved.rewarded : true);
     const round =
       fits && saved.level <= this.lastLevel
@@ -255,25 +246,19 @@ export class Progress<Position> implements ReactiveController {
   }
 
   #switchTo(round: Round<Position>): void {
-    this.#hold(round);
-    this.#unsaved = true;
-    this.keep();
-    this.#begin(round, 'send');
+    this.#begin(round, 'send', true);
   }
 
-  /** Makes this the round, and notes its level as reached; or as solved, and the next as reached. */
   #hold(round: Round<Position>): void {
-    const { game } = this.#options;
-    const { level, moves } = round;
-    const best = game.isWon(round.position) ? { rating: game.rate?.(round) ?? 0, moves } : null;
     this.#round = round;
-    this.#results = merged(this.#results, [[level, best]]);
-    if (best && level < this.lastLevel) this.#results = merged(this.#results, [[level + 1, null]]);
+    this.#opened!.ledger.note(round, this.lastLevel);
   }
 
-  #begin(round: Round<Position>, how: 'send' | 'sendSoon'): void {
+  #begin(round: Round<Position>, how: 'send' | 'sendSoon', unsaved = false): void {
     this.#hold(round);
-    this.#engaged = this.#unsaved = this.#stopwatch.running = false;
+    this.#unsaved = unsaved;
+    this.keep();
+    this.#engaged = this.#stopwatch.running = false;
     this.#stopwatch.lap();
     this.#options.begun();
     this.#host.requestUpdate();
