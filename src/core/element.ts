@@ -264,8 +264,8 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   /** What the win dialog shows, or `null` where no dialog should interrupt. */
   protected abstract winFigures(round: Round<Position>): Figures | null;
 
-  /** The result that the win dialog offers to share, if any. */
-  protected shareText?(round: Round<Position>): string | null;
+  /** The result that the win dialog offers to share. */
+  protected shareText?(round: Round<Position>): string;
 
   protected levelName(level: number): string {
     const { day } = this.progress;
@@ -329,12 +329,10 @@ export abstract class GameElement<Position, State extends GameState, Key extends
     const round = this.progress.require();
     const figures = this.winFigures(round);
     if (!figures) return null;
-    const text = this.shareText?.(round);
-    const rating = this.#kit.game.rate?.(round);
     return winDialog(this.progress, this.words, {
       figures,
-      rating,
-      share: text ? () => this.share(text) : null,
+      rating: this.#kit.game.rate?.(round),
+      share: this.shareText ? () => this.share(this.shareText!(round)) : null,
     });
   }
 

@@ -51,13 +51,17 @@ export function clockTime(milliseconds: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
+/** Formatting a date is slow, and a heading is rendered at every frame of a crank's turn. */
+const datesWritten: Record<string, string> = {};
+
 /** A YYYY-MM-DD date as its day and month, in the page's language if that is one the browser knows. */
 export function shortDate(day: string, language: string | null | undefined): string {
-  const write = (locale?: string): string =>
-    new Date(`${day}T12:00`).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
   try {
-    return write(language || undefined);
+    return (datesWritten[`${day} ${language}`] ??= new Date(`${day}T12:00`).toLocaleDateString(
+      language || undefined,
+      { day: 'numeric', month: 'short' },
+    ));
   } catch {
-    return write();
+    return shortDate(day, null);
   }
 }
