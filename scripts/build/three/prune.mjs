@@ -8,7 +8,16 @@ import { rewrite } from '../syntax.mjs';
 import { foldExpressions, foldFlags, foldProgramOptions, foldVariables } from './fold.mjs';
 import { prunedChunks } from './shaders.mjs';
 import { sweep } from './sweep.mjs';
-import { EXPRESSIONS, MATERIAL, PROGRAMS, REFUSED, REVISION, STAND_INS, UNCALLED } from './unused.mjs';
+import {
+  EXPRESSIONS,
+  MATERIAL,
+  PROGRAMS,
+  REFUSED,
+  REVISION,
+  STAND_INS,
+  UNCALLED,
+  UNHEEDED,
+} from './unused.mjs';
 
 const wordsOf = (text) => text.match(/\w+/g);
 
@@ -71,7 +80,7 @@ export function prunedThree(ours) {
   const imported = [...ours.matchAll(/import\{([^}]*)\}from"three"/g)].flatMap(([, names]) =>
     names.split(','),
   );
-  const refused = imported.find((name) => REFUSED.test(name));
+  const refused = imported.find((name) => REFUSED.test(name)) ?? UNHEEDED.find((name) => mentioned.has(name));
   if (refused) fail(`a scene uses ${refused}.`);
   const contents = `export { ${[...new Set(imported.map((name) => name.split(' ')[0]))].filter(Boolean)} } from 'three';`;
   let code = buildSync({

@@ -10,6 +10,9 @@ export const PROGRAMS = ['basic', 'lambert', 'phong', 'matcap', 'depth'];
 export const REFUSED =
   /^(?!Mesh(Basic|Lambert|Phong|Matcap))\w+Material|^(Point|Spot|RectArea|Sun)Light|^(Points|Sprite|Line)$/;
 
+/** Names that no scene may use, as the stand-in for the background always clears to transparent. */
+export const UNHEEDED = ['setClearColor', 'autoClear', 'autoClearColor'];
+
 /** Properties of a material, by the value that they have unless a scene names them. */
 export const MATERIAL = {
   null: `envMap aoMap lightMap bumpMap normalMap displacementMap emissiveMap metalnessMap roughnessMap specularMap
