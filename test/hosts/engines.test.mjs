@@ -18,7 +18,7 @@ import {
 } from './support/player.mjs';
 import { until } from './support/processes.mjs';
 import { FILES } from './support/puzzle-files.mjs';
-import { serveSite } from './support/site.mjs';
+import { serveFolder } from '../support/site.mjs';
 
 /** The music box, the sparsest scene, covers several times this much of the window. */
 const LEAST_SCENE_SHARE = 0.005;
@@ -68,7 +68,7 @@ for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit
   describe(engine, () => {
     let site, tab;
     before(async () => {
-      site = await serveSite(join(ROOT, 'dist'), pages);
+      site = await serveFolder(join(ROOT, 'dist'), pages);
       tab = await launch();
     });
     after(async () => {

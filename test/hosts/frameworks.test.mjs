@@ -16,7 +16,7 @@ import {
   typeAnswers,
 } from './support/player.mjs';
 import { attempt, succeed, until } from './support/processes.mjs';
-import { serveSite } from './support/site.mjs';
+import { serveFolder } from '../support/site.mjs';
 
 const TAGS = ['the-black', 'whitney-box', 'creepy-crossword'];
 const [TILES, BOX, CROSSWORD] = TAGS;
@@ -95,7 +95,7 @@ describe('Frameworks', () => {
         if (react === 18) cpSync(join(APPS, 'react'), cwd, { recursive: true });
         for (const [file, code] of Object.entries(snippets)) writeFileSync(join(cwd, file), code);
         await tool(build);
-        site = await serveSite(join(cwd, 'dist'), pages);
+        site = await serveFolder(join(cwd, 'dist'), pages);
       });
       after(() => site?.close());
 

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../scripts/run.mjs';
 import { CHROMIUM_FLAGS, ensureBrowser } from '../../scripts/setup/browser.mjs';
@@ -13,42 +13,55 @@ export async function launchChromium(options) {
   return puppeteer.launch({ executablePath: await ensureBrowser(), args: [...CHROMIUM_FLAGS], ...options });
 }
 
-/**
- * Serves the builds to any origin, and whatever is put in `files` by path as `{ body, headers }`. `encode` may change
- * a response before it is sent.
- */
-export async function startSite(encode = (response) => response) {
-  const files = new Map();
-  const built = async (path) => {
-    const body =
-      /^\/dist(\/[\w-][\w.-]*)+$/.test(path) && (await readFile(join(ROOT, path)).catch(() => null));
-    return (
-      body && { body, headers: { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' } }
-    );
-  };
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** Serves on loopback whatever `find` gives for a path, as `{ body, headers }`. */
+async function listen(find) {
   const server = createServer(async ({ url }, response) => {
-    const file = files.get(url) ?? (await built(url));
-    if (!file) return response.writeHead(url === '/favicon.ico' ? 204 : 404).end();
-    const { body, headers } = encode(file);
-    response.writeHead(200, headers).end(body);
+    const { pathname } = new URL(url, 'http://127.0.0.1');
+    const file = await find(pathname);
+    if (file) response.writeHead(200, file.headers).end(file.body);
+    else response.writeHead(pathname === '/favicon.ico' ? 204 : 404).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+async function fileIn(folder, path, overlay = {}, headers = {}) {
+  const body = overlay[path] ?? (await readFile(join(folder, path)).catch(() => null));
+  const type = TYPES[extname(path)] ?? 'text/plain';
+  return body === null ? null : { body, headers: { 'content-type': type, ...headers } };
+}
+
+/** Serves a folder, with `pages` (markup by path) laid over it. */
+export const serveFolder = (folder, pages) => listen((path) => fileIn(folder, path, pages));
+
+/** Serves the builds to any origin, and whatever is added. `encode` may change a response before it is sent. */
+export async function startSite(encode = (response) => response) {
+  const files = new Map();
+  const built = (path) =>
+    path.startsWith('/dist/') && fileIn(ROOT, path, {}, { 'access-control-allow-origin': '*' });
+  const site = await listen(async (path) => {
+    const file = files.get(path) ?? (await built(path));
+    return file && encode(file);
+  });
 
   /** Adds a file, and gives its address. */
   const add = (body, type, headers = {}) => {
     const path = `/own/${files.size}`;
     files.set(path, { body, headers: { 'content-type': type, ...headers } });
-    return origin + path;
+    return site.origin + path;
   };
   return {
-    origin,
+    ...site,
     add,
-    addPage: (markup, headers) => add(pageOf(markup), 'text/html; charset=utf-8', headers),
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
+    addPage: (markup, headers) => add(pageOf(markup), TYPES['.html'], headers),
   };
 }
 
