@@ -30,6 +30,17 @@ describe('The package', () => {
   it('passes are-the-types-wrong, as ES modules', () =>
     succeed(join(TOOLS, 'attw'), [TARBALL, '--profile', 'esm-only', '--no-definitely-typed']));
 
+  it('holds every page and picture that its README links to', async () => {
+    const packed = (await succeed('tar', ['-tzf', TARBALL])).split('\n');
+    const readme = readFileSync(join(ROOT, 'README.md'), 'utf8');
+    const linked = [...readme.matchAll(/docs\/[\w-]+\.\w+/g)].map(([path]) => `package/${path}`);
+    assert.notEqual(linked.length, 0);
+    assert.deepEqual(
+      linked.filter((path) => !packed.includes(path)),
+      [],
+    );
+  });
+
   it('puts in a bundle only the games that the app imports', () => {
     const gamesIn = (contents) => {
       const options = { stdin: { contents, resolveDir: APPS }, external: ['react', 'three'], format: 'esm' };
