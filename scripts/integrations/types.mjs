@@ -17,7 +17,6 @@ function dom(games) {
   return `${IMPORT_GAMES}
 
     declare global {
-      interface HTMLElementTagNameMap { ${tags(games, ({ name }) => `Games.${name}`)} }
       // The events bubble, so every element, the document and the window may hear them.
       interface GlobalEventHandlersEventMap {
         ${[...events.values()].map((event) => documented(event, `'${event.name}': ${eventType(event)};`)).join('\n')}
