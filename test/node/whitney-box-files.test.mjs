@@ -8,8 +8,7 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import puppeteer from 'puppeteer-core';
-import { ensureBrowser, isRoot } from '../../scripts/setup/browser.mjs';
+import { launchChromium } from '../support/site.mjs';
 
 const SCRIPT = new URL('../../dist/parlour-games.min.js', import.meta.url);
 const RATE = 44_100;
@@ -27,11 +26,7 @@ before(async () => {
     html,
     `<meta charset="utf-8"><script src="${SCRIPT}"></script><whitney-box id="box" view="flat" grid-size="12" tuning="minor" mute></whitney-box>`,
   );
-  const browser = await puppeteer.launch({
-    executablePath: await ensureBrowser(),
-    args: ['--disable-background-networking', ...(isRoot ? ['--no-sandbox'] : [])],
-    downloadBehavior: { policy: 'allow', downloadPath: folder },
-  });
+  const browser = await launchChromium({ downloadBehavior: { policy: 'allow', downloadPath: folder } });
   try {
     const page = await browser.newPage();
     const buttonNamed = (name) =>
