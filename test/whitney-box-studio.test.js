@@ -152,6 +152,32 @@ describe("<whitney-box>'s studio", () => {
     expect([find(game, '.title').textContent, game.state.turns]).to.eql(['Recording, 4:59', 3.9]);
   });
 
+  it('shows how far the saving of a long WAV file has come', async () => {
+    const { game, window } = await open();
+    const files = [];
+    window.HTMLAnchorElement.prototype.click = function () {
+      files.push(this.download);
+    };
+    await choose(game, 'Studio', 'Record');
+    const start = window.performance.now();
+    for (let second = 0; second < 120; second++) {
+      window.performance.now = () => start + 1000 * second;
+      game.turn(0.5);
+    }
+    await choose(game, 'Stop');
+    const [button, labels] = [buttonNamed(game, 'Save WAV'), new Set()];
+    new MutationObserver(() => labels.add(button.textContent.trim())).observe(button, {
+      characterData: true,
+      subtree: true,
+    });
+    await click(button);
+    await until(() => labels.has('Save WAV'));
+    const percents = [...labels].slice(0, -1).map((label) => Number(/^Saving… (\d+)%$/.exec(label)[1]));
+    expect(percents).to.have.length.above(3);
+    expect(percents).to.eql([...percents].sort((a, b) => a - b));
+    expect([percents[0], percents.at(-1) > 80, files]).to.eql([0, true, ['whitney-box.wav']]);
+  });
+
   it('replays the sample of format 1 from a puzzle, and stops when the crank is touched', async () => {
     const page = await open(`level="4" recording="${sample.text}"`);
     const { game } = page;

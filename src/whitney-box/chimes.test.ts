@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { between, expectCleanEffect, peakOf, RATE, render, strengthAt } from '../../test/support/audio.js';
 import { upTo } from '../core/numbers.js';
-import { Bars, Chimes } from './chimes.js';
+import { Chimes } from './chimes.js';
 import { chordsBetween } from './mechanism.js';
 import { celesta, flourish } from './sounds.js';
-import { samplesOf } from './studio/wav.js';
+import { scoreOf } from './studio/composition.js';
+import { mix } from './studio/mix.js';
 import { noteOf, TUNINGS } from './tuning.js';
 
 /** Cranks steadily from one position to another, handing the chimes a frame at a time. */
@@ -21,7 +22,8 @@ function perform(play, { from, to, speed, fps }) {
   }
 }
 
-const into = (context) => (voice, at) => voice(context, context.destination, at);
+/** Its clock is set so that the chimes' delay puts a strike at its own time. */
+const outputTo = (context) => ({ now: -0.03, play: (voice, at) => voice(context, context.destination, at) });
 
 /** A jump between samples of this size, over 40 dB under the music, is a click. */
 const CLICK = 0.002;
@@ -52,7 +54,7 @@ describe('the celesta', () => {
     for (const index of upTo(48)) {
       const hertz = pitches[Math.floor(index / 2)];
       const strikes = [{ atMs: 0, notes: [noteOf(index + 1, 48, 'major')] }];
-      const samples = await render(0.4, (context) => new Bars().strike(strikes, 0, into(context)));
+      const samples = await render(0.4, (context) => new Chimes().ring(outputTo(context), strikes, 0, 0));
       const strength = strengthAt(samples, hertz);
       expect(strength).to.be.above(0.01);
       for (const cents of [-1200, -10, 10, 1200])
@@ -80,7 +82,7 @@ describe('the celesta', () => {
         [0, 3240],
         [(48 * 200) / speed, 3240 + 48 * 3600],
       ];
-      const samples = await samplesOf({ spheres: 48, tuning: 'major', path });
+      const samples = await mix({ spheres: 48, tuning: 'major', path });
       expect(peakOf(samples)).to.be.within(0.1, 0.99);
       expect(sharpestStep(samples)).to.be.below(CLICK);
       // The measure does notice a jump of that size.
@@ -88,6 +90,24 @@ describe('the celesta', () => {
       expect(sharpestStep(cut)).to.be.above(CLICK);
     });
   }
+
+  it('is mixed for a file just as it is played live', async () => {
+    const path = [
+      [0, 0],
+      [300, 5 * 3600],
+      [400, 3 * 3600],
+    ];
+    const composition = { spheres: 24, tuning: 'minor', path };
+    // A file's notes begin on whole samples.
+    const strikes = scoreOf(composition).map(({ atMs, notes }) => ({
+      atMs: (1000 * Math.round((atMs * RATE) / 1000)) / RATE,
+      notes,
+    }));
+    const live = await render(5, (context) => new Chimes().ring(outputTo(context), strikes, 0, 0));
+    const mixed = await mix(composition);
+    expect(peakOf(live)).to.be.above(0.2);
+    expect(peakOf(live.map((sample, index) => sample - mixed[index]))).to.be.below(0.005);
+  });
 
   it('has at most two voices to a pitch alive, however fast it spins', () => {
     for (const speed of [5, 50, 1000]) {

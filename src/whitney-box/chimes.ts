@@ -1,5 +1,5 @@
 import { hertzOf, type Voice } from '../core/audio/voice.js';
-import { celesta } from './sounds.js';
+import { celesta, type Bar } from './sounds.js';
 
 /** Notes sound this long after their moment, which leaves time to schedule each at its own place in a frame. */
 const DELAY_SECONDS = 0.03;
@@ -23,12 +23,15 @@ export interface Output {
   play(voice: Voice, at: number): void;
 }
 
+/** Sounds a MIDI note at a time in seconds, and gives the way to stop it early. */
+export type Ringer = (note: number, strength: number, at: number) => Bar['damp'];
+
 /** One bar to a pitch, as in a celesta. A new strike fades the last, which bounds the live voices. */
 export class Bars {
-  readonly #struck = new Map<number, { at: number; damp(afterSeconds: number): void }>();
+  readonly #struck = new Map<number, { at: number; damp: Bar['damp'] }>();
 
-  /** Plays each strike `offset` seconds after its time. */
-  strike(strikes: readonly Strike[], offset: number, play: Output['play']): void {
+  /** Rings each strike `offset` seconds after its time. */
+  strike(strikes: readonly Strike[], offset: number, ring: Ringer): void {
     // A jump of the crank puts many strikes at one moment, and they sound as one chord.
     const chords = new Map<number, Set<number>>();
     for (const { atMs, notes } of strikes) chords.set(atMs, new Set([...(chords.get(atMs) ?? []), ...notes]));
@@ -39,9 +42,7 @@ export class Bars {
         const last = this.#struck.get(note);
         if (last && at < last.at + RESTRIKE_SECONDS) continue;
         last?.damp(at - last.at);
-        const { voice, damp } = celesta(hertzOf(note), 1 / Math.sqrt(distinct.size));
-        play(voice, at);
-        this.#struck.set(note, { at, damp });
+        this.#struck.set(note, { at, damp: ring(note, 1 / Math.sqrt(distinct.size), at) });
       }
     }
   }
@@ -62,6 +63,10 @@ export class Chimes {
     this.#lastMs = nowMs;
     // Slow frames need a longer delay. It does not shrink again within a gesture, so the rhythm stays even.
     this.#offset = Math.max(this.#offset, least);
-    this.#bars.strike(strikes, this.#offset, (voice, at) => output.play(voice, at));
+    this.#bars.strike(strikes, this.#offset, (note, strength, at) => {
+      const { voice, damp } = celesta(hertzOf(note), strength);
+      output.play(voice, at);
+      return damp;
+    });
   }
 }

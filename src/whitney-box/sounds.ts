@@ -8,7 +8,7 @@ const TOP_HERTZ = 12_000;
 const ATTACK_SECONDS = 0.003;
 /** A bar has fallen by this many time constants, some 50 dB, when it is let go. */
 const DECAYS = 6;
-const DAMP_SECONDS = 0.04;
+export const DAMP_SECONDS = 0.04;
 const RING_SECONDS = { min: 1, max: 3 };
 export const LONGEST_NOTE_SECONDS = RING_SECONDS.max + DAMP_SECONDS;
 /** Pitches, counted from the lowest of the 24: from C5 to C7. */

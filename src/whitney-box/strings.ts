@@ -59,7 +59,7 @@ export const STRINGS = {
   nothingRecorded: 'Nothing was recorded, as the crank did not move',
   wav: 'Save WAV',
   midi: 'Save MIDI',
-  saving: 'Saving…',
+  saving: 'Saving… {percent}%',
   shared: 'A piece that I played on the Whitney box',
 };
 

@@ -11,17 +11,12 @@ import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules.
 import type { BoxWords } from '../strings.js';
 import { TUNINGS, type Tuning } from '../tuning.js';
 import { cued, lengthMs, type Composition } from './composition.js';
-import { download } from './download.js';
+import { saveAs, type FileKind } from './files.js';
 import { linkTo } from './link.js';
 import { adoptPanelStyles, choices, copyable } from './panels.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
 import { readComposition } from './text.js';
-
-const FILES = {
-  wav: { name: 'whitney-box.wav', type: 'audio/wav', load: async () => (await import('./wav.js')).wavOf },
-  midi: { name: 'whitney-box.mid', type: 'audio/midi', load: async () => (await import('./midi.js')).midiOf },
-};
 
 export interface StudioOptions {
   readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
@@ -39,7 +34,7 @@ export interface StudioOptions {
 export class Studio {
   readonly #options: StudioOptions;
   readonly read = readComposition;
-  #saving: keyof typeof FILES | null = null;
+  #saving: { readonly kind: FileKind; readonly percent: number } | null = null;
 
   constructor(options: StudioOptions) {
     this.#options = options;
@@ -137,8 +132,8 @@ export class Studio {
       return this.#complain(thrown);
     }
     const link = linkTo(text, host.ownerDocument);
-    const saver = (kind: keyof typeof FILES): Action => ({
-      label: words(this.#saving === kind ? 'saving' : kind),
+    const saver = (kind: FileKind): Action => ({
+      label: this.#saving?.kind === kind ? words('saving', this.#saving) : words(kind),
       stays: true,
       run: () => void this.#save(kind, composition),
     });
@@ -158,17 +153,16 @@ export class Studio {
     }));
   }
 
-  async #save(kind: keyof typeof FILES, composition: Composition): Promise<void> {
+  async #save(kind: FileKind, composition: Composition): Promise<void> {
     if (this.#saving) return;
-    const { host } = this.#options;
-    const { name, type, load } = FILES[kind];
-    this.#saving = kind;
-    host.requestUpdate();
-    try {
-      download(host.ownerDocument, name, type, await (await load())(composition));
-    } catch (thrown) {
-      this.#complain(thrown);
-    }
+    const { host, announcer, words } = this.#options;
+    const show = (share: number): void => {
+      this.#saving = { kind, percent: Math.floor(100 * share) };
+      host.requestUpdate();
+    };
+    show(0);
+    announcer.say(words('saving', { percent: 0 }));
+    await saveAs(kind, composition, host.ownerDocument, show).catch((thrown) => this.#complain(thrown));
     this.#saving = null;
     host.requestUpdate();
   }
