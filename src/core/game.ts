@@ -47,4 +47,6 @@ export interface Levels<Position> {
   deal(level: number): Position;
   /** Brings a position from storage up to date with what the owner has mended since. */
   refresh?(level: number, saved: Position): Position;
+  /** The player is starting over: drops whatever is carried from level to level. */
+  forget?(): void;
 }

@@ -178,8 +178,9 @@ export class Progress<Position> implements ReactiveController {
 
   clear(): void {
     this.require();
-    const { ledger } = this.#opened!;
+    const { levels, ledger } = this.#opened!;
     ledger.clear();
+    levels.forget?.();
     this.#begin(this.#deal(ledger.startingLevel), 'send');
   }
 

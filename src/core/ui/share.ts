@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Words } from '../strings.js';
 import type { Dialogs } from './dialogs.js';
 import type { Toast } from './toast.js';
@@ -7,6 +7,19 @@ export interface Sharing {
   readonly words: Words;
   readonly toast: Toast;
   readonly dialogs: Dialogs;
+}
+
+/** A text to be copied by hand. A `primary` one is what its dialog is for, and takes the focus. */
+export function copyable(label: string, text: string, primary = false): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<textarea
+    class=${primary ? 'primary' : ''}
+    readonly
+    rows=${primary ? 5 : 2}
+    aria-label=${label}
+    .value=${text}
+    @focus=${selectAll}
+  ></textarea>`;
 }
 
 /** Offers a text through the share sheet, or else the clipboard, or else shows it to be copied by hand. */
@@ -27,15 +40,6 @@ export async function share(
     toast.show(words('copied'));
   } catch {
     const title = words('copyThis');
-    const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-    const body = html`<textarea
-      class="primary"
-      readonly
-      rows="5"
-      aria-label=${title}
-      .value=${whole}
-      @focus=${selectAll}
-    ></textarea>`;
-    dialogs.open(() => ({ title, body, actions: [] }));
+    dialogs.open(() => ({ title, body: copyable(title, whole, true), actions: [] }));
   }
 }
