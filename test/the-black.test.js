@@ -89,6 +89,37 @@ describe('<the-black> in 3D', () => {
     await atRest(page);
     expect([pixelAt(game, edge)[0] > 80, game.state.moves]).to.eql([true, 0]);
   });
+
+  for (const [face, board, accent] of [
+    ['white', '010/111/010', '#fff'],
+    ['black', '000/101/110', '#111'],
+  ]) {
+    it(`shows a hint on a ${face} tile when the accent is ${face} too`, async () => {
+      const page = await openPage(
+        `<the-black board="${board}" style="--game-accent: ${accent}"></the-black>`,
+      );
+      const { game } = page;
+      await solid(game);
+      const { row, col } = game.hint();
+      await atRest(page);
+      const tile = parts(game, 'tile')[row * 3 + col];
+      const { x, y } = centreOf(tile);
+      const shades = Array.from(
+        { length: 30 },
+        (_, step) => pixelAt(game, { x: x + (tile.getBoundingClientRect().width * step) / 100, y })[0],
+      );
+      expect(tile.ariaLabel).to.contain(face);
+      expect(Math.max(...shades) - Math.min(...shades)).to.be.above(150);
+    });
+  }
+
+  it('ends up showing a level of another size', async () => {
+    const page = await openPage('<the-black level="5"></the-black>');
+    await solid(page.game);
+    page.game.next();
+    await atRest(page);
+    expect(tilesAsDrawn(page.game)).to.eql(stateOf(page.game).rows);
+  });
 });
 
 describe('<the-black>', () => {
@@ -137,6 +168,46 @@ describe('<the-black>', () => {
     expect(game.state.moves).to.equal(1);
     await chord(['Control', 'Shift'], 'KeyZ');
     expect(game.state.moves).to.equal(2);
+  });
+
+  it('undoes by the Z key of a keyboard with no Latin letters, but not by another Latin letter there', async () => {
+    const { game, window } = await open('level="4"');
+    const movesAfter = (key) => {
+      const init = { key, code: 'KeyZ', ctrlKey: true, bubbles: true };
+      part(game, 'tile').dispatchEvent(new window.KeyboardEvent('keydown', init));
+      return game.state.moves;
+    };
+    game.press(0, 0);
+    expect([movesAfter('y'), movesAfter('\u044f')]).to.eql([1, 0]);
+  });
+
+  it('goes from the Hint button to the hinted tile by an arrow key', async () => {
+    const { game } = await open(CROSS);
+    part(game, 'hint').focus();
+    await press('Enter', 'ArrowUp', 'Enter');
+    expect(game.state.won).to.equal(true);
+  });
+
+  it("calls the owner's board by the game's name, in its heading and in a shared result", async () => {
+    const { game, window } = await open(CROSS);
+    const shared = [];
+    window.navigator.share = async ({ text }) => shared.push(text);
+    expect(part(game, 'level').textContent.trim()).to.equal('The Black');
+    await click(parts(game, 'tile')[4]);
+    await click(
+      [...part(game, 'dialog').querySelectorAll('button')].find((each) => each.innerText === 'Share'),
+    );
+    expect(shared).to.eql(['The Black: \u25a0\u25a0\u25a0 solved. Moves: 1. Par: 1.']);
+  });
+
+  it('shows a high level whole, and keeps its board still as the count grows, at 280 px', async () => {
+    const { game } = await open('level="128" style="width: 280px"');
+    const name = part(game, 'level').querySelector('span');
+    const before = centreOf(part(game, 'tile'));
+    for (let move = 0; move < 100; move++) game.press(0, 0);
+    await game.ready;
+    expect(name.scrollWidth).to.be.at.most(name.clientWidth);
+    expect(centreOf(part(game, 'tile'))).to.eql(before);
   });
 
   it('undoes, redoes and resets by its buttons', async () => {

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { html, type CSSResultGroup } from 'lit';
 import { checkInteger } from '../core/checks.js';
 import { GameElement } from '../core/element.js';
 import type { Levels, Recipe } from '../core/game.js';
@@ -13,6 +13,7 @@ import type { Layout } from '../core/ui/frame.js';
 import type { Figures } from '../core/ui/standard.js';
 import { placeOf, type Tile } from './board.js';
 import { renderTiles } from './flat.js';
+import { tileStyles } from './flat.styles.js';
 import { theBlack, type TheBlackState } from './game.js';
 import { TileInput } from './input.js';
 import { levelsFor } from './levels.js';
@@ -37,13 +38,13 @@ const VIBRATE_MS = 10;
  * @csspart hint - The hint button.
  * @csspart music - The music button.
  *
- * @cssprop --game-tile-white - The face to be turned away.
- * @cssprop --game-tile-black - The face that wins.
- * @cssprop --game-tray - The tray under the tiles.
+ * @cssprop --game-tile-white - The colour of a tile's white face.
+ * @cssprop --game-tile-black - The colour of a tile's black face, which wins.
+ * @cssprop --game-tray - The colour of the tray under the tiles.
  */
 export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   /** @internal */
-  static override styles: CSSResultGroup = [GameElement.styles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, styles, tileStyles];
 
   static {
     defineSettings(this, {
@@ -117,7 +118,11 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   }
 
   protected openLevels(recipe: Recipe): Levels<Position> {
-    return levelsFor(recipe, this.board);
+    return levelsFor(recipe, this.#hasOwnBoard ? this.board : null);
+  }
+
+  protected override levelName(level: number): string {
+    return this.#hasOwnBoard && !this.progress.day ? this.words('name') : super.levelName(level);
   }
 
   protected override roundBegun(): void {
@@ -137,7 +142,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
     return {
       status: words('tally', { moves, par: position.par }),
       board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
-      extras: html`${novice ? lesson : nothing}`,
+      extras: novice ? lesson : undefined,
       tools: toolsFor(this, position, words),
     };
   }
@@ -153,13 +158,17 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   protected override shareText({ level, position: { par }, moves, hints }: Round<Position>): string {
     const marks = '\u25a0'.repeat(rating(par, moves, hints)).padEnd(TOP_RATING, '\u25a1');
-    return this.words('result', {
+    return this.words(this.#hasOwnBoard ? 'ownResult' : 'result', {
       name: this.words('name'),
       level: this.levelName(level),
       marks,
       moves,
       par,
     });
+  }
+
+  get #hasOwnBoard(): boolean {
+    return Boolean(this.board?.trim());
   }
 
   #view({ board, hinted }: Position): TilesView {

@@ -7,7 +7,7 @@ import type { TilesView } from './view.js';
 
 /** The board as DOM. `cursor` is the tile that Tab lands on. */
 export function renderTiles(
-  { board, held, hovered, hinted }: TilesView,
+  { board, origin, held, hovered, hinted }: TilesView,
   cursor: Tile,
   words: TileWords,
   watchTaps: (element: Element | undefined) => void,
@@ -20,6 +20,7 @@ export function renderTiles(
     const label = words(white[tile] ? 'whiteTile' : 'blackTile', { row: row + 1, col: col + 1 });
     const looks = {
       white: white[tile],
+      follows: tile !== origin,
       held: tile === held,
       hinted: tile === hinted,
       'would-turn': wouldTurn.includes(tile),

@@ -65,15 +65,22 @@ export class TileInput {
   }
 
   takeKey(event: KeyboardEvent): boolean {
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 'z') {
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && isZ(event)) {
       if (event.shiftKey) this.#actions.redo();
       else this.#actions.undo();
       return true;
     }
-    const focused = tileOf(event.target as Element);
-    if (focused === null || isShortcut(event)) return false;
-
+    if (isShortcut(event)) return false;
+    const target = event.target as Element;
     const arrow = ARROWS[event.key];
+    // An arrow leads from the buttons back to the board, and so from Hint straight to the hinted tile.
+    if (arrow && target.closest('.tools')) {
+      this.#actions.claimFocus();
+      return true;
+    }
+    const focused = tileOf(target);
+    if (focused === null) return false;
+
     const size = this.#actions.size();
     const { row, col } = placeOf(size, focused);
     if (arrow) {
@@ -101,6 +108,11 @@ export class TileInput {
     const [row, col] = along.map((tiles) => clamp(Math.floor(tiles), 0, size - 1));
     return row! * size + col!;
   }
+}
+
+/** A keyboard with no Latin letters, such as a Russian one, has its shortcuts where QWERTY has them. */
+function isZ({ key, code }: KeyboardEvent): boolean {
+  return /^[ -~]+$/.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
 }
 
 function tileOf(element: Element): Tile | null {

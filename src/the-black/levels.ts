@@ -30,7 +30,7 @@ export function generate(level: number, { seed, gridSize }: Recipe): Position {
 
 /** The owner's board is the only level; without one, levels are generated. */
 export function levelsFor(recipe: Recipe, ownBoard: string | null): Levels<Position> {
-  if (!ownBoard?.trim()) return { deal: (level) => generate(level, recipe) };
+  if (ownBoard === null) return { deal: (level) => generate(level, recipe) };
   const position = startFrom(readBoard(ownBoard));
   return { identity: rowsOf(position.start).join('/'), last: 1, deal: () => position };
 }

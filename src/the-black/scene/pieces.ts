@@ -74,20 +74,17 @@ export function makeTiles(stone: Material, count: number, white: string, black: 
   return tiles;
 }
 
-/** A ring on each face of a tile: one colour on the white, and another on the black. */
-export function makeInlays(
-  stone: Material,
-  count: number,
-  [inner, outer]: readonly [number, number],
-  onWhite: string,
-  onBlack: string,
-): InstancedMesh {
-  const ring = (): BufferGeometry => new RingGeometry(inner, outer, 32).translate(0, 0, INLAY);
-  const faces = merged([
-    [ring(), new Color(onWhite)],
-    [ring().rotateX(Math.PI), new Color(onBlack)],
-  ]);
-  return instances(faces, stone, count);
+type Ring = readonly [inner: number, outer: number, onWhite: string, onBlack: string];
+
+/** Rings that lie on both faces of a tile. */
+export function makeInlays(stone: Material, count: number, ...rings: Ring[]): InstancedMesh {
+  const faces = rings.flatMap(([inner, outer, ...colours]) =>
+    colours.map((colour, face) => {
+      const ring = new RingGeometry(inner, outer, 32).translate(0, 0, INLAY).rotateX(face * Math.PI);
+      return [ring, new Color(colour)] as const;
+    }),
+  );
+  return instances(merged(faces), stone, count);
 }
 
 /** A grey tray with a lip, against which white and black both stand out. Its floor is at height 0. */

@@ -16,8 +16,9 @@ const RIPPLE_MS = 55;
 const WAVE = { afterMs: 260, msPerTile: 70 };
 /** A tile under a finger also looks this much smaller, as the camera is too high to show its travel alone. */
 const SQUEEZE = 0.09;
-const DOT_RADII = [0, 0.075] as const;
-const MARKER_RADII = [0.15, 0.225] as const;
+const DOT_RADIUS = 0.075;
+/** The radii of a hint's ring, and of an edge that shows it on a face of nearly its own colour. */
+const MARKER = { inner: 0.14, outer: 0.205, edge: 0.24 };
 const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_TOP);
 
 const pose = new Object3D();
@@ -107,14 +108,21 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     const colours = this.#colours;
     const stone = makeStone();
     const tiles = makeTiles(stone, white.length, colours.white, colours.black);
-    const dots = makeInlays(stone, white.length, DOT_RADII, colours.black, colours.white);
-    const marker = makeInlays(stone, 1, MARKER_RADII, colours.marker, colours.marker);
+    const dots = makeInlays(stone, white.length, [0, DOT_RADIUS, colours.black, colours.white]);
+    const marker = makeInlays(
+      stone,
+      1,
+      [MARKER.inner, MARKER.outer, colours.marker, colours.marker],
+      [MARKER.outer, MARKER.edge, colours.black, colours.white],
+    );
     const tray = makeTray(size, colours.tray);
     const root = new Group().add(makeLights(size), tiles, tray, makeDeskShadow(size), dots, marker);
     this.world.add(root);
     this.shadowed.splice(0, Infinity, tiles, tray);
     this.#set = { root, tiles, dots, marker };
-    this.#motions = white.map((isWhite) => new TileMotion(isWhite));
+    // A board of another size is laid black, and turns up its whites as any new level does.
+    const isResized = this.#size > 0;
+    this.#motions = white.map((isWhite) => new TileMotion(isWhite && !isResized));
     this.#size = size;
     this.#box = null;
   }
