@@ -99,6 +99,20 @@ describe('The demo', () => {
     expect(await snippet('html')).to.contain('<the-black></the-black>');
   });
 
+  it('warns of a hosting address that visitors could not reach', async () => {
+    const { find, use } = await openSite();
+    const problemWith = async (address) => {
+      find('#home').value = '';
+      await use('#home', address);
+      return find('#home-problem').textContent;
+    };
+    expect(find('#home-problem').textContent).to.contain('only on this computer');
+    expect(await problemWith('example.test/games')).to.contain('https://');
+    expect(await problemWith('https://example.test/games')).to.equal('');
+    expect(await problemWith('/games')).to.equal('');
+    expect(find('#snippet').textContent).to.contain('src="/games/dist/parlour-games.min.js"');
+  });
+
   for (const kind of ['html', 'iframe']) {
     it(`gives an ${kind} snippet that is won in a blank page, with quotes and </script> in a clue`, async () => {
       const { use, snippet } = await openSite();

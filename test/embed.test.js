@@ -38,6 +38,10 @@ describe('The iframe page', () => {
     expect(posted('game-move').map((data) => data.detail.moves)).to.eql([1, 2, 3]);
     expect(posted('game-win')).to.have.length(1);
     expect(posted('game-win')[0].detail).to.include({ ...detail, moves: 3, par: 3 });
+    const corners = [game, part(game, 'dialog')].map((each) =>
+      parseFloat(getComputedStyle(each).borderRadius),
+    );
+    expect(corners.map((radius) => radius > 0)).to.eql([false, true]);
   });
 
   it("posts the music box's notes", async () => {

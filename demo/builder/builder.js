@@ -49,7 +49,11 @@ function showFields(tag) {
 async function showPreview(design) {
   const error = await preview.show(design);
   say(byId('puzzle-problem'), error && design.puzzle !== null ? error.message : '');
-  say(byId('snippet-problem'), error ? `Visitors would see an error: ${error.message}` : '');
+  // A file on the owner's site may be out of this page's reach, and yet play there.
+  const warning = design.attributes.src
+    ? 'The preview cannot play your puzzle file, so try it on your own site'
+    : 'Visitors would see an error';
+  say(byId('snippet-problem'), error ? `${warning}: ${error.message}` : '');
 }
 
 function update(event) {

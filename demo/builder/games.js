@@ -38,7 +38,7 @@ export const GAMES = {
     colours: { background: '#f5f5f5', accent: '#111111' },
     options: options({
       gridSize: ['Tiles a side', 3, 9],
-      own: [text('board', 'Your own board', 'Rows in which 1 is white, such as 0100/1110/0100/0000')],
+      own: [text('board', 'Your own board', 'In place of the levels. 1 is white, as in 0100/1110/0100/0000')],
     }),
   },
   'whitney-box': {
@@ -68,7 +68,11 @@ export const GAMES = {
       gridSize: ['Longest side', 9, 50],
       own: [
         flag('no-autocheck', 'No autocheck'),
-        text('src', 'Address of a puzzle file', 'For a file on your site, in place of words or a file here.'),
+        text(
+          'src',
+          'Address of a puzzle file',
+          'For a file on your site, in place of words or a file here. Start it with https:// or /.',
+        ),
       ],
     }),
   },

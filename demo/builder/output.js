@@ -38,6 +38,15 @@ function coloured(code) {
   return pieces;
 }
 
+/** Why a snippet that points at this address would fail once it is published, if it would. */
+function problemWithHome(home) {
+  if (/^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/i.test(home))
+    return 'This address works only on this computer. Change it before you publish.';
+  return /^(https?:\/\/|[./])/i.test(home)
+    ? ''
+    : 'Start it with https://, or with / for a folder on the same site.';
+}
+
 export function showSnippet(kind, design) {
   const { write, advice, hosted } = KINDS[kind];
   const code = write(design);
@@ -45,6 +54,7 @@ export function showSnippet(kind, design) {
   byId('snippet').replaceChildren(coloured(code));
   byId('advice').textContent = advice;
   byId('home-field').hidden = !hosted;
+  say(byId('home-problem'), problemWithHome(design.home));
   say(byId('copied'), '');
 }
 

@@ -5,7 +5,9 @@ const entity = (character) => NAMED[character] ?? `&#${character.codePointAt(0)}
 
 export const htmlText = (text) => text.replace(/[&<>]/g, entity);
 
-export const htmlAttribute = (text) => `"${text.replace(/[&<>"\r\n]/g, entity)}"`;
+/** Text with double quotes, such as JSON, stays readable between single ones. */
+export const htmlAttribute = (text) =>
+  text.includes('"') ? `'${text.replace(/[&<>'\r\n]/g, entity)}'` : `"${text.replace(/[&<>\r\n]/g, entity)}"`;
 
 /** A bracket would start or end a shortcode. */
 export const shortcodeText = (text) => text.replace(/[&<>[\]]/g, entity);

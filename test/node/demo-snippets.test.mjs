@@ -74,7 +74,7 @@ test("no text ends the Vue snippet's script or its attribute early", () => {
       vueSnippet(design(puzzle, { seed })),
     );
     assert.equal(new Function(`${script}; return puzzle`)(), puzzle);
-    assert.equal(decoded(/ seed="([^"]*)"\s/.exec(template)[1]), seed);
+    assert.equal(decoded(/ seed=(["'])(.*?)\1/s.exec(template)[2]), seed);
     assert.match(
       template,
       /^\s*<template>\s*<creepy-crossword\s[^<>]*:puzzle="puzzle"[^<>]*\/>\s*<\/template>$/,
