@@ -45,6 +45,7 @@ export class CrosswordInput {
   };
 
   readonly watchKeyboard = taps({
+    fixed: true,
     tap: ({ target, point }) => {
       const key = target.closest('[data-key]')?.getAttribute('data-key');
       if (!key) return;

@@ -29,6 +29,7 @@ export class TileInput {
   #tapped: Tile | null = null;
 
   readonly watchTaps = taps({
+    fixed: true,
     tap: (tap) => {
       const tile = this.#tileAt(tap);
       if (tile === null) return;

@@ -15,6 +15,8 @@ export interface Tap {
 }
 
 export interface TapHandlers {
+  /** Nothing here is dragged, so a mouse may drift anywhere over the button that it came down on. */
+  readonly fixed?: boolean;
   tap(tap: Tap): void;
   /** A pointer is down on what may become a tap; `null` once it has lifted or strayed. */
   hold?(tap: Tap | null): void;
@@ -32,6 +34,12 @@ interface Contact {
 export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: (clientX - left) / width, y: (clientY - top) / height };
+}
+
+function isOver(piece: Element | null, event: MouseEvent): boolean {
+  if (!piece) return false;
+  const { x, y } = pointIn(piece, event);
+  return Math.min(x, y) >= 0 && Math.max(x, y) <= 1;
 }
 
 /**
@@ -80,6 +88,12 @@ function watch(element: HTMLElement, handlers: TapHandlers): void {
     }
     const { first, strayed } = contact;
     if (strayed || Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SLOP_PX)
+      return;
+    if (
+      handlers.fixed &&
+      event.pointerType === 'mouse' &&
+      isOver(contact.tap.target.closest('button'), event)
+    )
       return;
     contact.strayed = true;
     handlers.hold?.(null);
