@@ -109,6 +109,15 @@ describe('saved progress', () => {
     expect([game.state.level, (await tiles('level="2"')).game.state.moves]).to.eql([1, 1]);
   });
 
+  it('never counts below no moves, whatever a save claims', async () => {
+    const { game } = await tiles();
+    game.press(0, 0);
+    game.restore(JSON.stringify({ ...JSON.parse(game.save()), moves: 0 }));
+    game.undo();
+    expect((await tiles()).game.state.moves).to.equal(0);
+    expect(game.state.moves).to.equal(0);
+  });
+
   it('keeps the undo history', async () => {
     const first = (await tiles()).game;
     const fresh = stateOf(first);

@@ -44,7 +44,8 @@ export function advance<Position>(
   const round: Round<Position> = {
     level: before.level,
     position,
-    moves: before.moves + moves + recount,
+    // An edited save may count fewer moves than it can undo.
+    moves: Math.max(0, before.moves + moves + recount),
     hints: before.hints + hints,
     assisted: before.assisted || assisted || hints > 0,
     milliseconds: before.milliseconds + (game.isWon(before.position) ? 0 : Math.round(elapsed)),

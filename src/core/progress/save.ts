@@ -29,7 +29,7 @@ function unlessDamaged<T>(read: () => T): T {
   try {
     return read();
   } catch (cause) {
-    throw new Error(`This save is damaged: ${messageOf(cause)}.`, { cause });
+    throw new Error(`This save is damaged: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
   }
 }
 
