@@ -35,8 +35,8 @@ describe('the level picker', () => {
     const { game } = await openPage(TILES);
     expect(stateOf(game)).to.eql(left);
     expect(await picks(game)).to.eql([
-      'Level 1, 3 of 3 marks, best in 2 moves',
-      'Level 2, 2 of 3 marks, best in 3 moves',
+      'Level 1, 3 of 3 marks, fewest moves: 2',
+      'Level 2, 2 of 3 marks, fewest moves: 3',
       'Level 3',
     ]);
   });
@@ -60,7 +60,7 @@ describe('the level picker', () => {
     const { game } = await openPage(TILES.replace('view', 'last-level="2" view'));
     game.next();
     win(game);
-    expect(await picks(game)).to.eql(['Level 1', 'Level 2, 3 of 3 marks, best in 3 moves']);
+    expect(await picks(game)).to.eql(['Level 1', 'Level 2, 3 of 3 marks, fewest moves: 3']);
     game.clearProgress();
     expect(await picks(game)).to.eql(['Level 1']);
   });
@@ -69,8 +69,8 @@ describe('the level picker', () => {
     const { game } = await openPage(TILES);
     game.restore(await (await fetch('/test/samples/the-black.results-save.v1.json')).text());
     expect(await picks(game)).to.eql([
-      'Level 1, 3 of 3 marks, best in 2 moves',
-      'Level 2, 1 of 3 marks, best in 9 moves',
+      'Level 1, 3 of 3 marks, fewest moves: 2',
+      'Level 2, 1 of 3 marks, fewest moves: 9',
       'Level 3',
     ]);
   });
@@ -90,9 +90,9 @@ describe('the level picker', () => {
     win(other);
     one.goTo(2);
     expect(await picks((await openPage(TILES)).game)).to.eql([
-      'Level 1, 3 of 3 marks, best in 2 moves',
+      'Level 1, 3 of 3 marks, fewest moves: 2',
       'Level 2',
-      'Level 5, 3 of 3 marks, best in 6 moves',
+      'Level 5, 3 of 3 marks, fewest moves: 6',
       'Level 6',
     ]);
   });
@@ -101,7 +101,7 @@ describe('the level picker', () => {
     const { game } = await openPage(TILES.replace('view', 'storage="none" view'));
     win(game);
     game.level = 2;
-    const [expected, saved] = [['Level 1, 3 of 3 marks, best in 2 moves', 'Level 2'], game.save()];
+    const [expected, saved] = [['Level 1, 3 of 3 marks, fewest moves: 2', 'Level 2'], game.save()];
     expect(await picks(game)).to.eql(expected);
     const elsewhere = (await openPage(TILES)).game;
     elsewhere.restore(saved);

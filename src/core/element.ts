@@ -337,7 +337,8 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   }
 
   readonly #onKey = keyListener((event) => {
-    if (event.key !== 'Escape') return this.progress.round !== null && this.takeKey(event);
+    if (event.key !== 'Escape')
+      return this.progress.round !== null && !this.dialogs.blocking && this.takeKey(event);
     if (!this.dialogs.current) return false;
     this.dialogs.close();
     return true;

@@ -1,8 +1,8 @@
 /** The text common to all games. `{name}` stands for a value. */
 export const CORE_STRINGS = {
+  // Shown
   level: 'Level {level}',
   daily: '{date}',
-  menu: '{level}: menu',
   reset: 'Reset',
   mute: 'Mute',
   music: 'Music',
@@ -15,10 +15,8 @@ export const CORE_STRINGS = {
   moves: 'Moves',
   hints: 'Hints',
   time: 'Time',
-  rating: '{rating} of 3 marks',
-  levels: 'Levels reached',
   solvedLevel: '{level}, solved',
-  ratedLevel: '{level}, {rating} of 3 marks, best in {moves} moves',
+  ratedLevel: '{level}, {rating} of 3 marks, fewest moves: {moves}',
   leaveNote: 'Your work on this level will be lost.',
   share: 'Share',
   copied: 'Copied',
@@ -27,6 +25,10 @@ export const CORE_STRINGS = {
   startOverNote: 'Starting over clears all of your progress in this game.',
   loading: 'Loading…',
   error: '{message}',
+  // Spoken
+  menu: '{level}: menu',
+  rating: '{rating} of 3 marks',
+  levels: 'Levels reached',
 };
 
 export type CoreKey = keyof typeof CORE_STRINGS;

@@ -44,15 +44,21 @@ export const controlStyles: CSSResult = css`
     gap: 2px;
     max-width: 100%;
     padding: 0 4px 0 10px;
-    font-size: 20px;
+    font-size: clamp(17px, 5.2cqw, 20px);
     font-weight: 600;
     letter-spacing: -0.01em;
   }
-  .level span,
-  .label {
+  /* Two lines are no higher than the button. */
+  .level span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    margin-block: 3px;
+    padding-block: 2px;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    line-height: 1.1;
+    text-align: start;
   }
   .level .icon {
     width: 18px;
@@ -65,6 +71,9 @@ export const controlStyles: CSSResult = css`
   }
   .label {
     display: none;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: clamp(13px, 3.4cqw, 14px);
     font-weight: 500;
   }

@@ -73,6 +73,7 @@ export const dialogStyles: CSSResult = css`
   }
   .actions .action {
     flex: auto;
+    padding-inline: 12px;
   }
   .figures {
     display: flex;
@@ -202,6 +203,17 @@ export const dialogStyles: CSSResult = css`
     4%,
     90% {
       opacity: 1;
+    }
+  }
+
+  @container frame (max-height: 360px) {
+    .dialog {
+      gap: 8px;
+      padding-block: 12px;
+    }
+    .body > .marks {
+      margin-bottom: 8px;
+      font-size: 22px;
     }
   }
 

@@ -68,7 +68,9 @@ export const frameStyles: CSSResult = css`
         --game-text,
         oklch(from var(--background) clamp(0.18, (0.58 - l) * 999, 0.97) min(c, 0.015) h)
       );
-      --on-accent: oklch(from var(--accent) clamp(0.16, (0.58 - l) * 999, 1) 0 0);
+      /* 1 where the accent's luminance gives white a contrast of 4.5, and 0 where it gives black that. */
+      --lit: clamp(0, (0.183 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 99999, 1);
+      --on-accent: color(from var(--accent) srgb-linear var(--lit) var(--lit) var(--lit));
     }
   }
 

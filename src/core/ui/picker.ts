@@ -48,7 +48,7 @@ export function levelPicker<Position>(
   const button = ([level, best]: [number, Best | null]): TemplateResult => {
     const current = level === round.level;
     const name = nameOf(level);
-    const numbered = level > 0 && !progress.day;
+    const numbered = level > 0 && !progress.day && lastLevel > 1;
     const label = best ? words(best.rating ? 'ratedLevel' : 'solvedLevel', { level: name, ...best }) : name;
     return html`<button
       type="button"

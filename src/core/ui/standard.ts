@@ -51,8 +51,11 @@ export interface Win {
 
 export function winDialog<Position>(progress: Progress<Position>, words: Words, win: Win): Dialog {
   const { hasNext } = progress;
-  const actions: Action[] = [{ label: words('playAgain'), primary: !hasNext, run: () => progress.reset() }];
-  if (win.share) actions.push({ label: words('share'), stays: true, run: win.share });
+  // The main action takes the focus, where one Enter too many must not wipe the solved board.
+  const actions: Action[] = [
+    { label: words('playAgain'), primary: !hasNext && !win.share, run: () => progress.reset() },
+  ];
+  if (win.share) actions.push({ label: words('share'), primary: !hasNext, stays: true, run: win.share });
   if (hasNext)
     actions.push({ label: words('next'), part: 'next', primary: true, run: () => progress.next() });
   const body = html`${win.rating ? marks(win.rating, words) : nothing}${figures(win.figures)}`;
