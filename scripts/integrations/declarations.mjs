@@ -42,8 +42,12 @@ export const hyphenated = (game) =>
     (each) => [each.name, attributeType(game, each)],
   );
 
+/** A listener on the element itself knows its target. */
 export const listeners = (game, nameOf) =>
-  members(game.events, (event) => [nameOf(event.name), `((event: ${eventType(event)}) => void) | undefined`]);
+  members(game.events, (event) => [
+    nameOf(event.name),
+    `((event: ${eventType(event)} & { readonly target: Games.${game.name} }) => void) | undefined`,
+  ]);
 
 /** A member for each tag. */
 export const tags = (games, typeOf) =>
