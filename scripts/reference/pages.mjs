@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadSource } from '../load-source.mjs';
+import { ROOT } from '../run.mjs';
 
 const NOTICE = '<!-- Written by "npm run manifest" from the source. -->';
 
@@ -47,6 +50,7 @@ export function apiPage(elements) {
     NOTICE,
     '# API reference',
     "[Embedding](embedding.md) says how these behave together, and each game's page gives its ranges and `state`.",
+    'What is listed here is kept in every later release. Any other member of an element, and its shadow DOM, may change.',
     '## Every game',
     ...tablesFor(elements[0], ({ inheritedFrom }) => inheritedFrom),
     ...elements.flatMap((element) => [
@@ -60,9 +64,16 @@ export function apiPage(elements) {
 async function stringsIn(folder) {
   const module = await loadSource(`${folder}/strings.ts`);
   const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
+  const source = readFileSync(join(ROOT, 'src', folder, 'strings.ts'), 'utf8');
+  const useOf = (key) => {
+    const above = source.slice(0, source.search(new RegExp(`^  ${key}:`, 'm')));
+    const use = above.match(/(?<=^ {2}\/\/ )(Shown|Spoken|Shared)$/gm)?.at(-1);
+    if (!use) throw new Error(`In ${folder}/strings.ts, put ${key} under // Shown, // Spoken or // Shared.`);
+    return use;
+  };
   return table(
-    ['Key', 'Default'],
-    entries.map(([key, text]) => [code(key), text]),
+    ['Key', 'Use', 'Default'],
+    entries.map(([key, text]) => [code(key), useOf(key), text]),
   );
 }
 
@@ -74,6 +85,7 @@ export async function stringsPage(elements) {
     NOTICE,
     '# Strings',
     'These are the keys of the `strings` attribute. [Theming and translating](theming.md#wording) says how to use them.',
+    'Text that is shown may be spoken too. Spoken text is only for screen readers, and shared text goes into a message or a file.',
     '## Every game',
     await stringsIn('core'),
     ...games.flat(),
