@@ -29,6 +29,14 @@ describe('dialogs', () => {
     });
   }
 
+  it('give the focus to Close where the owner has hidden the main action', async () => {
+    const hidden = '<style>the-black::part(share) { display: none }</style>';
+    const page = await openPage(`${hidden}<the-black view="flat" last-level="1"></the-black>`);
+    part(page.game, 'tile').focus();
+    const { game } = await won(page);
+    expect(game.shadowRoot.activeElement?.ariaLabel).to.equal('Close');
+  });
+
   it("keep the game's keys from acting behind them", async () => {
     const { game } = await tiles();
     game.press(0, 0);

@@ -59,6 +59,7 @@ interface AnyStage {
  * @csspart fullscreen - The full-screen button, where the browser allows it.
  * @csspart dialog - The win dialog, and any other.
  * @csspart next - The button that goes to the next level.
+ * @csspart share - The button that shares a win, and in the crossword the one that shares a clue.
  * @csspart message - The text shown while loading or after an error.
  *
  * @cssstate won - The level is solved.

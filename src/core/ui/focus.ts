@@ -63,7 +63,10 @@ export class Focus implements ReactiveController {
     const before = this.#before;
     if (dialog) {
       const stays = dialog === this.#dialog && before?.isConnected;
-      return stays ? null : (dialog.querySelector('.primary') ?? dialog.querySelector('button'));
+      if (stays) return null;
+      const main = dialog.querySelector<HTMLElement>('.primary') ?? dialog.querySelector('button')!;
+      // The owner may have hidden that part, which leaves the close button.
+      return main.offsetParent ? main : dialog.lastElementChild;
     }
     // A screen reader may put the focus on any piece, where it stays until the cursor moves.
     if (this.#claimed || (cursor !== this.#cursor && before?.closest('.board'))) return cursor;

@@ -55,7 +55,8 @@ export function winDialog<Position>(progress: Progress<Position>, words: Words, 
   const actions: Action[] = [
     { label: words('playAgain'), primary: !hasNext && !win.share, run: () => progress.reset() },
   ];
-  if (win.share) actions.push({ label: words('share'), primary: !hasNext, stays: true, run: win.share });
+  if (win.share)
+    actions.push({ label: words('share'), part: 'share', primary: !hasNext, stays: true, run: win.share });
   if (hasNext)
     actions.push({ label: words('next'), part: 'next', primary: true, run: () => progress.next() });
   const body = html`${win.rating ? marks(win.rating, words) : nothing}${figures(win.figures)}`;
