@@ -299,6 +299,31 @@ describe("<whitney-box>'s puzzles", () => {
     expect(await look()).to.be.below(before - 10);
   });
 
+  for (const background of ['#111', 'ivory']) {
+    it(`show nearness on ${background} as an arc that stands out from the rest of its ring`, async () => {
+      const page = await openPage(
+        `<whitney-box level="7" style="--game-background: ${background}"></whitney-box>`,
+      );
+      const { game } = page;
+      await solid(game);
+      await atRest(page);
+      const dial = game.shadowRoot.querySelector('.dial');
+      const { x, y } = centreOf(dial);
+      const behind = background === 'ivory' ? 255 : 17;
+      const greenAt = (degrees) => {
+        const [radius, angle] = [(0.955 * dial.getBoundingClientRect().width) / 2, (degrees * Math.PI) / 180];
+        const [, green, , alpha] = pixelAt(game, {
+          x: x + radius * Math.sin(angle),
+          y: y - radius * Math.cos(angle),
+        });
+        return behind + ((green - behind) * alpha) / 255;
+      };
+      // The lower half is lit. These angles lie between the rim's marks.
+      const [lit, unlit] = [176, 26].map((degrees) => Math.abs(greenAt(degrees) - behind));
+      expect(lit - unlit).to.be.above(70);
+    });
+  }
+
   it('leave the hidden flat drawing alone while the scene moves, and bring it up to date at rest', async () => {
     const page = await openPage('<whitney-box level="7" style="height: 400px"></whitney-box>');
     const { game } = page;

@@ -21,6 +21,7 @@ const OF_TWELVE_SPHERES = 'wb1-MAAg3LghHfo8xg';
 const open = (attributes = '', options) =>
   openPage(`<whitney-box view="flat" ${attributes}></whitney-box>`, options);
 const find = (game, selector) => game.shadowRoot.querySelector(selector);
+const belongingsOf = (game) => JSON.parse(game.save()).position.belongings;
 const notesIn = ({ heard }) =>
   heard('game-note').map(({ sphere, frequency }) => [sphere, Math.round(frequency)]);
 
@@ -111,7 +112,7 @@ describe("<whitney-box>'s studio", () => {
 
   it('keeps a recording that a new level cuts short, until the player starts over', async () => {
     const { game } = await open();
-    const take = () => JSON.parse(game.save()).position.belongings.take;
+    const take = () => belongingsOf(game).take;
     await choose(game, 'Studio', 'Record');
     game.turn(1);
     game.goTo(2);
@@ -123,6 +124,72 @@ describe("<whitney-box>'s studio", () => {
     game.clearProgress();
     await game.ready;
     expect([take(), localStorage.length]).to.eql([null, 0]);
+  });
+
+  for (const [name, values] of [
+    ['grid-size', ['24']],
+    ['seed', ['other']],
+    ['level', ['3']],
+    ['recording', [OF_TWELVE_SPHERES]],
+    ['recording', ['nonsense', sample.text]],
+  ]) {
+    it(`keeps the recording and scale when ${name} becomes ${values.join(', then ')} in the middle of it`, async () => {
+      const { game } = await open();
+      await choose(game, 'Studio', 'Minor', 'Record');
+      game.turn(2);
+      for (const value of values) {
+        game.setAttribute(name, value);
+        await game.ready;
+      }
+      const later = (await open(`${name}="${values.at(-1)}"`)).game;
+      expect(belongingsOf(later)).to.eql(belongingsOf(game));
+      expect(belongingsOf(later).tuning.chosen).to.equal('minor');
+      later.recording = belongingsOf(later).take;
+      await later.ready;
+      later.replay();
+      await until(() => !later.state.playing);
+      expect(later.state.turns).to.be.closeTo(2.9, 1e-9);
+    });
+  }
+
+  it('keeps a recording through settings that change one after another, with no storage', async () => {
+    const { game } = await open('storage="none"');
+    await choose(game, 'Studio', 'Record');
+    game.turn(2);
+    game.gridSize = 24;
+    expect(game.state.spheres).to.equal(24);
+    game.recording = sample.text;
+    await game.ready;
+    const { take } = belongingsOf(game);
+    expect(take).to.match(/^wb1-/);
+    game.level = 5;
+    game.seed = 'other';
+    await game.ready;
+    game.lastLevel = 0;
+    expect(belongingsOf(game).take).to.equal(take);
+  });
+
+  it('brings the last recording to settings whose save has none', async () => {
+    const { game } = await open('grid-size="24"');
+    game.turn(1);
+    game.gridSize = 36;
+    await choose(game, 'Studio', 'Record');
+    game.turn(2);
+    await choose(game, 'Stop');
+    const { take } = belongingsOf(game);
+    game.gridSize = 24;
+    expect([game.state.turns, belongingsOf(game).take]).to.eql([1.9, take]);
+  });
+
+  it('saves what has been recorded so far when its page is hidden, and records on', async () => {
+    const { game, window } = await open();
+    await choose(game, 'Studio', 'Record');
+    game.turn(2);
+    Object.defineProperty(window.document, 'hidden', { value: true });
+    window.document.dispatchEvent(new Event('visibilitychange'));
+    await game.ready;
+    expect(find(game, '.on-air') !== null).to.equal(true);
+    expect(belongingsOf((await open()).game).take).to.match(/^wb1-/);
   });
 
   it('goes on recording through a save, and keeps the recording through a restore', async () => {

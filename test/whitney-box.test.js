@@ -41,6 +41,18 @@ describe('<whitney-box>', () => {
     });
   }
 
+  it('shows its arrow until it is first turned, even back to where it began, and again after a reset', async () => {
+    const { game } = await open('level="2"');
+    const arrowAfter = async (act) => {
+      act();
+      await game.ready;
+      return game.shadowRoot.querySelector('.arrow') !== null;
+    };
+    expect(await arrowAfter(() => {})).to.equal(true);
+    expect(await arrowAfter(() => (game.turn(1), game.turn(-1)))).to.equal(false);
+    expect(await arrowAfter(() => game.reset())).to.equal(true);
+  });
+
   it('makes no jump when it is grabbed or the pointer crosses the axle', async () => {
     const { game, crank } = await open();
     const { x, y } = centreOf(crank);
@@ -67,6 +79,26 @@ describe('<whitney-box>', () => {
       ['touchEnd', []],
     );
     expect(game.state.turns).to.equal(0.9);
+  });
+
+  it('can be gripped again after the page took it from under a finger and put it back', async () => {
+    const { game, crank } = await open();
+    await touch(...stroke(circle(crank, 0.25, 12)));
+    await until(() => game.state.turns > 1.14);
+    const { parentNode } = game;
+    game.remove();
+    await touch(['touchMove', [{ x: 5, y: 200 }]], ['touchEnd', []]);
+    parentNode.prepend(game);
+    await game.ready;
+    await touch(...stroke(circle(crank, 1, 12)), ['touchCancel', []]);
+    expect(game.state.turns).to.be.closeTo(2.15, 0.01);
+  });
+
+  it('writes no minus sign before a nought', async () => {
+    const { game, crank } = await open();
+    game.turn(-0.901);
+    await game.ready;
+    expect(crank.ariaValueText).to.equal('0.00 of 48 turns');
   });
 
   it('coasts after a flick, and comes to rest', async () => {
@@ -114,7 +146,8 @@ describe('<whitney-box>', () => {
 
   it('runs its motor until the crank is touched, and owns up to it', async () => {
     const { game, crank, heard } = await open();
-    await click(part(game, 'hint'));
+    expect(part(game, 'motor') === part(game, 'hint')).to.equal(true);
+    await click(part(game, 'motor'));
     await until(() => game.state.turns > 1);
     await click(crank);
     expect(game.state.playing).to.equal(false);

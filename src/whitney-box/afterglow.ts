@@ -26,9 +26,12 @@ export class Afterglow {
   };
   #trailEnd = -Infinity;
   #restAt = 0;
+  /** The crank has moved in this round. */
+  stirred = false;
 
   /** The crank has moved. */
   stir(now: number): void {
+    this.stirred = true;
     this.#restAt = Math.max(this.#restAt, now + STIR_MS);
   }
 
@@ -52,6 +55,7 @@ export class Afterglow {
   }
 
   clear(goal: Goal | null): void {
+    this.stirred = false;
     this.#rungAt = [];
     this.#lag.to = 0;
     this.#goal = { was: goal, is: goal, from: 0, to: 0 };

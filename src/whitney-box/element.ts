@@ -12,12 +12,12 @@ import type { Stage } from '../core/stage/stage.js';
 import { clockTime } from '../core/strings.js';
 import type { Layout } from '../core/ui/frame.js';
 import type { Figures } from '../core/ui/standard.js';
+import { Dealer } from './dealer.js';
 import { renderBox } from './flat/box.js';
 import { renderStatus } from './flat/status.js';
-import { DEFAULT_SPHERES, whitneyBox, type WhitneyBoxState } from './game.js';
+import { whitneyBox, type WhitneyBoxState } from './game.js';
 import { Movement } from './movement.js';
-import { puzzleAt } from './puzzles/levels.js';
-import { bearingOf, freePlay, NO_BELONGINGS, startOf, type Belongings, type Position } from './rules.js';
+import { bearingOf, type Position } from './rules.js';
 import type { BoxScene } from './scene/scene.js';
 import { flourish } from './sounds.js';
 import { STRINGS, type Key } from './strings.js';
@@ -48,10 +48,11 @@ const ONE_CALL = { min: -1000, max: 1000 };
  * @fires {CustomEvent<GameNoteDetail>} game-note - A sphere rings, muted or not. The detail adds `sphere` (from 1) and `frequency`.
  *
  * @csspart crank - A box centred on the crank's axle.
- * @csspart hint - The motor button in free play, and the hint button in a puzzle.
+ * @csspart hint - What `no-hints` hides: the hint button in a puzzle, and the motor button in free play.
+ * @csspart motor - The motor button.
  *
- * @cssprop --game-crank-metal - The crank's arm, and the rim round the spheres.
- * @cssprop --game-crank-wood - The crank's knob and base.
+ * @cssprop --game-metal - The crank's arm, and the rim round the spheres.
+ * @cssprop --game-wood - The crank's knob and base.
  */
 export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   /** @internal */
@@ -78,13 +79,13 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   /** @internal */
   protected readonly stage: Stage<SceneView, BoxScene> = this.makeStage({
-    colours: ['accent', 'metal', 'wood'],
+    colours: ['accent', 'background', 'metal', 'wood'],
     load: async () => (await import('./scene/scene.js')).BoxScene,
     view: (): SceneView => ({
       position: this.progress.position,
       afterglow: this.#movement.afterglow,
       root: this.renderRoot,
-      nudges: this.renderRoot.querySelector('.fine') !== null,
+      nudges: this.#nudges,
     }),
   });
 
@@ -98,8 +99,10 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     cycled: () => this.announcer.say(this.words('met')),
     full: () => this.#studio!.stop(),
   });
+  readonly #dealer = new Dealer(() => this.#studio?.discard());
   #studio?: Studio;
-  #belongings = NO_BELONGINGS;
+  /** The DOM holds a puzzle's extra buttons. It can be a frame behind the position. */
+  #nudges = false;
 
   constructor() {
     super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#movement.tuning)(...to) });
@@ -148,26 +151,20 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     return wayOf(bearing);
   }
 
-  protected openLevels({ seed, gridSize }: Recipe): Levels<Position> | Promise<Levels<Position>> {
-    const dealer = (spheres: number) => (level: number) => {
-      // There are no results only on opening and after starting over, when nothing is the player's yet.
-      const afresh = this.progress.results.size === 0;
-      if (afresh) this.#movement.recorder = null;
-      const own = afresh ? NO_BELONGINGS : this.#belongings;
-      return level === 0 ? freePlay(gridSize ?? spheres, own) : startOf(puzzleAt(level, seed), own);
-    };
+  protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
     const identity = this.recording;
-    if (!identity) return { deal: dealer(DEFAULT_SPHERES) };
-    return this.#loadStudio().then((studio) => ({ identity, deal: dealer(studio.read(identity).spheres) }));
+    if (!identity) return this.#dealer.levels(recipe);
+    return this.#loadStudio().then(({ read }) => ({
+      identity,
+      ...this.#dealer.levels(recipe, read(identity).spheres),
+    }));
   }
 
   protected override roundBegun(): void {
     const { position } = this.progress;
-    const { recorder } = this.#movement;
-    this.#belongings = position.belongings;
+    this.#dealer.belongings = position.belongings;
+    this.#studio?.cutShort();
     this.#movement.begin(position);
-    // A recording that is cut short is kept, once the new round has been reported.
-    if (recorder) queueMicrotask(() => this.#studio!.finish(recorder));
     if (position.puzzle && this.focusKeeper.within)
       this.announcer.say(`${spokenGoal(position, this.words)}.`);
   }
@@ -185,6 +182,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const { afterglow, crank, recorder, replay } = this.#movement;
     const { puzzle, playing } = position;
     const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
+    this.#nudges = puzzle !== null;
     const offered = offeredBy(this);
     const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
@@ -217,6 +215,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   protected override shareText({ level, moves, hints, milliseconds }: Round<Position>): string {
     return this.words('result', {
+      name: this.words('name'),
       level: this.levelName(level),
       time: clockTime(milliseconds),
       moves,
@@ -231,27 +230,25 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   async #loadStudio(): Promise<Studio> {
     const { Studio } = await import('./studio/studio.js');
-    const { progress, dialogs, toast, announcer, words } = this;
+    const { progress, presence, dialogs, toast, announcer, words } = this;
     return (this.#studio ??= new Studio({
       host: this,
       movement: this.#movement,
+      dealer: this.#dealer,
       progress,
+      presence,
       dialogs,
       toast,
       announcer,
       words,
-      keep: (changes: Partial<Belongings>) => {
-        const { position } = progress;
-        this.#belongings = { ...position.belongings, ...changes };
-        progress.step({ position: { ...position, belongings: this.#belongings } });
-      },
       share: (text, address) => this.share(text, { address }),
     }));
   }
 
   #inStudio(use: (studio: Studio) => void): void {
     this.#loadStudio()
-      .then(use)
+      // The owner's settings may have changed while it loaded, and left nothing to play.
+      .then((studio) => this.progress.round && use(studio))
       .catch((thrown: unknown) => this.toast.show(this.words('error', { message: messageOf(thrown) })));
   }
 }

@@ -13,8 +13,6 @@ export interface WhitneyBoxState extends GameState {
   readonly playing: boolean;
 }
 
-export const DEFAULT_SPHERES = 48;
-
 export const whitneyBox: Game<Position, WhitneyBoxState> = {
   tag: 'whitney-box',
   levels: { min: 0, max: 9999 },

@@ -1,3 +1,4 @@
+import type { ReactiveElement } from 'lit';
 import type { Sound } from '../core/audio/sound.js';
 import { hertzOf } from '../core/audio/voice.js';
 import type { Report } from '../core/events.js';
@@ -20,7 +21,7 @@ const VIBRATE_MS = 5;
 const EASE_MS = 280;
 
 export interface MovementOptions {
-  readonly host: Element & { readonly tuning: Tuning };
+  readonly host: ReactiveElement & { readonly tuning: Tuning };
   readonly progress: Progress<Position>;
   readonly frames: Frames;
   readonly sound: Sound;
@@ -53,6 +54,8 @@ export class Movement {
       sweep: (sweep) => this.sweep(sweep),
       rested: () => options.progress.keep(),
     });
+    // A crank that is taken out of the page may never hear that its finger or key has lifted.
+    options.host.addController({ hostDisconnected: () => this.crank.halt() });
     options.frames.add((now, elapsed) => this.#drive(now, elapsed));
     options.frames.add((now) => this.#wait(now));
   }
@@ -72,7 +75,7 @@ export class Movement {
   begin(position: Position): void {
     this.crank.halt();
     this.afterglow.clear(goalOf(position));
-    this.recorder = this.#replay = null;
+    this.#replay = null;
     this.#hold.watch(null, 0);
     if (bearingOf(position)?.there) this.#options.frames.request();
   }

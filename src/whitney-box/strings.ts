@@ -1,16 +1,14 @@
 import type { Words } from '../core/strings.js';
 
 export const STRINGS = {
+  // Shown
   name: 'Whitney box',
   freePlay: 'Free play',
   puzzles: 'Puzzles',
   invitation: 'Turn the crank',
-  awaitsTap: 'Let go once for sound',
+  letGo: 'Let go once for sound',
   turns: '{turns} of {spheres} turns',
   cycled: 'Cycle complete · {turns} turns',
-  met: 'A whole cycle: every sphere met on the line.',
-  spheres: '{spheres} spheres, each of which rings as it crosses the line',
-  crank: 'Crank',
   turnBack: 'Turn backwards',
   turnForward: 'Turn forwards',
   nudgeBack: 'Turn a little backwards',
@@ -24,19 +22,15 @@ export const STRINGS = {
   or: '{a} or {b}',
   count: 'Put exactly {count} spheres on the line',
   picture: 'Match the picture',
-  pictured: '{q} arms, with spheres 1 to {q} joined by a line that goes {p} round, clockwise, at each step',
   stage: '{goal} ({stage} of {stages})',
   cold: 'Cold · {percent}%',
   warm: 'Warm · {percent}%',
   hot: 'Hot · {percent}%',
   there: 'Hold it there',
-  found: 'Found. Next: {goal}',
-  slider: '{nearness}. {turns} turns. {goal}',
   hint: 'Hint',
   clockwise: 'Turn clockwise',
   anticlockwise: 'Turn anticlockwise',
   moves: 'Turns',
-  result: 'Whitney box, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
 
   studio: 'Studio',
   tuning: 'Scale',
@@ -45,7 +39,7 @@ export const STRINGS = {
   suspended: 'Suspended',
   hirajoshi: 'Hirajoshi',
   speed: 'Motor speed',
-  times: '{times}×',
+  speedFactor: '{factor}×',
   record: 'Record',
   recordAgain: 'Record anew',
   recordNote: 'Turn the crank to begin recording',
@@ -54,13 +48,24 @@ export const STRINGS = {
   replay: 'Replay',
   replaying: 'Replaying · {time}',
   lastRecording: 'Last recording',
-  recorded: 'Recording, {time}',
-  shareString: 'Share string',
+  recordingTitle: 'Recording, {time}',
   nothingRecorded: 'Nothing was recorded, as the crank did not move',
   wav: 'Save WAV',
   midi: 'Save MIDI',
   saving: 'Saving… {percent}%',
-  shared: 'A piece that I played on the Whitney box',
+
+  // Spoken
+  met: 'A whole cycle: every sphere met on the line.',
+  dial: '{spheres} spheres, each of which rings as it crosses the line',
+  crank: 'Crank',
+  pictured: '{q} arms, with spheres 1 to {q} joined by a line that goes {p} round, clockwise, at each step',
+  found: 'Found. Next: {goal}',
+  slider: '{nearness}. {turns} turns. {goal}',
+  shareString: 'Share string',
+
+  // Shared
+  result: '{name}, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
+  sharedRecording: 'A piece that I played on the Whitney box',
 };
 
 export type Key = keyof typeof STRINGS;

@@ -10,8 +10,8 @@ const layoutStyles = css`
     --background: var(--game-background, #111);
     --text: #f4f4f4;
     --accent: var(--game-accent, #ffe2a8);
-    --metal: var(--game-crank-metal, #e3b866);
-    --wood: var(--game-crank-wood, #a8582c);
+    --metal: var(--game-metal, #e3b866);
+    --wood: var(--game-wood, #a8582c);
   }
   /* The same pale gold, or bronze where it would be lost on the owner's light background. */
   @supports (color: oklch(from red calc(l * 1) 0 0)) {

@@ -42,7 +42,7 @@ export function toolsFor(position: Position, words: BoxWords, actions: ToolActio
   }
   return [
     stop ? null : tool('puzzles', STAR, switchMode, { compact }),
-    tool('motor', playing ? PAUSE : PLAY, help, { part: 'hint', pressed: playing, compact }),
+    tool('motor', playing ? PAUSE : PLAY, help, { part: 'hint motor', pressed: playing, compact }),
     stop ? null : tool('replay', NOTE, replay),
     stop ? tool('stop', STOP, stop) : tool('studio', SLIDERS, studio, { compact: true }),
     stop ? null : { ...resetControl(words, reset), compact: true },

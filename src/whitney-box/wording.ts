@@ -46,8 +46,13 @@ export function nearnessText(position: Position, words: BoxWords): string {
   return position.hinted ? `${text} · ${words(wayOf(bearing))}` : text;
 }
 
+/** Rounding twice drops the sign of a nought. */
+function rounded(turns: number, digits: number): string {
+  return Number(turns.toFixed(digits)).toFixed(digits);
+}
+
 export function turnsText({ spheres, turns, cycled }: Position, words: BoxWords, digits: number): string {
-  return words(cycled ? 'cycled' : 'turns', { spheres, turns: turns.toFixed(digits) });
+  return words(cycled ? 'cycled' : 'turns', { spheres, turns: rounded(turns, digits) });
 }
 
 export function sliderText(position: Position, words: BoxWords): string {
@@ -55,5 +60,5 @@ export function sliderText(position: Position, words: BoxWords): string {
   if (position.playing) return turnsText(position, words, 0);
   if (!position.puzzle) return turnsText(position, words, 2);
   const [nearness, goal] = [nearnessText(position, words), spokenGoal(position, words)];
-  return words('slider', { nearness, turns: position.turns.toFixed(2), goal });
+  return words('slider', { nearness, turns: rounded(position.turns, 2), goal });
 }

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../core/ui/controls.js';
 import type { Crank } from '../crank/crank.js';
 import { phaseOf } from '../mechanism.js';
-import { bearingOf, isWon, START_TURNS, type Position } from '../rules.js';
+import { bearingOf, isWon, START_TURNS } from '../rules.js';
 import type { BoxWords, Key } from '../strings.js';
 import type { BoxView } from '../view.js';
 import { sliderText, wayOf } from '../wording.js';
@@ -21,11 +21,11 @@ const STEPS: readonly (readonly [label: Key, by: number, icon: string])[] = [
 ];
 
 /** After a hint it points the way. Before the first turn it shows the motion, in a puzzle both ways. */
-function renderArrow(position: Position): unknown {
+function renderArrow({ position, afterglow }: BoxView): unknown {
   const { turns, puzzle, hinted } = position;
   const bearing = bearingOf(position);
   const pointing = hinted && bearing && !bearing.there;
-  if (!pointing && turns !== (puzzle?.start ?? START_TURNS)) return nothing;
+  if (!pointing && (afterglow.stirred || turns !== (puzzle?.start ?? START_TURNS))) return nothing;
   const way = pointing ? wayOf(bearing) : puzzle ? 'either' : 'clockwise';
   return keyed(
     way,
@@ -53,7 +53,7 @@ export function renderBox(view: BoxView, words: BoxWords, crank: Crank, idle: bo
   );
   return html`<div class="table">
     <div class="bay">
-      <div class="dial ${mood}" role="img" aria-label=${words('spheres', { spheres })}>
+      <div class="dial ${mood}" role="img" aria-label=${words('dial', { spheres })}>
         ${idle ? noChange : renderSpheres(view, shown, now)} ${renderMarks(view, shown, now)}
       </div>
     </div>
@@ -78,7 +78,7 @@ export function renderBox(view: BoxView, words: BoxWords, crank: Crank, idle: bo
           @keyup=${crank.onKeyEnd}
           @blur=${crank.onKeyEnd}
         >
-          ${idle ? noChange : renderHandle(shown)} ${renderArrow(position)}
+          ${idle ? noChange : renderHandle(shown)} ${renderArrow(view)}
         </div>
         ${steps}
       </div>

@@ -32,6 +32,11 @@ export const drawingStyles: CSSResult = css`
     stroke: color-mix(in srgb, var(--ink) 14%, transparent);
     stroke-width: 0.4;
   }
+  /* A pale sphere needs an edge on a light background, and on paper. */
+  .sphere {
+    stroke: #0007;
+    stroke-width: 0.4;
+  }
   .star {
     stroke-width: 0.8;
   }

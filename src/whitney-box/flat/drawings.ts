@@ -15,7 +15,7 @@ export function renderSpheres({ position, afterglow }: BoxView, turns: number, n
     const glow = afterglow.glowOf(sphere, now);
     const { x, y, radius } = spotOf(sphere, seat, phaseOf(spheres, turns));
     const fill = `hsl(${hueOf(sphere, spheres)} 90% ${Math.round(62 + 33 * glow)}% / ${seat.light})`;
-    return svg`<circle cx=${x} cy=${y} r=${radius * (1 + SWELL * glow)} fill=${fill} />`;
+    return svg`<circle class="sphere" cx=${x} cy=${y} r=${radius * (1 + SWELL * glow)} fill=${fill} />`;
   });
   return html`<svg class="drawing" viewBox="-100 -100 200 200">
     ${upTo(6).map((ring) => svg`<circle class="orbit" r=${(R * OUTER_ORBIT * (ring + 1)) / 6} />`)}

@@ -67,6 +67,9 @@ export const statusStyles: CSSResult = css`
     .heading {
       grid-row: 1 / -1;
     }
+    .level {
+      font-size: 17px;
+    }
     .tools .control.control {
       justify-content: start;
     }

@@ -20,5 +20,5 @@ export function renderStatus(
     </div>`;
   }
   if (position.turns === START_TURNS) return words('invitation');
-  return awaitsTap ? words('awaitsTap') : turnsText(position, words, 1);
+  return awaitsTap ? words('letGo') : turnsText(position, words, 1);
 }

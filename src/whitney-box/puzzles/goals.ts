@@ -55,9 +55,14 @@ function satisfies(goal: Goal, { p, q }: Fraction): boolean {
   }
 }
 
+/** A goal's answers are wanted many times a frame. */
+const answers = new WeakMap<Goal, readonly Fraction[]>();
+
 /** Every phase that satisfies a goal's wording. */
-export function answersTo(goal: Goal): Fraction[] {
-  return FRACTIONS.filter((fraction) => satisfies(goal, fraction));
+export function answersTo(goal: Goal): readonly Fraction[] {
+  const known = answers.get(goal) ?? FRACTIONS.filter((fraction) => satisfies(goal, fraction));
+  answers.set(goal, known);
+  return known;
 }
 
 export function bearingTo(goal: Goal, turns: number): Bearing {

@@ -2,10 +2,10 @@ import {
   Color,
   Group,
   InstancedMesh,
+  Matrix4,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
-  Object3D,
   PlaneGeometry,
   RingGeometry,
   SphereGeometry,
@@ -18,8 +18,8 @@ import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
 import { angleOf, phaseOf } from '../mechanism.js';
 import { hueOf } from '../seats.js';
 import { CYCLE_RING, litArc, SWELL, type BoxView } from '../view.js';
-import { graduations } from './handle.js';
-import { turned } from './materials.js';
+import { metalOf, type Colours } from './materials.js';
+import { graduations, turned } from './shapes.js';
 import { Trails } from './trails.js';
 
 const RING_SEGMENTS = 360;
@@ -29,9 +29,17 @@ const WHITE = new Color(1.5, 1.5, 1.5);
 const LAYER = 0.03;
 /** A sphere that a goal names is brought in front of all that are dimmed. */
 const NAMED_LIFT = 3;
+/** Above this luminance a background is light, and the style sheet makes the accent dark. */
+const MID_LUMINANCE = 0.195;
+/** A dimmed sphere fades towards this share of the background's light, so that it shows on white too. */
+const FADED = 0.5;
 
-const pose = new Object3D();
+const placement = new Matrix4();
 const tint = new Color();
+
+function placed(size: number, x: number, y: number, z: number): Matrix4 {
+  return placement.makeScale(size, size, size).setPosition(x, y, z);
+}
 
 function makeLine(colour: string): Mesh {
   const map = drawnTexture(64, (pen) => {
@@ -46,17 +54,16 @@ function makeLine(colour: string): Mesh {
 }
 
 /** A rim with a mark for each turn of the cycle, the track that the ring's light runs in, and the line's pin. */
-function makeRim(count: number, metal: Material): Mesh {
+function makeRim(count: number, metal: Material, onDark: boolean): Mesh {
   const bright = new Color('white');
   const bead = [0.998, 0, 0.995, 0.008, 0.987, 0.012, 0.979, 0.008, 0.976, 0];
+  const track = turned([CYCLE_RING + WAY_HALF_WIDTH, 0, CYCLE_RING - WAY_HALF_WIDTH, 0], { sides: 64 });
   const shapes = merged([
     [turned(bead, { sides: 128 }), bright],
-    [
-      turned([CYCLE_RING + WAY_HALF_WIDTH, 0, CYCLE_RING - WAY_HALF_WIDTH, 0], { sides: 64 }),
-      new Color('#555'),
-    ],
+    // On a light background the ring's light is dark, and would be lost in a dark track.
+    ...(onDark ? [[track, new Color('#555')] as const] : []),
     [turned([0.026, 0, 0.023, 0.013, 0.013, 0.023, 0, 0.026]), bright],
-    ...graduations(count, 0.976, 0.034, 0.005).map(([mark]) => [mark, new Color('#777')] as const),
+    ...graduations(count, 0.976, 0.034, 0.005, new Color('#777')),
   ]);
   return new Mesh(shapes, metal);
 }
@@ -69,8 +76,13 @@ export class Dial {
   readonly #halos: InstancedMesh;
   readonly #trails: Trails;
   readonly #way: Mesh;
+  /** What a dimmed sphere fades towards. */
+  readonly #faded: Color;
 
-  constructor(count: number, accent: string, metal: Material) {
+  constructor(count: number, { accent, background, metal }: Colours) {
+    const { r, g, b } = new Color(background);
+    const onDark = 0.21 * r + 0.72 * g + 0.07 * b < MID_LUMINANCE;
+    this.#faded = new Color(r, g, b).multiplyScalar(FADED);
     this.#hues = upTo(count).map((index) =>
       new Color().setHSL(hueOf(index + 1, count) / 360, 0.95, 0.6, SRGBColorSpace),
     );
@@ -104,7 +116,7 @@ export class Dial {
     );
     this.#trails = new Trails(this.#hues);
     const parts = [this.#trails.mesh, makeLine(accent), this.#way, this.#halos, this.#spheres];
-    this.root.add(makeRim(count, metal), ...parts);
+    this.root.add(makeRim(count, metalOf(metal), onDark), ...parts);
   }
 
   /** `turns` is where the crank is shown. */
@@ -120,17 +132,14 @@ export class Dial {
       const size = resting * (1 + SWELL * glow);
       this.#trails.lay(index, orbit, 0.4 * resting * light ** 2, angle, (trail * sphere) / count);
 
-      const depth = sphere * LAYER + light * NAMED_LIFT;
-      pose.position.set(orbit * Math.sin(TAU * angle), orbit * Math.cos(TAU * angle), depth);
-      pose.scale.setScalar(size);
-      pose.updateMatrix();
-      this.#spheres.setMatrixAt(index, pose.matrix);
-      this.#spheres.setColorAt(index, tint.lerpColors(hue, WHITE, 0.7 * glow).multiplyScalar(light ** 2));
-
-      pose.position.z = -0.05;
-      pose.scale.setScalar(size * light * (2.1 + 3 * glow));
-      pose.updateMatrix();
-      this.#halos.setMatrixAt(index, pose.matrix);
+      const [x, y] = [orbit * Math.sin(TAU * angle), orbit * Math.cos(TAU * angle)];
+      const halo = size * light * (2.1 + 3 * glow);
+      this.#spheres.setMatrixAt(index, placed(size, x, y, sphere * LAYER + light * NAMED_LIFT));
+      this.#halos.setMatrixAt(index, placed(halo, x, y, -0.05));
+      this.#spheres.setColorAt(
+        index,
+        tint.lerpColors(hue, WHITE, 0.7 * glow).lerp(this.#faded, 1 - light ** 2),
+      );
     });
     this.#spheres.instanceMatrix.needsUpdate = this.#spheres.instanceColor!.needsUpdate = true;
     this.#halos.instanceMatrix.needsUpdate = true;

@@ -6,27 +6,18 @@ import {
   MeshBasicMaterial,
   PlaneGeometry,
   type BufferGeometry,
-  type Material,
 } from 'three';
-import { TAU, upTo } from '../../core/numbers.js';
-import { merged, type Part } from '../../core/stage/shapes.js';
+import { TAU } from '../../core/numbers.js';
+import { merged } from '../../core/stage/shapes.js';
 import { drawnTexture } from '../../core/stage/textures.js';
 import { THROW } from '../view.js';
-import { sawn, turned, woodOf } from './materials.js';
+import { metalOf, woodOf, type Colours } from './materials.js';
+import { graduations, sawn, turned } from './shapes.js';
 
 const BASE_DEPTH = -0.13;
 const BRIGHT = new Color('white');
 const DULL = new Color('#bbb');
 const SLOT = new Color('#222');
-
-/** Marks round a circle, every fourth one longer. */
-export function graduations(count: number, radius: number, length: number, width: number): Part[] {
-  return upTo(count).map((mark) => {
-    const long = mark % 4 === 0 ? length : length / 2;
-    const shape = new PlaneGeometry(width, long).translate(0, radius - long / 2, 0.004);
-    return [shape.rotateZ((mark * TAU) / count), DULL];
-  });
-}
 
 function makeArm(): BufferGeometry {
   const boss = (radius: number): BufferGeometry =>
@@ -81,7 +72,8 @@ export class Handle {
   readonly #arm = new Group();
   readonly #shadow = makeShadow();
 
-  constructor(metal: Material, wood: string) {
+  constructor(colours: Colours) {
+    const [metal, wood] = [metalOf(colours.metal), colours.wood];
     const pear = [
       0.1, 0.04, 0.085, 0.1, 0.115, 0.16, 0.19, 0.23, 0.212, 0.31, 0.17, 0.385, 0.08, 0.42, 0, 0.425,
     ];
@@ -94,7 +86,7 @@ export class Handle {
     const inlay = merged([
       [turned([0.765, -0.01, 0.76, 0.008, 0.748, 0.015, 0.736, 0.008, 0.73, -0.01], { sides: 72 }), BRIGHT],
       [turned([0.235, -0.01, 0.228, 0.012, 0.2, 0.022, 0, 0.022]), DULL],
-      ...graduations(16, 0.7, 0.09, 0.012),
+      ...graduations(16, 0.7, 0.09, 0.012, DULL),
     ]);
     const plate = new Group().add(base, new Mesh(inlay, metal));
     plate.position.z = BASE_DEPTH;

@@ -1,22 +1,10 @@
-import {
-  Color,
-  LatheGeometry,
-  MeshMatcapMaterial,
-  SplineCurve,
-  type BufferGeometry,
-  type Texture,
-} from 'three';
-import { TAU, upTo } from '../../core/numbers.js';
+import { Color, MeshMatcapMaterial, type Texture } from 'three';
+import { TAU } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
-import { pointsOf } from '../../core/stage/shapes.js';
 import { drawnTexture, wash } from '../../core/stage/textures.js';
 
-/** A shape turned on a lathe about the Z axis. The profile is radius, height, radius, height, from the rim inwards. */
-export function turned(profile: readonly number[], { smooth = false, sides = 40 } = {}): BufferGeometry {
-  const points = pointsOf(profile);
-  const outline = smooth ? new SplineCurve(points).getPoints(3 * points.length) : points;
-  return new LatheGeometry(outline, sides).rotateX(TAU / 4);
-}
+/** The owner's colours, as the scene is given them. */
+export type Colours = Readonly<Record<'accent' | 'background' | 'metal' | 'wood', string>>;
 
 /** What a polished ball would mirror in a dark room with one window. It stands in for lamps and an environment. */
 function reflections(body: readonly string[], gleam: readonly string[]): Texture {
@@ -74,12 +62,4 @@ export function woodOf(colour: string, light: number): MeshMatcapMaterial {
     map: grain(),
     color: new Color(colour).multiplyScalar(light),
   });
-}
-
-/** Runs the grain straight through a turned piece, not round it. `span` is the width that the board covers. */
-export function sawn(geometry: BufferGeometry, span: number): BufferGeometry {
-  const [position, uv] = [geometry.getAttribute('position'), geometry.getAttribute('uv')];
-  for (const index of upTo(uv.count))
-    uv.setXY(index, 0.5 + position.getX(index) / span, 0.5 + position.getY(index) / span);
-  return geometry;
 }

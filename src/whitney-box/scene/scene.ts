@@ -5,10 +5,8 @@ import type { Theme } from '../../core/stage/theme.js';
 import type { SceneView } from '../view.js';
 import { Dial } from './dial.js';
 import { Handle } from './handle.js';
-import { metalOf } from './materials.js';
+import type { Colours } from './materials.js';
 import { measurePlaces, type Disc, type Places } from './places.js';
-
-type Colour = 'accent' | 'metal' | 'wood';
 
 /** How deep the camera sees each way, in lengths of the board's shorter side. */
 const DEPTH = 4;
@@ -21,9 +19,9 @@ function place(object: Object3D, { x, y, radius }: Disc): void {
 }
 
 /** World units are CSS pixels from the board's top left, with Y up. */
-export class BoxScene extends GameScene<SceneView, Colour> {
+export class BoxScene extends GameScene<SceneView, keyof Colours> {
   protected readonly camera = new OrthographicCamera();
-  #colours!: Theme<Colour>['colours'];
+  #colours!: Colours;
   #view!: SceneView;
   #size?: Size;
   #places!: Places;
@@ -38,37 +36,25 @@ export class BoxScene extends GameScene<SceneView, Colour> {
     this.world.add(new AmbientLight(0xffffff, 0.22 * Math.PI), lamp);
   }
 
-  dress({ colours }: Theme<Colour>): void {
+  dress({ colours }: Theme<keyof Colours>): void {
     for (const part of [this.#dial, this.#handle]) if (part) free(part.root);
     this.#colours = colours;
     this.#dial = null;
-    this.#handle = new Handle(metalOf(colours.metal), colours.wood);
+    this.#handle = new Handle(colours);
     this.world.add(this.#handle.root);
   }
 
   show(view: SceneView, size: Size): void {
-    const { width, height } = size;
     const { spheres } = view.position;
-    if (size !== this.#size || view.nudges !== this.#view.nudges)
-      this.#places = measurePlaces(view.root, size);
-    this.#size = size;
     if (!this.#dial || spheres !== this.#view.position.spheres) {
       if (this.#dial) free(this.#dial.root);
-      this.#dial = new Dial(spheres, this.#colours.accent, metalOf(this.#colours.metal));
+      this.#dial = new Dial(spheres, this.#colours);
       this.world.add(this.#dial.root);
     }
+    if (size !== this.#size || view.nudges !== this.#view.nudges) this.#fit(view.root, size);
     this.#view = view;
     place(this.#dial.root, this.#places.dial);
     place(this.#handle!.root, this.#places.crank);
-    const depth = DEPTH * Math.min(width, height);
-    Object.assign(this.camera, {
-      left: 0,
-      right: width,
-      top: 0,
-      bottom: -height,
-      near: DISTANCE - depth,
-      far: DISTANCE + depth,
-    }).updateProjectionMatrix();
   }
 
   advance(now: number): boolean {
@@ -77,5 +63,20 @@ export class BoxScene extends GameScene<SceneView, Colour> {
     this.#dial!.pose(this.#view, shown, now);
     this.#handle!.pose(shown);
     return afterglow.activeAt(now);
+  }
+
+  #fit(root: ParentNode, size: Size): void {
+    const { width, height } = size;
+    const depth = DEPTH * Math.min(width, height);
+    this.#size = size;
+    this.#places = measurePlaces(root, size);
+    Object.assign(this.camera, {
+      left: 0,
+      right: width,
+      top: 0,
+      bottom: -height,
+      near: DISTANCE - depth,
+      far: DISTANCE + depth,
+    }).updateProjectionMatrix();
   }
 }

@@ -13,6 +13,8 @@ const SEGMENTS = 20;
 const ACROSS = [-1, 0, 1];
 const PER_TRAIL = (SEGMENTS + 1) * ACROSS.length;
 const STRENGTH = 0.5;
+/** Behind the line and the spheres' halos. */
+const DEPTH = -0.2;
 
 /** A fading arc behind each sphere, as in a long exposure. All are one mesh. */
 export class Trails {
@@ -43,18 +45,23 @@ export class Trails {
       }),
     );
     this.mesh.frustumCulled = false;
+    this.mesh.position.z = DEPTH;
   }
 
   /** `angle` and `length` are shares of a clockwise circle. */
   lay(index: number, orbit: number, halfWidth: number, angle: number, length: number): void {
-    let vertex = index * PER_TRAIL;
-    for (let along = 0; along <= SEGMENTS; along++) {
-      const radians = TAU * (angle - (length * along) / SEGMENTS);
-      const [x, y] = [Math.sin(radians), Math.cos(radians)];
-      for (const side of ACROSS) {
-        const radius = orbit + side * halfWidth;
-        this.#points.setXYZ(vertex++, radius * x, radius * y, -0.2);
+    const points = this.#points.array;
+    // Each point is the last one turned back a step, which spares a thousand sines a frame.
+    const [cos, sin] = [Math.cos((TAU * length) / SEGMENTS), Math.sin((TAU * length) / SEGMENTS)];
+    let [x, y] = [Math.sin(TAU * angle), Math.cos(TAU * angle)];
+    for (let along = 0, at = 3 * index * PER_TRAIL; along <= SEGMENTS; along++) {
+      for (let side = -1; side <= 1; side++, at += 3) {
+        points[at] = (orbit + side * halfWidth) * x;
+        points[at + 1] = (orbit + side * halfWidth) * y;
       }
+      const nextX = x * cos - y * sin;
+      y = y * cos + x * sin;
+      x = nextX;
     }
     this.#points.needsUpdate = true;
   }

@@ -8,6 +8,9 @@ export const panelStyles: CSSResult = css`
     border: 5px solid #f54;
     border-radius: 50%;
   }
+  textarea {
+    word-break: break-all;
+  }
   fieldset {
     display: flex;
     flex-wrap: wrap;

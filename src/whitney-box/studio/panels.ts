@@ -50,9 +50,3 @@ export function choices<Value>({
     )}
   </fieldset>`;
 }
-
-/** A text to be copied. */
-export function copyable(label: string, text: string): TemplateResult {
-  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  return html`<textarea readonly rows="2" aria-label=${label} .value=${text} @focus=${selectAll}></textarea>`;
-}

@@ -5,10 +5,10 @@ import { upTo } from '../../core/numbers.js';
 import { freePlay, turn } from '../rules.js';
 import { noteOf, TUNINGS } from '../tuning.js';
 import { cued, lengthMs, scoreOf } from './composition.js';
-import { linkTo, offeredBy } from './link.js';
+import { offeredBy } from './link.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
-import { LONGEST_TEXT, readComposition, writeComposition } from './text.js';
+import { linkTo, LONGEST_TEXT, readComposition, writeComposition } from './text.js';
 
 /** Turns a box by each sweep, and gives each sphere that rings with its time. */
 function rungBy(position, sweeps, byOf = ({ by }) => by) {

@@ -1,32 +1,35 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
+import type { Presence } from '../../core/presence.js';
 import type { Progress } from '../../core/progress/progress.js';
 import { clockTime } from '../../core/strings.js';
 import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
+import { copyable } from '../../core/ui/share.js';
 import type { Toast } from '../../core/ui/toast.js';
+import type { Dealer } from '../dealer.js';
 import type { Movement } from '../movement.js';
 import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules.js';
 import type { BoxWords } from '../strings.js';
 import { TUNINGS, type Tuning } from '../tuning.js';
 import { cued, lengthMs, type Composition } from './composition.js';
 import { saveAs, type FileKind } from './files.js';
-import { linkTo } from './link.js';
-import { adoptPanelStyles, choices, copyable } from './panels.js';
+import { adoptPanelStyles, choices } from './panels.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
-import { readComposition } from './text.js';
+import { linkTo, readComposition } from './text.js';
 
 export interface StudioOptions {
   readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
   readonly progress: Progress<Position>;
+  readonly presence: Presence;
   readonly movement: Movement;
+  readonly dealer: Dealer;
   readonly dialogs: Dialogs;
   readonly toast: Toast;
   readonly announcer: Announcer;
   readonly words: BoxWords;
-  keep(belongings: Partial<Belongings>): void;
   share(text: string, address: string | false): void;
 }
 
@@ -35,10 +38,13 @@ export class Studio {
   readonly #options: StudioOptions;
   readonly read = readComposition;
   #saving: { readonly kind: FileKind; readonly percent: number } | null = null;
+  /** A recording that has ended, and waits for a round to be saved with. */
+  #unkept: string | null = null;
 
   constructor(options: StudioOptions) {
     this.#options = options;
     adoptPanelStyles(options.host);
+    options.host.addController({ hostUpdated: () => this.#keepSafe() });
   }
 
   open(): void {
@@ -49,7 +55,7 @@ export class Studio {
   replay(text: string): void {
     const { progress, movement } = this.#options;
     const composition = readComposition(text);
-    this.finish();
+    this.cutShort();
     if (progress.position.puzzle) progress.goTo(0);
     movement.play(cued(progress.position, composition), new Replay(composition));
   }
@@ -71,18 +77,43 @@ export class Studio {
     movement.pause();
     if (!movement.recorder) return;
     movement.crank.halt();
-    const take = this.finish();
-    if (take) this.#show(take);
-    else toast.show(words('nothingRecorded'));
+    const take = this.#end();
+    if (!take) return toast.show(words('nothingRecorded'));
+    this.#keep({ take });
+    this.#show(take);
   }
 
-  /** Ends any recording, and keeps it. */
-  finish(recorder = this.#options.movement.recorder): string | null {
-    const { movement, progress, keep } = this.#options;
-    if (movement.recorder === recorder) movement.recorder = null;
-    const take = recorder?.finish() ?? null;
-    if (take && progress.round) keep({ take });
+  /** Ends any recording. It is kept at the next update, since a round that is just beginning can take no step. */
+  cutShort(): void {
+    this.#unkept = this.#end() ?? this.#unkept;
+  }
+
+  /** Drops any recording, as the player is starting over. */
+  discard(): void {
+    this.#unkept = this.#options.movement.recorder = null;
+  }
+
+  #end(): string | null {
+    const { movement } = this.#options;
+    const take = movement.recorder?.finish() ?? null;
+    movement.recorder = null;
     return take;
+  }
+
+  #keep(changes: Partial<Belongings>): void {
+    const { progress, dealer } = this.#options;
+    const { position } = progress;
+    dealer.belongings = { ...position.belongings, ...changes };
+    progress.step({ position: { ...position, belongings: dealer.belongings } });
+  }
+
+  #keepSafe(): void {
+    const { progress, presence, movement } = this.#options;
+    // A page that is hidden may never be shown again, so what has been recorded so far is saved then too.
+    const take = this.#unkept ?? (presence.visible ? null : movement.recorder?.finish());
+    if (!take || !progress.round) return;
+    this.#unkept = null;
+    if (take !== progress.position.belongings.take) this.#keep({ take });
   }
 
   #record(): void {
@@ -94,23 +125,23 @@ export class Studio {
   }
 
   #settings(): Dialog {
-    const { host, progress, movement, words, keep } = this.#options;
-    const { speed, take } = progress.round?.position.belongings ?? NO_BELONGINGS;
+    const { host, progress, movement, words } = this.#options;
+    const { speed, take } = progress.position.belongings;
     const scales = choices({
       name: 'tuning',
       label: words('tuning'),
       values: TUNINGS,
-      chosen: progress.round ? movement.tuning : host.tuning,
+      chosen: movement.tuning,
       textOf: (tuning) => words(tuning),
-      choose: (chosen) => keep({ tuning: { chosen, over: host.tuning } }),
+      choose: (chosen) => this.#keep({ tuning: { chosen, over: host.tuning } }),
     });
     const speeds = choices({
       name: 'speed',
       label: words('speed'),
       values: SPEEDS,
       chosen: speed,
-      textOf: (value) => words('times', { times: value / NO_BELONGINGS.speed }),
-      choose: (value) => keep({ speed: value }),
+      textOf: (value) => words('speedFactor', { factor: value / NO_BELONGINGS.speed }),
+      choose: (value) => this.#keep({ speed: value }),
     });
     const last: Action[] = take ? [{ label: words('lastRecording'), run: () => this.#show(take) }] : [];
     return {
@@ -138,7 +169,7 @@ export class Studio {
       run: () => void this.#save(kind, composition),
     });
     dialogs.open(() => ({
-      title: words('recorded', { time: clockTime(lengthMs(composition)) }),
+      title: words('recordingTitle', { time: clockTime(lengthMs(composition)) }),
       body: copyable(words('shareString'), text),
       actions: [
         saver('wav'),
@@ -146,7 +177,7 @@ export class Studio {
         {
           label: words('share'),
           stays: true,
-          run: () => share(link ? words('shared') : text, link ?? false),
+          run: () => share(link ? words('sharedRecording') : text, link ?? false),
         },
         { label: words('replay'), primary: true, run: () => this.replay(text) },
       ],

@@ -50,6 +50,11 @@ export function writeComposition({ spheres, tuning, path }: Composition): string
   return text + checkOf(text);
 }
 
+/** A link to this page that carries a recording. There is none for a page that routes by its fragment, or is not on the web. */
+export function linkTo(text: string, { URL }: Document): string | null {
+  return /^https?:/.test(URL) && !/#[/!]/.test(URL) ? URL.split('#')[0] + LINK_MARK + text : null;
+}
+
 /** Throws a `PuzzleError` that says whether the text is no recording, too long, too new or damaged. */
 export function readComposition(given: string): Composition {
   const refuse = (code: string, why: string): never => {
