@@ -55,6 +55,18 @@ for (const tag of TAGS) {
 }
 
 describe('saved progress', () => {
+  it('reopens from the sample of what version 1 left in storage, keys and all', async () => {
+    const { storage, games } = await (await fetch('/test/samples/storage.v1.json')).json();
+    Object.assign(localStorage, storage);
+    const clock = `<script>Date = class extends Date { constructor(...args) { super(...(args.length ? args : [2031, 0, 6, 12])); } }</script>`;
+    for (const { markup, state } of games) {
+      const { game } = await openPage(clock + markup);
+      expect(stateOf(game), markup).to.deep.include(state);
+      expect([game.mute, part(game, 'music')?.ariaPressed ?? 'false']).to.eql([true, 'false']);
+    }
+    expect(games).to.have.length(8);
+  });
+
   it('wins over the starting level', async () => {
     (await tiles('level="2"')).game.goTo(7);
     expect((await tiles('level="2"')).game.state.level).to.equal(7);

@@ -28,7 +28,7 @@ async function elementNames({ tagName, members, ...lists }) {
   ].map((name) => `<${tagName}> ${name}`);
 }
 
-/** Values and types alike, as TypeScript sees them. */
+/** Values and types alike, as TypeScript sees them, and the fields of each event's detail and each `state`. */
 function exportedNames() {
   const entries = Object.entries(JSON.parse(read('package.json')).exports).filter(([, { types }]) => types);
   const program = ts.createProgram(
@@ -39,8 +39,29 @@ function exportedNames() {
   return entries.flatMap(([path, { types }]) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, types)));
     const entry = `export parlour-games${path.slice(1)}`;
-    return [entry, ...checker.getExportsOfModule(module).map(({ name }) => `${entry} ${name}`)];
+    const exported = checker.getExportsOfModule(module);
+    const fields = exported
+      .filter(({ name }) => /^(\.|\.\/puzzles)$/.test(path) && /(Detail|State|Options|^Puzzle)$/.test(name))
+      .flatMap((symbol) =>
+        checker
+          .getDeclaredTypeOfSymbol(
+            symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+          )
+          .getProperties()
+          .map(({ name }) => `field ${symbol.name} ${name}`),
+      );
+    return [entry, ...exported.map(({ name }) => `${entry} ${name}`), ...fields];
   });
+}
+
+/** The texts in the first argument of whatever makes a `PuzzleError`. */
+function errorCodes() {
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  const source = files.map((file) => read(`src/${file}`)).join('');
+  const firsts = source.match(/\b(PuzzleError|fault|refuse)\([^,()]*,/g).join();
+  return [...new Set(firsts.match(/(?<=')[a-z-]+(?=')/g)), 'unexpected'];
 }
 
 /** The first column of the iframe page's table, which its own tests hold the page to. */
@@ -61,6 +82,7 @@ test('every released name is still public, and every public name is on record', 
     ...(await Promise.all(elements.map(elementNames))).flat(),
     ...exportedNames(),
     ...parameterNames(),
+    ...errorCodes().map((code) => `code ${code}`),
     ...files
       .filter((file) => /\.(js|html)$/.test(file) && existsSync(join(ROOT, file)))
       .map((file) => `file ${file}`),
@@ -74,6 +96,15 @@ test('every released name is still public, and every public name is on record', 
   assert.ok(
     !without(current, recorded),
     `If these are meant to be kept for good, add them to the record:\n${without(current, recorded)}`,
+  );
+});
+
+test('the manual explains every error code', () => {
+  const pages = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
+  const manual = pages.map((page) => read(`docs/${page}`)).join('');
+  assert.deepEqual(
+    errorCodes().filter((code) => !manual.includes(`\`${code}\``)),
+    [],
   );
 });
 
