@@ -4,6 +4,11 @@ import { windowOf } from '../../core/page.js';
 /** A shared link is the page's address, then this, then the recording. A fragment is never sent to the server. */
 export const LINK_MARK = '#recording=';
 
+/** The recording in a link. Other parameters may follow it. */
+export function recordingIn(link: string): string | undefined {
+  return link.split(LINK_MARK)[1]?.split('&')[0];
+}
+
 type Box = Element & { readonly recording: string | null };
 
 /**
@@ -11,7 +16,7 @@ type Box = Element & { readonly recording: string | null };
  * pieces each keeps its own, and only if no box is free for the link does the first give way.
  */
 export function offeredBy(box: Box): string | null {
-  const linked = box.ownerDocument.URL.split(LINK_MARK)[1];
+  const linked = recordingIn(box.ownerDocument.URL);
   if (!linked || !box.recording) return linked || box.recording;
   const boxes = [...(box.getRootNode() as ParentNode).querySelectorAll<Box>(box.localName)];
   return box === boxes[0] && boxes.every(({ recording }) => recording) ? linked : box.recording;

@@ -151,7 +151,8 @@ describe('a share string', () => {
       `https://example.com/a?b#recording=${text}`,
       text,
     ]);
-    for (const given of [link, ` ${text.slice(0, 9)}\r\n${text.slice(9)}\n`])
+    expect(offeredBy({ ownerDocument: { URL: `${link}&mute` } })).to.equal(text);
+    for (const given of [link, `${link}&mute`, ` ${text.slice(0, 9)}\r\n${text.slice(9)}\n`])
       expect(readComposition(given)).to.eql(readComposition(text));
     expect(['https://example.com/#/games', 'about:srcdoc'].map((URL) => linkTo(text, { URL }))).to.eql([
       null,

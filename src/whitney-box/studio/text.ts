@@ -4,7 +4,7 @@ import { hash } from '../../core/random.js';
 import { SPHERES, TURNS } from '../rules.js';
 import { TUNINGS } from '../tuning.js';
 import { LONGEST_TICKS, MOST_STEPS, STEPS_A_TURN, type Composition, type Mark } from './composition.js';
-import { LINK_MARK } from './link.js';
+import { LINK_MARK, recordingIn } from './link.js';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 32_000;
@@ -64,7 +64,7 @@ export function readComposition(given: string): Composition {
   const tooLong = (why: string): never => refuse('recording-too-long', `is too long: ${why}`);
 
   // An owner may paste a whole link, and mail programs fold long lines.
-  const text = given.split(LINK_MARK).at(-1)!.replace(/\s/g, '');
+  const text = (recordingIn(given) ?? given).replace(/\s/g, '');
   if (text.length > LONGEST_TEXT)
     tooLong(`it has ${text.length} characters, and ${LONGEST_TEXT} is the most`);
   const [start, version] = /^wb([1-9]\d{0,3})-/.exec(text) ?? damaged(`it should begin "wb${VERSION}-"`);
