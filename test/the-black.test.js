@@ -210,6 +210,20 @@ describe('<the-black>', () => {
     expect(centreOf(part(game, 'tile'))).to.eql(before);
   });
 
+  it('keeps the button of a closed win dialog off the board', async () => {
+    for (const size of ['width: 280px', 'width: 780px; height: 700px', 'width: 780px; height: 390px']) {
+      const { game } = await open(`style="${size}" storage="none"`);
+      PLAYS['the-black'].win(game);
+      game.next();
+      PLAYS['the-black'].win(game);
+      await game.ready;
+      part(game, 'next').focus();
+      await press('Escape');
+      const [button, board] = ['next', 'board'].map((name) => part(game, name).getBoundingClientRect());
+      expect(button.top >= board.bottom || button.right <= board.left, size).to.equal(true);
+    }
+  });
+
   it('undoes, redoes and resets by its buttons', async () => {
     const { game } = await open('level="4"');
     const fresh = stateOf(game);

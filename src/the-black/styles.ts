@@ -16,14 +16,16 @@ export const styles: CSSResult = css`
     --card: color-mix(in oklab, white 12%, var(--background));
   }
   .layout {
+    --spare: 0px;
     grid-template:
       'heading switches' auto
       'board board' minmax(0, 1fr)
-      'lesson lesson' auto
+      'lesson lesson' minmax(var(--spare), auto)
       'tools tools' auto / minmax(0, 1fr) auto;
   }
   .lesson {
     grid-area: lesson;
+    align-self: end;
     padding: 0 12px 10px;
     font-size: 14px;
     text-align: center;
@@ -38,12 +40,18 @@ export const styles: CSSResult = css`
   .status {
     margin-right: -128px;
   }
-  /* Its rim keeps it apart from the black tiles that it may lie over. */
+  /* The button that a closed win dialog leaves takes the lesson's place. */
+  @container frame (min-height: 470px) {
+    .layout {
+      --spare: 52px;
+    }
+  }
+  /* A shorter element has no such room, and a rim keeps the button apart from the black tiles under it. */
   .leftover {
     grid-row: board / lesson;
     border: 3px solid var(--background);
     border-radius: 25px;
-    margin: 4px;
+    margin: 0 4px 2px;
   }
   @container frame (max-width: 330px) {
     .level {
@@ -85,7 +93,6 @@ export const styles: CSSResult = css`
       display: block;
     }
     .lesson {
-      align-self: end;
       padding: 0 0 16px 20px;
       text-align: start;
     }
