@@ -211,6 +211,111 @@ test('a guess about a header is named in a warning', async (context) => {
   assert.match(warnings().join(), /"Spanish,English" is read as a header.*"Animal"\) is played as a word/);
 });
 
+const REST = 'owl,Night bird that hoots\nbat,Flier that hangs about\nimp,Very small devil';
+
+/** Reads a list, and gives its clues and all that was said of it. */
+async function readAloud(context, input) {
+  const warnings = watchWarnings(context);
+  const clues = cluesOf(await readPuzzle(input));
+  const said = warnings().join('\n');
+  context.mock.restoreAll();
+  return { clues, said };
+}
+
+test('a first line that may be a title is played with a warning, until a # settles it', async (context) => {
+  for (const input of [
+    `Halloween,Things that go bump\n\n${REST}`,
+    `Halloween - things that go bump\n${REST.replaceAll(',', ': ')}`,
+    `Halloween,Our spooky words\n${REST}`,
+    `Halloween: Unit 3\n${REST.replaceAll(',', ': ')}`,
+  ]) {
+    const { clues, said } = await readAloud(context, input);
+    assert.ok(clues.HALLOWEEN, input);
+    assert.match(
+      said,
+      /line 1 \("Halloween"\) is played as a word. If it is the title, start it with "#"/,
+      input,
+    );
+    const marked = await readAloud(context, `# ${input}`);
+    assert.deepEqual([Object.keys(marked.clues).sort(), marked.said], [['BAT', 'IMP', 'OWL'], '']);
+  }
+});
+
+test('phrases before single words are answers, with a warning, until a header settles it', async (context) => {
+  for (const list of ['Black bird,Raven\nNight flier,Bat', 'black bird\traven\nnight flier\tbat']) {
+    const { clues, said } = await readAloud(context, list);
+    assert.deepEqual(Object.keys(clues).sort(), ['BLACKBIRD', 'NIGHTFLIER']);
+    assert.match(said, /line 1 \("black bird"\) is read as an answer and then its clue. Put "clue, answer"/i);
+    const headed = await readAloud(context, `clue${list[10]}answer\n${list}`);
+    assert.deepEqual([Object.keys(headed.clues).sort(), headed.said], [['BAT', 'RAVEN'], '']);
+  }
+});
+
+test('between tabs or bars, a clue keeps the quotes that no spreadsheet would have added', async (context) => {
+  for (const [line, clue] of [
+    ['ghost\t"Boo!"', '"Boo!"'],
+    ['ghost | "Boo!"', '"Boo!"'],
+    ['clue\tanswer\n“Boo!”\tghost', '“Boo!”'],
+    ['"ghost"\tBoo!', 'Boo!'],
+    ['"ghost"\t"Boo!"', 'Boo!'],
+    ['ghost\t"""Boo!"""', '"Boo!"'],
+    ['ghost\t"Boo, it says"', 'Boo, it says'],
+    ['ghost\t"Boo\nit says"', 'Boo it says'],
+    ['ghost,"Boo!"', 'Boo!'],
+  ])
+    assert.deepEqual(await readAloud(context, line), { clues: { GHOST: clue }, said: '' });
+});
+
+test('a column with no name joins its clue, with a warning', async (context) => {
+  for (const [input, clue] of [
+    [`cat,It purrs,easy\n${REST}`, 'It purrs,easy'],
+    [`answer,clue\ncat,It purrs,2\n${REST}`, 'It purrs,2'],
+    ['cat\tIt purrs\teasy\ncow\tIt moos', 'It purrs easy'],
+    ['cat | It purrs | easy\ncow | It moos | easy\nowl | It hoots | hard', 'It purrs | easy'],
+  ]) {
+    const { clues, said } = await readAloud(context, input);
+    assert.equal(clues.CAT, clue);
+    assert.ok(said.includes(`("cat") has a column too many, so its clue is read as "${clue}"`), input);
+  }
+});
+
+test('a header with one known name is skipped, and one with none is played, each with a warning', async (context) => {
+  const turned = REST.replace(/^(\w+),(.*)$/gm, '$2,$1');
+  for (const input of [`Animal,Clue\n${REST}`, `Word,Explanation\n${REST}`, `Riddle,Answer\n${turned}`]) {
+    const { clues, said } = await readAloud(context, input);
+    assert.deepEqual(Object.keys(clues).sort(), ['BAT', 'IMP', 'OWL']);
+    assert.match(said, /is read as a header/);
+  }
+  for (const input of [
+    `Creature,Riddle\n${REST}`,
+    `creature,riddle\n${REST}`,
+    `Spooky things\nCreature,Riddle\n${REST.toUpperCase()}`,
+    'Creature,Clue\nOwl,Hooter\nBat,Flier',
+  ]) {
+    const { clues, said } = await readAloud(context, input);
+    assert.ok(clues.CREATURE, input);
+    assert.match(said, /\("creature"\) is played as a word. If it is a header/i, input);
+  }
+});
+
+test('an ordinary list gets no warning', async (context) => {
+  for (const input of [
+    sample('list.txt'),
+    sample('list.csv'),
+    REST,
+    `Dracula,Count with a long overbite\n${REST}`,
+    `cat,"Purrs, mostly"\ncow,Moos, mostly\nant,One of 1,000\n${REST}`,
+    'cat\t\tIt purrs\ncauldron\tIt bubbles',
+    'el gato,cat\nla casa,house\nto run,correr',
+    'New Zealand,Wellington\nFrance,Paris\nPeru,Lima',
+    'Apollo 11,Eagle\nApollo 13,Aquarius',
+    'French: français\nGerman: allemand',
+    'word: A unit\ntale: A story',
+    REST.replaceAll('\n', '\n\n'),
+  ])
+    assert.equal((await readAloud(context, input)).said, '', String(input));
+});
+
 test('rows of single words are a spelling list, with a warning', async (context) => {
   const warnings = watchWarnings(context);
   assert.equal((await readPuzzle('cat, rat, bat\nowl, elf, imp\ntoad, newt')).entries.length, 8);

@@ -1,44 +1,31 @@
 /** A word list with a row that names its columns. */
 import { quote } from '../../core/json.js';
-import { inOrder } from './list-plain.js';
-import { rowsOf, SEPARATORS, split } from './list-rows.js';
-import { COMMENT, headingOf, joined, tidy, type Table } from './list-table.js';
+import { ANSWER_COLUMN, CLUE_COLUMN, EITHER_COLUMN } from './list-columns.js';
+import { doubtColumns } from './list-doubts.js';
+import { inOrder } from './list-order.js';
+import { rowsOf, separatorOf, SEPARATORS, split } from './list-rows.js';
+import { COMMENT, headingOf, joined, tidy, wordCount, type Table } from './list-table.js';
 import { warn } from './warn.js';
 
-const columnNamed = (names: string): RegExp =>
-  new RegExp(
-    `^((your|key|vocab(ulary)?|spelling|crossword) ?)?(${names})s?([ _]?(text|string)| ?\\(.*\\))?:?$`,
-    'i',
-  );
-const ANSWER_COLUMN = columnNamed(
-  'answer|word|solution|term|entry|vocab|vocabulary|spelling|wort|antwort|lösung|mot|réponse|palabra|respuesta|parola|palavra|woord|ord|слово|ответ',
-);
-const CLUE_COLUMN = columnNamed(
-  'clue|hint|d[eé]finition|question|meaning|description|translation|prompt|frage|hinweis|indice|pista|definición|definizione|dica|what it means|pregunta|significado|domanda|vraag|ledetråd|вопрос',
-);
-/** These name a column without saying whether it holds the answers. */
-const EITHER_COLUMN = columnNamed(
-  'english|spanish|french|german|italian|latin|portuguese|dutch|russian|welsh|irish|español|inglés|français|anglais|deutsch|englisch|front|back|name|country|capital|sentence|example|column ?\\w',
-);
 /** How far down a header is looked for, in lines that hold something. */
 const HEADER_DEPTH = 8;
 
 /** Where the answers and the clues are, if these are the names of columns. */
 function columnsOf(
   names: readonly string[],
-): { answerAt: number; clueAt: number; guessed?: true } | undefined {
+): { answerAt: number; clueAt: number; guessed?: true; halfKnown?: boolean } | undefined {
   const [answerAt, clueAt] = [ANSWER_COLUMN, CLUE_COLUMN].map((column) =>
     names.findIndex((name) => column.test(name)),
   ) as [number, number];
   if (answerAt >= 0 && clueAt >= 0) return { answerAt, clueAt };
   const filled = names.flatMap((name, at) => (name ? at : []));
-  if (
-    filled.length !== 2 ||
-    !filled.every((at) => at === answerAt || at === clueAt || EITHER_COLUMN.test(names[at]!))
-  )
-    return undefined;
+  const unknown = filled.filter((at) => at !== answerAt && at !== clueAt && !EITHER_COLUMN.test(names[at]!));
+  // In "Animal,Clue" the name that is known tells what the other is.
+  const told =
+    Math.max(answerAt, clueAt) >= 0 && unknown.every((at) => /^(?!title$)\p{L}+$/iu.test(names[at]!));
+  if (filled.length !== 2 || (unknown.length > 0 && !told)) return undefined;
   if (filled[0] === clueAt || filled[1] === answerAt) filled.reverse();
-  return { answerAt: filled[0]!, clueAt: filled[1]!, guessed: true };
+  return { answerAt: filled[0]!, clueAt: filled[1]!, guessed: true, halfKnown: unknown.length > 0 };
 }
 
 /** What stands above the header is the title and notes. */
@@ -51,7 +38,7 @@ export function headedTable(lines: readonly string[]): Table | undefined {
       );
       const columns = columnsOf(names);
       if (!columns) continue;
-      const { answerAt, clueAt, guessed } = columns;
+      const { answerAt, clueAt, guessed, halfKnown } = columns;
 
       const header = lines.indexOf(line);
       const rows = rowsOf(lines, separator).filter(({ text }) => text !== line);
@@ -66,7 +53,13 @@ export function headedTable(lines: readonly string[]): Table | undefined {
         // In a list of languages, "French: français" is a word like the others.
         const alike = below.some(({ fields }) => EITHER_COLUMN.test(tidy(fields[answerAt] ?? '')));
         if (alike || below.length === 0 || above.some((row) => joined(row, 1))) continue;
-        warn(`In the list, ${quote(line)} is read as a header.`);
+        // Among synonyms "answer,reply" is an entry, so it takes a spreadsheet whose clues are phrases.
+        const phrases = below.filter(({ fields }) => wordCount(fields[clueAt] ?? '') > 1);
+        const table = separator.tabular && separator === separatorOf(below.map(({ text }) => text));
+        if (halfKnown && !(table && 2 * phrases.length > below.length)) continue;
+        warn(
+          `In the list, ${quote(line)} is read as a header. If it is an entry, put the header "answer" and "clue" above it.`,
+        );
       }
       const unread = names.filter(
         (name, at) => at !== answerAt && at !== clueAt && !/^(#|no\.?|number|id|)$/i.test(name),
@@ -81,6 +74,7 @@ export function headedTable(lines: readonly string[]): Table | undefined {
           const answer = row.fields[answerAt + (answerAt > clueAt ? extra : 0)] ?? '';
           return { row, answer: tidy(answer), clue: joined(row, clueAt, clueAt + extra + 1) };
         });
+      if (separator.tabular) doubtColumns(pairs, names.filter(Boolean).length);
       return { headings: above.map(headingOf), pairs: guessed ? inOrder(pairs) : pairs };
     }
   }

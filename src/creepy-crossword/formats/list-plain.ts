@@ -1,12 +1,21 @@
-/** A word list with no header: which line is its title, and which field the answer. */
+/** A word list with no header: which lines are its entries, and which its title. */
+import { doubtColumns, doubtFirstLine } from './list-doubts.js';
+import { inOrder } from './list-order.js';
 import { rowsOf, separatorOf, SEPARATORS, split, type Row, type Separator } from './list-rows.js';
-import { COMMENT, fault, headingOf, joined, nameOf, tidy, type Pair, type Table } from './list-table.js';
+import {
+  COMMENT,
+  headingOf,
+  joined,
+  standsApart,
+  tidy,
+  wordCount,
+  type Pair,
+  type Table,
+} from './list-table.js';
 import { warn } from './warn.js';
 
 const TAB = SEPARATORS[0]!;
 const NUMBERED = /^\d+[.)] /;
-
-const wordCount = (text: string): number => tidy(text).split(' ').length;
 
 /** The answer is the first field that holds anything, and the clue is all the rest. */
 function pairOf(row: Row, separator: Separator | undefined, mixed: boolean): Pair {
@@ -44,7 +53,7 @@ function ungrouped(lines: readonly string[]): readonly string[] {
 function isTitle([first, second, ...others]: readonly Pair[]): boolean {
   if (!first || !second) return false;
   const rest = [second, ...others];
-  const setApart = second.row.afterBlank && others.length > 0 && !others.some(({ row }) => row.afterBlank);
+  const setApart = standsApart([first, ...rest]);
   const dated = ({ answer }: Pair): boolean => /^(week|unit|lesson|chapter|list|year|grade) \d/i.test(answer);
   if (dated(first) && !rest.some(dated)) return true;
   const titular = /(^| )(words|spellings?|crossword|vocabulary)\b/i.test(first.answer);
@@ -101,75 +110,19 @@ export function plainTable(written: readonly string[]): Table {
   if (across) return across;
   const mixed = 2 * listed.filter(({ fields }) => fields.length > 1).length < listed.length;
   const pairs = listed.map((row) => pairOf(row, separator, mixed));
+  const entriesOf = (written: readonly Pair[]): readonly Pair[] => {
+    const ordered = inOrder(written);
+    if (separator?.tabular) doubtColumns(ordered);
+    return ordered;
+  };
   const credited =
     pairs[2]?.row.afterBlank && /^title author$/i.test(`${pairs[0]!.answer} ${pairs[1]!.answer}`);
-  if (credited) return { headings: [pairs[0]!.clue], author: pairs[1]!.clue, pairs: pairs.slice(2) };
+  if (credited)
+    return { headings: [pairs[0]!.clue], author: pairs[1]!.clue, pairs: entriesOf(pairs.slice(2)) };
   const title = isTitle(pairs) ? pairs.shift()!.row : comment;
   const byline = title && pairs[1]?.clue && !pairs[0]!.clue && /^by (.+)/i.exec(pairs[0]!.answer);
   if (byline) pairs.shift();
-  return {
-    headings: title ? [headingOf(title)] : [],
-    author: byline ? byline[1] : '',
-    pairs: inOrder(pairs),
-  };
-}
-
-/** The pairs of a list that does not say which column is the answer. */
-export function inOrder(written: readonly Pair[]): readonly Pair[] {
-  const pairs = clueFirst(written) ?? written;
-  checkReading(pairs);
-  return pairs;
-}
-
-/** The pairs turned round, if every line plainly ends with its answer: it follows a question or a blank, or is in capitals. */
-function clueFirst(pairs: readonly Pair[]): Pair[] | undefined {
-  const turned = pairs.map(({ row }): Pair => {
-    const last = row.fields.findLastIndex((field) => field.trim());
-    return { row, answer: tidy(row.fields[last] ?? ''), clue: joined(row, 0, Math.max(last, 0)) };
-  });
-  const asked = turned.every(
-    ({ answer, clue }) =>
-      (clue.includes('__') || (clue.endsWith('?') && clue.includes(' '))) &&
-      /^[^\s_?]+( [^\s_?]+)?$/.test(answer),
-  );
-  // Codes, as in "Japan: JPN", are clues.
-  const shouted =
-    turned.every(({ answer, clue }) => /^[\p{Lu} -]{3,}$/u.test(answer) && /\p{Ll}/u.test(clue)) &&
-    turned.some(({ answer, clue }) => answer.length > 3 && wordCount(clue) > wordCount(answer));
-  return pairs.length > 1 && (asked || shouted) ? turned : undefined;
-}
-
-/** Refuses a list that would otherwise play as something that its writer did not mean. */
-function checkReading(pairs: readonly Pair[]): void {
-  const [first] = pairs;
-  const wordy = pairs.filter(({ answer, clue }) =>
-    clue
-      ? wordCount(answer) > Math.max(2, wordCount(clue)) ||
-        (/^\p{Lu}\p{Ll}* \p{Ll}/u.test(answer) && /^\p{Ll}+$/u.test(clue)) ||
-        (answer.endsWith('?') && wordCount(clue) === 1 && !clue.endsWith('?'))
-      : wordCount(answer) > 2 || /^\p{Ll}+[-. ]+\p{Lu}|^\p{Lu}{2,} \p{Lu}?\p{Ll}/u.test(answer),
-  );
-  // Where clues stand on lines of their own, every second line is one.
-  const alternate = wordy.length > 1 && wordy.every((pair) => !pair.clue && pairs.indexOf(pair) % 2);
-  if ((alternate ? 4 : 2) * wordy.length > pairs.length) {
-    throw fault(
-      wordy[0]!,
-      wordy[0]!.clue
-        ? 'looks like a clue before its answer. Put "clue, answer" or "answer, clue" above the list, with its separator, to say which comes first'
-        : 'needs a colon between its answer and its clue',
-    );
-  }
-  if (pairs.length === 1 && first!.clue.split(': ').length > 2)
-    throw fault(first!, 'looks like several lines run together. Give each answer a line of its own');
-  const clued = pairs.filter(({ clue }) => clue);
-  if (clued.length === 1 && pairs.length > 2 && !first!.clue)
-    throw fault(clued[0]!, 'has a clue, and no other line has one');
-  const dashed = pairs.find(({ answer }) => / \p{Pd}+ /u.test(answer));
-  if (dashed) throw fault(dashed, 'has two separators. Use the same one on every line');
-  const capitalised = ({ answer, clue }: Pair): boolean => /^\p{Lu}/u.test(answer) || /^\p{Lu}/u.test(clue);
-  const named = first && /^(\p{Lu}\S* ){2}$/u.test(`${first.answer} ${first.clue} `);
-  if (named && pairs.length > 2 && !pairs.slice(1).some(capitalised))
-    warn(
-      `In the list, ${nameOf(first)} is played as a word. If it is a header, name the columns "answer" and "clue".`,
-    );
+  const entries = entriesOf(pairs);
+  doubtFirstLine(pairs, Boolean(title));
+  return { headings: title ? [headingOf(title)] : [], author: byline ? byline[1] : '', pairs: entries };
 }

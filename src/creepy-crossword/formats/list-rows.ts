@@ -7,7 +7,7 @@ export interface Row {
   /** As it was written, without a bullet or a number. */
   readonly text: string;
   readonly afterBlank: boolean;
-  /** Without their quotes. */
+  /** Without the quotes that only mark where they end. */
   readonly fields: readonly string[];
   /** What was written between each field and the next. */
   readonly gaps: readonly string[];
@@ -17,15 +17,17 @@ export interface Separator {
   readonly pattern: string;
   /** Spreadsheets write it, so quotes round a field are not part of it, and a row may have empty fields. */
   readonly tabular?: true;
+  /** People type it too, and spreadsheets put quotes beside it only where they must. */
+  readonly typed?: true;
 }
 
 /** A tie goes to the earlier. */
 export const SEPARATORS: readonly Separator[] = [
-  { pattern: '\\t', tabular: true },
+  { pattern: '\\t', tabular: true, typed: true },
   { pattern: '[:：](?:-(?= ))?' },
   { pattern: '=>?' },
   { pattern: ' [-‐-―−]{1,3}>?|[-‐-―−]{1,3}>? |[–—→]|--' },
-  { pattern: '\\|', tabular: true },
+  { pattern: '\\|', tabular: true, typed: true },
   { pattern: '[;；]', tabular: true },
   { pattern: '[,，،]', tabular: true },
   // Columns lined up with spaces.
@@ -88,13 +90,17 @@ function closeOf(text: string, start: number, quote: string): number {
   return at;
 }
 
+interface Parts extends Pick<Row, 'fields' | 'gaps'> {
+  /** The fields with their quotes. */
+  readonly written: readonly string[];
+  /** A quote opens and does not close. */
+  readonly open: boolean;
+}
+
 /** A quote opens a field only if its partner ends the field. Any other is the clue's own. */
-export function split(
-  text: string,
-  { pattern, tabular }: Separator,
-): Pick<Row, 'fields' | 'gaps'> & { open: boolean } {
+export function split(text: string, { pattern, tabular }: Separator): Parts {
   const next = new RegExp(`(?:${pattern}|$) *`, 'gu');
-  const [fields, gaps]: [string[], string[]] = [[], []];
+  const [fields, written, gaps]: [string[], string[], string[]] = [[], [], []];
   const quotes =
     CLOSING_QUOTES[text[0]!] && (text[0] !== "'" || text.endsWith("'")) ? text[0] : tabular && '"';
   let open = false;
@@ -107,10 +113,20 @@ export function split(
     next.lastIndex = quoted ? close + 1 : at;
     const { 0: gap, index } = next.exec(text)!;
     fields.push(quoted ? text.slice(at + 1, close).replaceAll(quote + quote, quote) : text.slice(at, index));
-    if (!gap) return { fields, gaps, open };
+    written.push(text.slice(at, index));
+    if (!gap) return { fields, written, gaps, open };
     gaps.push(gap);
     at = index + gap.length;
   }
+}
+
+/**
+ * In `ghost⇥"Boo!"` the quotes are the clue's own. A program quotes either every text or only one that holds a quote, a
+ * separator or a line break, and Excel counts a comma or a semicolon as a separator even between tabs.
+ */
+function withOwnQuotes({ fields, written }: Parts): readonly string[] {
+  const quotesAll = fields.every((field, at) => field !== written[at] || !/\p{L}/u.test(field));
+  return quotesAll ? fields : fields.map((field, at) => (/[",;|\t]/.test(field) ? field : written[at]!));
 }
 
 export function rowsOf(lines: readonly string[], separator: Separator | undefined): Row[] {
@@ -119,7 +135,9 @@ export function rowsOf(lines: readonly string[], separator: Separator | undefine
     if (!lines[index]) continue;
     const [line, afterBlank] = [index + 1, !lines[index - 1]];
     let text = unmarked(lines[index]!);
-    let parts = separator ? split(text, separator) : { fields: [text], gaps: [], open: false };
+    let parts = separator
+      ? split(text, separator)
+      : { fields: [text], written: [text], gaps: [], open: false };
     if (parts.open && separator!.tabular) {
       // A spreadsheet's cell may hold several lines, and the first odd quote after it closes it.
       const rest = lines.slice(line, line + MAX_CELL_LINES);
@@ -135,7 +153,8 @@ export function rowsOf(lines: readonly string[], separator: Separator | undefine
         index += last + 1;
       }
     }
-    rows.push({ line, text, afterBlank, fields: parts.fields, gaps: parts.gaps });
+    const fields = separator?.typed && index < line ? withOwnQuotes(parts) : parts.fields;
+    rows.push({ line, text, afterBlank, fields, gaps: parts.gaps });
   }
   return rows;
 }

@@ -20,10 +20,16 @@ export interface Table {
 export const COMMENT = /^["“]?(#|\/\/)/;
 
 export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const wordCount = (text: string): number => tidy(text).split(' ').length;
 export const nameOf = ({ row, answer }: Pair): string => `line ${row.line} (${quote(answer || row.text)})`;
 
 export function fault(pair: Pair, why: string): PuzzleError {
   return new PuzzleError('bad-entry', `In the list, ${nameOf(pair)} ${why}.`);
+}
+
+/** The first line is above the list's only blank one. */
+export function standsApart([, second, ...others]: readonly Pair[]): boolean {
+  return others.length > 0 && second!.row.afterBlank && !others.some(({ row }) => row.afterBlank);
 }
 
 /** Fields from `from` up to `to` as one text, with the separators that were written between them. */

@@ -16,7 +16,7 @@ const CIRCLED = 0x80;
 const SECTION_HEADER_BYTES = 8;
 
 function damaged(why: string): PuzzleError {
-  return new PuzzleError('damaged', `The .puz file is damaged: ${why}.`);
+  return new PuzzleError('bad-puz', `The .puz file is damaged: ${why}.`);
 }
 
 function shortAt(bytes: Uint8Array, at: number): number {

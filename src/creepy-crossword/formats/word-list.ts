@@ -13,6 +13,8 @@ import { wordsIn, type Word } from './words.js';
 /** What follows an answer in brackets: its lengths, which the game shows itself, or an aside such as "(noun)". */
 const BRACKETED = / (?:\(\d\d?(?:[, -]+\d\d?)*\)|(\([^()]+\)))$/;
 
+const QUOTED = /^["“„](.*)["”“]$/;
+
 /** The letters in another order, spaced so that a screen reader spells them out. */
 function scrambled(letters: readonly string[], seed: string): string {
   const mixed = shuffled(seededRandom(seed + letters.join('')), letters);
@@ -30,7 +32,7 @@ export function readWordList(text: string, seed: string, place: Placer): Puzzle 
     const name = nameOf(pair);
     if (!pair.answer) throw fault(pair, 'has no answer');
     if (!pair.clue && !spelling) throw fault(pair, 'has no clue');
-    const [answer = '', aside] = pair.answer.split(BRACKETED);
+    const [answer = '', aside] = pair.answer.replace(QUOTED, '$1').split(BRACKETED);
     const words = wordsIn(answer.replace(/^([*_`]{1,2})(.*)\1$/, '$2'), `In the list, ${name}`);
     const clue = spelling ? scrambled(words.flat(), seed) : pair.clue;
     return { name, words, clue: checkClue(aside ? `${aside} ${clue}` : clue, name) };
