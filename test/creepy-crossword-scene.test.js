@@ -5,8 +5,9 @@ import { upTo } from '../src/core/numbers.ts';
 import { puzzleFor } from '../src/creepy-crossword/graveyards/graveyard.ts';
 import { GRAVEYARDS } from '../src/creepy-crossword/graveyards/index.ts';
 import { blankPosition, cursorOn, withCells } from '../src/creepy-crossword/position.ts';
-import { drawnCol, placesOf } from '../src/creepy-crossword/puzzle.ts';
+import { drawnCol, placesIn } from '../src/creepy-crossword/puzzle.ts';
 import { INKS } from '../src/creepy-crossword/scene/art/inks.ts';
+import { compose } from '../src/creepy-crossword/scene/composition.ts';
 import { draw, DRAWINGS } from '../src/creepy-crossword/scene/drawing.ts';
 import { hauntAt, HAUNTS } from '../src/creepy-crossword/scene/haunts.ts';
 import { Plot } from '../src/creepy-crossword/scene/plot.ts';
@@ -68,6 +69,41 @@ describe('the graveyards', () => {
     });
   });
 
+  it("show no prop that the board's edge cuts for good, and show it again on a board with room", () => {
+    let hidden = 0;
+    GRAVEYARDS.map(puzzleFor).forEach((grid, index) => {
+      const { fixtures, land } = compose(new Plot(grid), HAUNTS[index]);
+      const plot = new Plot(grid);
+      const scenery = new Scenery(plot, HAUNTS[index]);
+      const { color } = scenery.root.children[1].geometry.attributes;
+      const shows = ({ from, to }) => upTo(to - from).some((corner) => color.getW(from + corner) === 1);
+      for (const box of [
+        { width: 548, height: 204 },
+        { width: 390, height: 490 },
+      ]) {
+        const framing = { grid, box, basis: TILTED };
+        const viewport = viewportNear(framing, {
+          scale: usualScale(framing),
+          origin: { x: Infinity, y: Infinity },
+        });
+        const { origin, scale, zoomed } = viewport;
+        scenery.fit(viewport, box);
+        const within = ({ x, y }) => {
+          const [across, down] = [origin.x + x * scale, origin.y - y * scale];
+          return across >= 0 && across <= box.width && down >= 0 && (zoomed || down <= box.height);
+        };
+        for (const fixture of fixtures) {
+          const corners = land.slice(fixture.from, fixture.to).filter(({ alpha }) => alpha === undefined);
+          if (!shows(fixture)) hidden++;
+          else expect(new Set(corners.map(within)).size, grid.title).to.equal(1);
+        }
+      }
+      scenery.fit({ origin: { x: 0, y: 0 }, scale: 76 }, { width: 9000, height: 9000 });
+      expect(fixtures.every(shows), grid.title).to.equal(true);
+    });
+    expect(hidden).to.be.above(13);
+  });
+
   it('give no prop a spot where a slab would hide part of it', () => {
     const side = fc.integer({ min: 3, max: 50 });
     const share = fc.double({ min: 0, max: 1, noNaN: true });
@@ -80,7 +116,7 @@ describe('the graveyards', () => {
       (width, height, rightToLeft, spots) => {
         const puzzle = gridOf(width, height, sparse, { rightToLeft });
         const plot = new Plot(puzzle);
-        const points = placesOf(puzzle).flatMap(({ row, col }) =>
+        const points = placesIn(puzzle.cells).flatMap(({ row, col }) =>
           upTo(9).map((at) =>
             project(TILTED, { row: row + (at % 3) / 2, col: drawnCol(puzzle, col) + Math.floor(at / 3) / 2 }),
           ),
@@ -118,7 +154,9 @@ describe('the graveyards', () => {
         const reach = 0.4 - 1.2 / view.scale;
         return {
           data,
-          cells: placesOf(position.puzzle).flatMap(({ row, col }) => greys(row + 0.5, col + 0.5, reach)),
+          cells: placesIn(position.puzzle.cells).flatMap(({ row, col }) =>
+            greys(row + 0.5, col + 0.5, reach),
+          ),
         };
       };
       const first = views.map((view) => look(1, view));
@@ -245,7 +283,7 @@ describe('a slab', () => {
 });
 
 describe("the crossword's scene", () => {
-  const won = (position) => filled(position, placesOf(position.puzzle), 'A', true);
+  const won = (position) => filled(position, placesIn(position.puzzle.cells), 'A', true);
 
   it('celebrates a win for under five seconds, with no new three object, and ends as it does under reduced motion', () => {
     const graveyard = openGraveyard();

@@ -1,17 +1,21 @@
 /** What the player hears of a move, in sound and in words. */
-import type { Voice } from '../core/audio/voice.js';
+import { after, together, type Voice } from '../core/audio/voice.js';
+import { nameOf, spokenClueOf } from './labels.js';
 import { isComplete, type Position } from './position.js';
 import { answerAt, type Entry } from './puzzle.js';
 import type { Outcome } from './rules.js';
 import { ghostlyCheer, groan } from './sounds/effects.js';
-import { nameOf, spokenClueOf, type CrosswordWords } from './strings.js';
+import type { CrosswordWords } from './strings.js';
 
 /** More words than this at once, as in a reveal of the whole puzzle, are not read out one by one. */
 const MOST_NAMED = 4;
+/** One letter, or a Check, may find a right word and a wrong one. The groan then waits for the ghost. */
+const GROAN_WAIT_SECONDS = 0.6;
 
 export function verdictSound({ position, solved, wrong }: Outcome): Voice | null {
-  if (wrong.length > solved.length) return groan;
-  return solved.length > 0 && !isComplete(position) ? ghostlyCheer : null;
+  const cheered = solved.length > 0 && !isComplete(position);
+  if (wrong.length === 0) return cheered ? ghostlyCheer : null;
+  return cheered ? together(ghostlyCheer, after(GROAN_WAIT_SECONDS, groan)) : groan;
 }
 
 /** Which words are wrong, or that none is. */

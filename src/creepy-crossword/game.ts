@@ -2,7 +2,7 @@ import type { Game, GameState } from '../core/game.js';
 import type { Place } from '../core/numbers.js';
 import { GRAVEYARDS } from './graveyards/index.js';
 import { blankPosition, isComplete, isSolved, type Cell, type Cursor, type Position } from './position.js';
-import { MAX_SIDE, type Direction } from './puzzle.js';
+import { GRID_SIZES, type Direction } from './puzzle.js';
 import { readPosition, writePosition } from './save.js';
 
 export interface CreepyCrosswordState extends GameState {
@@ -25,7 +25,7 @@ export const creepyCrossword: Game<Position, CreepyCrosswordState> = {
   tag: 'creepy-crossword',
   levels: { min: 1, max: 9999 },
   dailyLevel: GRAVEYARDS.length + 1,
-  gridSizes: { min: 9, max: MAX_SIDE },
+  gridSizes: GRID_SIZES,
   isWon: isComplete,
   restart: ({ puzzle }) => blankPosition(puzzle),
   describe({ position }) {

@@ -93,7 +93,7 @@ export class Moves {
     const outcome = reveal(before, scope, autocheck());
     if (outcome.position === before) return;
     if (scope === 'letter')
-      announcer.say(words('revealed', { letter: answerAt(before.puzzle, before.cursor) }));
+      announcer.say(words('revealedLetter', { letter: answerAt(before.puzzle, before.cursor) }));
     this.#apply(outcome, chisel, { hints: 1 });
   }
 

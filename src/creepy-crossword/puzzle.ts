@@ -1,4 +1,4 @@
-import type { Place } from '../core/numbers.js';
+import type { Place, Range } from '../core/numbers.js';
 
 export type Direction = 'across' | 'down';
 export type Side = 'top' | 'right' | 'bottom' | 'left';
@@ -52,11 +52,21 @@ export interface Puzzle {
 }
 
 export const DIRECTIONS = ['across', 'down'] as const;
+/** Clockwise. */
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export const STYLES = ['italic', 'bold', 'subscript', 'superscript'] as const;
 /** Cells a side. */
 export const MAX_SIDE = 50;
+/** For the longest side of a grid that is laid out. */
+export const GRID_SIZES: Range = { min: 9, max: MAX_SIDE };
 
 export function samePlace(a: Place, b: Place): boolean {
   return a.row === b.row && a.col === b.col;
+}
+
+/** The place some steps on, or back. */
+export function along({ row, col }: Place, direction: Direction, step = 1): Place {
+  return direction === 'across' ? { row, col: col + step } : { row: row + step, col };
 }
 
 const crossings = new WeakMap<Puzzle, Entry[][][]>();
@@ -103,8 +113,8 @@ export function indexIn(entry: Entry, place: Place): number {
 }
 
 /** The place of every cell, in row order. */
-export function placesOf(puzzle: Puzzle): Place[] {
-  return puzzle.cells.flatMap((cells, row) => cells.flatMap((cell, col) => (cell ? [{ row, col }] : [])));
+export function placesIn(grid: readonly (readonly unknown[])[]): Place[] {
+  return grid.flatMap((cells, row) => cells.flatMap((cell, col) => (cell ? [{ row, col }] : [])));
 }
 
 export function answerAt(puzzle: Puzzle, { row, col }: Place): string {

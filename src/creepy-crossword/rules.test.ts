@@ -11,7 +11,7 @@ import { readLevelData } from './formats/level-json.js';
 import { creepyCrossword } from './game.js';
 import { GRAVEYARDS } from './graveyards/index.js';
 import { blankPosition, cellAt, hasLetters, isComplete, isSolved } from './position.js';
-import { answerAt, placesOf } from './puzzle.js';
+import { answerAt, placesIn } from './puzzle.js';
 import { readLetter } from './rebus.js';
 import { check, clear, erase, reveal, typeLetter } from './rules.js';
 
@@ -113,7 +113,7 @@ describe('writing in the crossword', () => {
       let position = played(game);
       const { puzzle } = position;
       expect(position.entry.direction).to.equal(position.cursor.direction);
-      for (const place of placesOf(puzzle)) {
+      for (const place of placesIn(puzzle.cells)) {
         if (cellAt(position, place).locked)
           expect(cellAt(position, place).text).to.equal(answerAt(puzzle, place));
       }
@@ -205,7 +205,7 @@ describe('given letters, rebus cells and linked clues', () => {
         // The rest of a rebus may happen to spell the next word, which a player would then see solved.
         if (isSolved(position, position.puzzle.entries[index])) continue;
         for (const letter of cells.map(([answer, inFull]) => (inFull ? answer : answer[0])).join('')) {
-          const locked = placesOf(position.puzzle).filter((place) => cellAt(position, place).locked);
+          const locked = placesIn(position.puzzle.cells).filter((place) => cellAt(position, place).locked);
           [{ position }] = readings = readLetter(position, readings, letter, autocheck);
           for (const place of locked) expect(cellAt(position, place).locked).to.equal(true);
         }

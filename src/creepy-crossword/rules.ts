@@ -13,7 +13,7 @@ import {
   withCells,
   type Position,
 } from './position.js';
-import { answerAt, entriesAt, placesOf, type Entry, type Puzzle } from './puzzle.js';
+import { answerAt, entriesAt, placesIn, type Entry, type Puzzle } from './puzzle.js';
 
 export const SCOPES = ['letter', 'word', 'puzzle'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -118,7 +118,7 @@ export function check(before: Position): Outcome {
 /** Gives the same position when there was nothing left to reveal. */
 export function reveal(before: Position, scope: Scope, autocheck = true): Outcome {
   const { entry, cursor, puzzle } = before;
-  const covered = scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesOf(puzzle);
+  const covered = scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesIn(puzzle.cells);
   const shown = lock(before, covered);
   if (shown === before) return unjudged(before);
 

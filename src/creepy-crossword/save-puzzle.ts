@@ -2,11 +2,14 @@
 import { checkChoice, checkInteger, checkList, checkRecord, checkText } from '../core/checks.js';
 import { indexRange, upTo, type Place } from '../core/numbers.js';
 import {
+  along,
   DIRECTIONS,
   entriesAt,
   MAX_SIDE,
-  placesOf,
+  placesIn,
   samePlace,
+  SIDES,
+  STYLES,
   type Direction,
   type Emphasis,
   type Entry,
@@ -15,8 +18,6 @@ import {
 } from './puzzle.js';
 
 const SIDE = { min: 1, max: MAX_SIDE };
-const BARS = ['top', 'right', 'bottom', 'left'] as const;
-const STYLES = ['italic', 'bold', 'subscript', 'superscript'] as const;
 
 const written = new WeakMap<Puzzle, object>();
 
@@ -25,10 +26,8 @@ function writeSquare(square: Square | null): Square | string {
   return square && Object.keys(square).length > 1 ? square : (square?.answer ?? '');
 }
 
-function runOf({ row, col }: Place, direction: Direction, length: number): Place[] {
-  return upTo(length).map((step) =>
-    direction === 'across' ? { row, col: col + step } : { row: row + step, col },
-  );
+function runOf(start: Place, direction: Direction, length: number): Place[] {
+  return upTo(length).map((step) => along(start, direction, step));
 }
 
 /** A straight entry with a plain clue is saved as a short list, since the whole save is written at every key. */
@@ -43,7 +42,7 @@ function writeEntry(entry: Entry): unknown {
     : { ...entry, cells: cells.map(({ row, col }) => [row, col]) };
 }
 
-export function writePuzzle(puzzle: Puzzle): object {
+export function writeSavedPuzzle(puzzle: Puzzle): object {
   if (!written.has(puzzle)) {
     const { title, author, copyright, notes, rightToLeft, cells, entries } = puzzle;
     written.set(puzzle, {
@@ -105,7 +104,7 @@ function readSquare(saved: unknown): Square | null {
     ...optional(square, {
       circle: checkTrue,
       shade: checkColour,
-      bars: (name, sides) => checkList(name, sides).map((side) => checkChoice('a bar', side, BARS)),
+      bars: (name, sides) => checkList(name, sides).map((side) => checkChoice('a bar', side, SIDES)),
       given: checkTrue,
       number: checkText,
     }),
@@ -149,7 +148,7 @@ function readEntry(saved: unknown, grid: Puzzle['cells']): Entry {
   };
 }
 
-export function readPuzzle(saved: Record<string, unknown>): Puzzle {
+export function readSavedPuzzle(saved: Record<string, unknown>): Puzzle {
   const cells = readGrid('answers', saved.answers).map((row) => row.map(readSquare));
   const puzzle = {
     title: checkText('title', saved.title),
@@ -160,7 +159,7 @@ export function readPuzzle(saved: Record<string, unknown>): Puzzle {
     cells,
     entries: checkList('entries', saved.entries).map((entry) => readEntry(entry, cells)),
   };
-  if (placesOf(puzzle).some((place) => entriesAt(puzzle, place).length === 0))
+  if (placesIn(puzzle.cells).some((place) => entriesAt(puzzle, place).length === 0))
     throw new RangeError('a cell is in no entry');
   return puzzle;
 }

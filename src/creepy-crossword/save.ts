@@ -3,7 +3,7 @@ import { indexRange } from '../core/numbers.js';
 import { select } from './cursor.js';
 import { BLANK, blankPosition, cursorOn, type Position } from './position.js';
 import { directionsAt, samePlace } from './puzzle.js';
-import { readGrid, readPlace, readPuzzle, writePuzzle } from './save-puzzle.js';
+import { readGrid, readPlace, readSavedPuzzle, writeSavedPuzzle } from './save-puzzle.js';
 
 const writtenRows = new WeakMap<object, unknown>();
 
@@ -19,7 +19,7 @@ function writeRow(row: Position['cells'][number]): unknown {
 
 export function writePosition({ puzzle, cells, cursor, entry, step }: Position): unknown {
   return {
-    ...writePuzzle(puzzle),
+    ...writeSavedPuzzle(puzzle),
     letters: cells.map(writeRow),
     cursor: {
       cell: [cursor.row, cursor.col],
@@ -46,7 +46,7 @@ function readCursor(position: Position, saved: unknown): Position {
 
 export function readPosition(saved: unknown): Position {
   const record = checkRecord('position', saved);
-  const puzzle = readPuzzle(record);
+  const puzzle = readSavedPuzzle(record);
   const letters = readGrid('letters', record.letters);
   const cells = puzzle.cells.map((squares, row) =>
     squares.map((square, col) => {

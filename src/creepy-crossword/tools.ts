@@ -15,6 +15,7 @@ const ZOOM_IN_ICON = `${ZOOM_OUT_ICON}M10.5 8v5`;
 const FIT_ICON = 'M4.5 4.5h15v15h-15zM9.5 4.5v15M14.5 4.5v15M4.5 9.5h15M4.5 14.5h15';
 /** The factor of one press of a zoom button. */
 const ZOOM_STEP = 1.4;
+const REVEAL_KEYS = { letter: 'revealLetter', word: 'revealWord', puzzle: 'revealPuzzle' } as const;
 
 export interface Crossword {
   readonly noHints: boolean;
@@ -49,7 +50,7 @@ export function toolsFor(
     title: words('reveal'),
     body: words('revealNote'),
     actions: SCOPES.map((scope) => ({
-      label: words(scope),
+      label: words(REVEAL_KEYS[scope]),
       primary: scope === 'letter',
       run: () => game.reveal(scope),
     })),

@@ -409,6 +409,8 @@ for (const [input, code, words] of [
   ['answer,clue\n', 'empty', 'no words'],
   [' \n', 'empty', 'empty'],
   ['cat: Purrer\ndog: \x1b[32mBarker', 'unknown-format', 'line 2 has the control code'],
+  [Buffer.from('cat: Purrer\0\ndog: Barker\n\n'), 'unknown-format', 'line 1 has the control code'],
+  [Buffer.from('cat: Purrer\0\ndog: Barker\0\n'), 'unknown-format', 'the control code "\\u0000"'],
   [Buffer.from('cat: \xcc\xf3\xf0\xeb\xfb\xea\xe0', 'latin1'), 'bad-encoding', 'Save it as UTF-8'],
 ]) {
   test(`a word list is refused with ${code}: ${words}`, () => assertRefused(input, code, words));

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../core/ui/controls.js';
+import { promptOf, wordingOf } from '../labels.js';
 import type { Position } from '../position.js';
 import type { Emphasis, Entry, Puzzle } from '../puzzle.js';
-import { promptOf, wordingOf, type CrosswordWords } from '../strings.js';
+import type { CrosswordWords } from '../strings.js';
 
 const PREVIOUS_ICON = 'M14.5 6l-6 6 6 6';
 const NEXT_ICON = 'M9.5 6l6 6-6 6';

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Place } from '../../core/numbers.js';
+import { labelOf, spokenClueOf } from '../labels.js';
 import type { Cell, Position } from '../position.js';
-import { entriesAt, numberAt, placesOf, samePlace, type Puzzle } from '../puzzle.js';
-import { labelOf, spokenClueOf, type CrosswordWords } from '../strings.js';
+import { entriesAt, numberAt, placesIn, samePlace, type Puzzle } from '../puzzle.js';
+import type { CrosswordWords } from '../strings.js';
 import { isPale, renderMarks } from './marks.js';
 
 /** Longer texts share the smallest size. */
@@ -30,7 +31,7 @@ export function placeOf(element: Element): Place | null {
 }
 
 function isDense(puzzle: Puzzle): boolean {
-  return placesOf(puzzle).length >= DENSE_SHARE * puzzle.width * puzzle.height;
+  return placesIn(puzzle.cells).length >= DENSE_SHARE * puzzle.width * puzzle.height;
 }
 
 function renderCell(position: Position, cell: Cell, place: Place, words: CrosswordWords): TemplateResult {

@@ -45,7 +45,8 @@ export const panelStyles: CSSResult = css`
   .room > * {
     grid-area: 1 / 1;
   }
-  .scroller {
+  .scroller,
+  .clue-list {
     overflow-y: auto;
     scrollbar-width: thin;
     scrollbar-color: var(--faint) transparent;
@@ -95,9 +96,6 @@ export const panelStyles: CSSResult = css`
     contain: strict;
     margin: 0 8px 8px;
     padding: 0 8px 8px;
-    overflow: auto;
-    scrollbar-width: thin;
-    scrollbar-color: var(--faint) transparent;
     border-radius: 12px;
     background: var(--card);
   }
@@ -120,7 +118,7 @@ export const panelStyles: CSSResult = css`
   }
   .listed b {
     flex: none;
-    min-width: 18px;
+    min-width: 2ch;
     max-width: 30%;
   }
   .listed[aria-current] {

@@ -3,18 +3,21 @@ import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import {
+  along,
   DIRECTIONS,
   MAX_SIDE,
+  placesIn,
   samePlace,
+  SIDES,
   type Direction,
   type Entry,
   type Puzzle,
   type Square,
 } from '../puzzle.js';
-import { cellName, drawnAt, isLeftward, lightsOf, placesIn, SIDES, type Grid, type Light } from './grid.js';
+import { cellName, drawnAt, isLeftward, lightsOf, type Grid, type Light } from './grid.js';
 import { checkClue, tooLarge } from './limits.js';
 import { unstyled, type Styled } from './markup.js';
-import { acrossFirst, along, keyOf } from './places.js';
+import { acrossFirst, keyOf } from './places.js';
 
 export interface CluedLight extends Light {
   readonly clue: Styled;

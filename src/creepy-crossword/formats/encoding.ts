@@ -2,6 +2,8 @@ import { PuzzleError } from '../../core/errors.js';
 
 /** Windows-1252 from 0x80 to 0x9F, where Node 20's `TextDecoder` gives Latin-1's control codes. */
 const WINDOWS_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const SNIFFED_BYTES = 200;
+const LINE_FEED = 0x0a;
 
 export function windowsLetter(code: number): string {
   return WINDOWS_EXTRAS[code - 0x80] ?? String.fromCodePoint(code);
@@ -26,8 +28,12 @@ export function decodeAs(encoding: string, bytes: Uint8Array): string | undefine
 /** Without a byte order mark, UTF-16 shows in the zero half of a space, a digit or a line's end. */
 function wideEncodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0]! + bytes[1]! === 0xff + 0xfe) return bytes[0] === 0xff ? 'utf-16le' : 'utf-16be';
-  const zero = bytes.subarray(0, 100).indexOf(0);
-  return zero < 0 ? undefined : zero % 2 ? 'utf-16le' : 'utf-16be';
+  const start = bytes.subarray(0, SNIFFED_BYTES);
+  const zero = start.indexOf(0);
+  // Narrow text with a stray zero would decode too, as Chinese. Its line feeds lack their zero halves.
+  const wide = start.every((byte, at) => byte !== LINE_FEED || (at % 2 !== zero % 2 && start[at ^ 1] === 0));
+  if (!wide || zero === start.lastIndexOf(0)) return undefined;
+  return zero % 2 ? 'utf-16le' : 'utf-16be';
 }
 
 function fromSingleBytes(bytes: Uint8Array): string | undefined {

@@ -3,12 +3,9 @@ import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { upTo, type Place } from '../../core/numbers.js';
 import { runsLeftward } from '../letters.js';
-import { DIRECTIONS, MAX_SIDE, type Direction, type Square } from '../puzzle.js';
+import { along, DIRECTIONS, MAX_SIDE, placesIn, type Direction, type Square } from '../puzzle.js';
 import { tooLarge } from './limits.js';
-import { along } from './places.js';
 import { wholeNumber } from './values.js';
-
-export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 
 export interface DrawnCell {
   /** Empty where the file gives none. */
@@ -95,10 +92,6 @@ export function noSolution(place?: Place): PuzzleError {
 
 export function drawnAt(grid: Grid, { row, col }: Place): DrawnCell | undefined {
   return grid[row]?.[col] ?? undefined;
-}
-
-export function placesIn(grid: Grid): Place[] {
-  return grid.flatMap((cells, row) => cells.flatMap((cell, col) => (cell ? [{ row, col }] : [])));
 }
 
 export function isLeftward(grid: Grid): boolean {

@@ -1,11 +1,10 @@
 /** The ipuz format: finding the cells of each clue. */
 import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
-import { DIRECTIONS, type Direction } from '../puzzle.js';
+import { along, DIRECTIONS, placesIn, type Direction } from '../puzzle.js';
 import { badClue, cellCounter, clueName, directionOf, variety, type CluedLight } from './clued-grid.js';
-import { drawnAt, lightsOf, placesIn, runFrom, runsOn, type Grid } from './grid.js';
+import { drawnAt, lightsOf, runFrom, runsOn, type Grid } from './grid.js';
 import { fromHtml } from './markup.js';
-import { along } from './places.js';
 import { listOf, textOf, wholeNumber } from './values.js';
 import { warn } from './warn.js';
 

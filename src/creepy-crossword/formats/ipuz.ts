@@ -1,7 +1,7 @@
 /** The ipuz format, versions 1 and 2: its kinds and its grid. */
 import { PuzzleError } from '../../core/errors.js';
 import { isRecord, quote } from '../../core/json.js';
-import type { Puzzle } from '../puzzle.js';
+import { SIDES, type Puzzle } from '../puzzle.js';
 import { cluedPuzzle, variety } from './clued-grid.js';
 import {
   checkSides,
@@ -11,7 +11,6 @@ import {
   mirror,
   numbered,
   shadeOf,
-  SIDES,
   type Grid,
   type Look,
 } from './grid.js';

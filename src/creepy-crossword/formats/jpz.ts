@@ -2,19 +2,9 @@
 import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { upTo, type Place } from '../../core/numbers.js';
-import { DIRECTIONS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { DIRECTIONS, MAX_SIDE, SIDES, type Puzzle } from '../puzzle.js';
 import { badClue, cellCounter, cluedPuzzle, directionOf, variety, type CluedLight } from './clued-grid.js';
-import {
-  cellName,
-  checkSides,
-  drawGrid,
-  isMirrored,
-  mirror,
-  numbered,
-  shadeOf,
-  SIDES,
-  type Grid,
-} from './grid.js';
+import { cellName, checkSides, drawGrid, isMirrored, mirror, numbered, shadeOf, type Grid } from './grid.js';
 import { styled, type Piece, type Styled } from './markup.js';
 import { wholeNumber } from './values.js';
 import { warn } from './warn.js';

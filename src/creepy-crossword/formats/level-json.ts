@@ -3,6 +3,7 @@ import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import { DIRECTIONS, type Direction, type Puzzle } from '../puzzle.js';
 import { assemble, type PlacedWord, type Placer } from './assemble.js';
+import { checkPlaces } from './crossings.js';
 import { checkClue, MAX_LEVELS, tooLarge } from './limits.js';
 import { textOf, wholeNumber } from './values.js';
 import { wordsIn, type Word } from './words.js';
@@ -73,25 +74,25 @@ function positionOf(entry: unknown): unknown {
   return gridposition ?? position ?? ((row ?? y) === undefined ? undefined : entry);
 }
 
-function readLevel(given: unknown, where: string, place?: Placer): Puzzle {
+function readLevel(given: unknown, where: string, place: Placer): Puzzle {
   const { title, author, copyright, notes, entries = given } = fieldsOf(given);
   if (!Array.isArray(entries)) {
     throw new PuzzleError('unknown-format', `${where}, a list of entries was expected, not ${quote(given)}.`);
   }
   if (entries.length === 0) throw new PuzzleError('empty', `${where}, the list of entries is empty.`);
-  const positioned = !place || entries.some((entry) => positionOf(entry) !== undefined);
+  const positioned = entries.some((entry) => positionOf(entry) !== undefined);
   const words = Array.from(entries, (entry, index) => readWord(entry, index, where, positioned));
   return {
     title: textOf(title),
     author: textOf(author),
     ...(textOf(copyright) && { copyright: textOf(copyright) }),
     ...(textOf(notes) && { notes: textOf(notes) }),
-    ...assemble(positioned ? (words as PlacedWord[]) : place(words), where),
+    ...assemble(positioned ? checkPlaces(words as PlacedWord[], where) : place(words)),
   };
 }
 
-/** Data without a `version` is version 1. Without `place`, every entry needs its position. */
-export function readLevelData(data: unknown, place?: Placer): Puzzle[] {
+/** Data without a `version` is version 1. */
+export function readLevelData(data: unknown, place: Placer): Puzzle[] {
   const { version = FORMAT_VERSION, levels } = fieldsOf(data);
   if (wholeNumber(version) !== FORMAT_VERSION) {
     throw new PuzzleError(

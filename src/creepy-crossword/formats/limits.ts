@@ -1,14 +1,14 @@
 import { PuzzleError } from '../../core/errors.js';
 
 /** Of a file, and again once it is unzipped. */
-export const MAX_BYTES = 5_000_000;
+const MAX_BYTES = 5_000_000;
 export const MAX_CLUE_LENGTH = 2000;
 /** In all the levels of a file. */
 export const MAX_LISTED_WORDS = 200;
 /** Each may fill a whole grid from a few bytes. */
 export const MAX_LEVELS = 1000;
 /** Of JSON's brackets and of XML's elements. */
-export const MAX_DEPTH = 64;
+const MAX_DEPTH = 64;
 
 /** `what` begins the message, and `limit` has its unit. */
 export function tooLarge(what: string, limit: string): PuzzleError {

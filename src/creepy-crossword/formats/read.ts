@@ -5,7 +5,7 @@ import { PuzzleError } from '../../core/errors.js';
 import type { Recipe } from '../../core/game.js';
 import { quote } from '../../core/json.js';
 import { layOut } from '../layout/lay-out.js';
-import { MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { GRID_SIZES, type Puzzle } from '../puzzle.js';
 import type { Placer } from './assemble.js';
 import { decode, fromWindows1252, lineAt } from './encoding.js';
 import { isIpuz, readIpuz } from './ipuz.js';
@@ -26,7 +26,6 @@ export interface ReadOptions {
   readonly gridSize?: number | null;
 }
 
-const GRID_SIZES = { min: 9, max: MAX_SIDE };
 /** What people mistake for a puzzle file, by how it begins. */
 const STRANGERS: readonly (readonly [RegExp, string])[] = [
   [/^%PDF/, 'a PDF'],

@@ -42,6 +42,6 @@ export function readWordList(text: string, seed: string, place: Placer): Puzzle 
     title,
     author,
     ...(notes.length > 0 && { notes: notes.join('\n') }),
-    ...assemble(place(listed), 'In the list'),
+    ...assemble(place(listed)),
   };
 }

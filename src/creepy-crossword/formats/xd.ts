@@ -1,8 +1,8 @@
 /** The .xd text format, versions 1 to 4, with Puzzmo's additions: its headers and its grid. */
 import { PuzzleError } from '../../core/errors.js';
-import { MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { MAX_SIDE, SIDES, type Puzzle } from '../puzzle.js';
 import { cluedPuzzle } from './clued-grid.js';
-import { checkSides, drawGrid, GREY, shadeOf, SIDES, type Grid, type Look } from './grid.js';
+import { checkSides, drawGrid, GREY, shadeOf, type Grid, type Look } from './grid.js';
 import { warn } from './warn.js';
 import { fromXdown, readClues, type XdClue } from './xd-clues.js';
 import { sectionsOf, type Line } from './xd-sections.js';

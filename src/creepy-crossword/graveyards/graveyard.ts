@@ -22,5 +22,5 @@ export function puzzleFor({ title, entries }: Graveyard): Puzzle {
     start,
     direction,
   }));
-  return { title, author: '', ...assemble(placed, title) };
+  return { title, author: '', ...assemble(placed) };
 }

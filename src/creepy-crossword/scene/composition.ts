@@ -14,9 +14,17 @@ export interface Layer {
   readonly at: Point;
 }
 
+/** A prop in the land's picture: the box round it, and its corners from `from` up to `to`, shadow and all. */
+export interface Fixture extends Bounds {
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface Composition {
   readonly sky: Layer;
   readonly land: Picture;
+  /** The props that look broken if the board's edge cuts them. Trees and grass do not. */
+  readonly fixtures: readonly Fixture[];
   readonly resident: Layer;
   /** The resident's other place, for a board that has room beside the grid and not above it. */
   readonly beside: Point;
@@ -144,9 +152,13 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
     glow(land, mist, { x, y: HORIZON - random() * 0.45 }, between(random, 1.5, 2.6), 0.36, 0.3);
     glow(land, mist, { x, y: between(random, all.bottom, 0) }, between(random, 2, 4), 0.55, 0.13);
   }
+  const fixtures: Fixture[] = [];
   for (const { prop, at, size, lean } of stood.sort((a, b) => b.at.y - a.at.y)) {
+    const from = land.length;
     if (prop.bounds.top > 0.6) glow(land, NIGHT, { x: at.x - 0.1, y: at.y }, 0.8 * size, 0.24 * size, 0.8);
     stamp(prop, at, size, lean);
+    if (![tree, tuft, weeds].includes(prop))
+      fixtures.push({ ...boundsOf(land.slice(from), at), from, to: land.length });
   }
 
   return {
@@ -155,6 +167,7 @@ export function compose(plot: Plot, haunt: Haunt): Composition {
       at: { x: middle + side * apart, y: HORIZON },
     },
     land,
+    fixtures,
     resident: { picture: resident.picture, at: home },
     beside,
     wing: Math.abs(beside.x + resident.bounds[side > 0 ? 'left' : 'right'] - middle) - half,

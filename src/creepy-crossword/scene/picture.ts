@@ -49,14 +49,14 @@ export function facet(picture: Picture, ink: Ink, ...points: Point[]): void {
   paint(picture, ...points.map(({ x, y }) => ({ x, y, ink })));
 }
 
-/** The box round what is opaque in a picture, and its origin. */
-export function boundsOf(picture: Picture): Bounds {
+/** The box round what is opaque in a picture, and the point that it stands on. */
+export function boundsOf(picture: Picture, foot: Point = { x: 0, y: 0 }): Bounds {
   const solid = picture.filter(({ alpha }) => alpha === undefined);
   const [xs, ys] = [solid.map(({ x }) => x), solid.map(({ y }) => y)];
   return {
-    left: Math.min(0, ...xs),
-    right: Math.max(0, ...xs),
-    bottom: Math.min(0, ...ys),
-    top: Math.max(0, ...ys),
+    left: Math.min(foot.x, ...xs),
+    right: Math.max(foot.x, ...xs),
+    bottom: Math.min(foot.y, ...ys),
+    top: Math.max(foot.y, ...ys),
   };
 }

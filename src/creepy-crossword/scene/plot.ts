@@ -9,7 +9,7 @@ const SIDE = 0.17;
 
 /** Where there is room in the picture, whose origin is the grid's top left corner. */
 export class Plot {
-  readonly #puzzle: Puzzle;
+  readonly puzzle: Puzzle;
   readonly #taken: Bounds[] = [];
   /** The box round the grid, which the camera sees a little turned. */
   readonly grid: Bounds;
@@ -19,7 +19,7 @@ export class Plot {
 
   constructor(puzzle: Puzzle) {
     const { width: col, height: row } = puzzle;
-    this.#puzzle = puzzle;
+    this.puzzle = puzzle;
     this.grid = {
       left: row * TILTED.down.x,
       right: col * TILTED.across.x,
@@ -50,7 +50,7 @@ export class Plot {
     };
     const cols = span((x, y) => x * down.y + y * down.x, left, right);
     return span((x, y) => -y * across.x - x * across.y, right, left).some((row) =>
-      cols.some((col) => this.#puzzle.cells[row]?.[drawnCol(this.#puzzle, col)]),
+      cols.some((col) => this.puzzle.cells[row]?.[drawnCol(this.puzzle, col)]),
     );
   }
 }

@@ -1,11 +1,12 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, MeshBasicMaterial } from 'three';
 import { clamp, TAU, type Point, type Size } from '../../core/numbers.js';
 import { ELEVATION, type Viewport } from '../viewport.js';
-import { compose } from './composition.js';
+import { compose, type Fixture } from './composition.js';
+import { cutBy } from './edges.js';
 import type { Haunt } from './haunts.js';
 import { HORIZON } from './land.js';
 import { arc, type Motions } from './motions.js';
-import type { Bounds, Picture } from './picture.js';
+import type { Picture } from './picture.js';
 import type { Plot } from './plot.js';
 
 /** The height that a skyline is drawn for, in cell widths, and how far it shrinks or grows to suit the room. */
@@ -48,29 +49,39 @@ function meshOf(picture: Picture, order: number, nearest?: number): Mesh {
 export class Scenery {
   readonly root = new Group();
   readonly #sky: Mesh;
+  readonly #land: Mesh;
   readonly #resident: Mesh;
   /** Where the resident stands. It jumps within this. */
   readonly #stand = new Group();
   readonly #home: Point;
   readonly #beside: Point;
   readonly #wing: number;
-  readonly #grid: Bounds;
+  readonly #plot: Plot;
+  readonly #fixtures: readonly Fixture[];
+  /** The land's opacity at each corner, with every prop on show. */
+  readonly #alphas: readonly number[];
+  #box: Size | undefined;
 
   constructor(plot: Plot, haunt: Haunt) {
-    const { sky, land, resident, beside, wing } = compose(plot, haunt);
+    const { sky, land, fixtures, resident, beside, wing } = compose(plot, haunt);
     this.#sky = meshOf(sky.picture, -3);
+    this.#land = meshOf(land, -2, plot.front);
     this.#resident = meshOf(resident.picture, -1);
     this.#home = resident.at;
     this.#beside = beside;
     this.#wing = wing;
-    this.#grid = plot.grid;
+    this.#plot = plot;
+    this.#fixtures = fixtures;
+    this.#alphas = land.map(({ alpha = 1 }) => alpha);
     this.#sky.position.set(sky.at.x, sky.at.y, 0);
-    this.root.add(this.#sky, meshOf(land, -2, plot.front), this.#stand.add(this.#resident));
+    this.root.add(this.#sky, this.#land, this.#stand.add(this.#resident));
   }
 
   /** The skyline fills whatever sky there is. On a wide, low board the resident comes down beside the grid. */
-  fit({ origin, scale }: Viewport, { width, height }: Size): void {
-    const { left, right, bottom } = this.#grid;
+  fit({ origin, scale }: Viewport, box: Size): void {
+    const { width, height } = box;
+    if (width !== this.#box?.width || height !== this.#box.height) this.#hideCut(box);
+    const { left, right, bottom } = this.#plot.grid;
     const room = (origin.y / scale - HORIZON) / SKY_HEIGHT;
     const size = clamp(room, HUMBLEST, clamp(right / 8.5, 1, GRANDEST));
     const low =
@@ -88,10 +99,23 @@ export class Scenery {
     });
   }
 
+  #hideCut(box: Size): void {
+    this.#box = box;
+    const isCut = cutBy(this.#plot, box);
+    const colours = this.#land.geometry.attributes.color!;
+    for (const fixture of this.#fixtures) {
+      const cut = isCut(fixture);
+      for (let corner = fixture.from; corner < fixture.to; corner++)
+        colours.setW(corner, cut ? 0 : this.#alphas[corner]!);
+    }
+    colours.needsUpdate = true;
+  }
+
   #standBeside(room: number): void {
     const { x, y } = this.#beside;
     const size = Math.min(1, room / this.#wing);
-    const side = x < this.#grid.right / 2 ? this.#grid.left : this.#grid.right;
+    const { left, right } = this.#plot.grid;
+    const side = x < right / 2 ? left : right;
     this.#standAt(side + (x - side) * size, y, size < SMALLEST_RESIDENT ? 0 : size);
   }
 

@@ -3,7 +3,7 @@ import { TAU, upTo, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
 import { BLANK, cellAt, type Cell, type Position } from '../position.js';
-import { drawnCol, numberAt, placesOf, type Puzzle } from '../puzzle.js';
+import { drawnCol, numberAt, placesIn, type Puzzle } from '../puzzle.js';
 import { Carvings, type Carving } from './carvings.js';
 import {
   BLACK,
@@ -65,7 +65,7 @@ export class Slabs {
 
   constructor(puzzle: Puzzle, { colours, font }: Theme<SlabColour>, motions: Motions) {
     const random = seededRandom('slabs');
-    const places = placesOf(puzzle);
+    const places = placesIn(puzzle.cells);
     const glyphs = [...ALL_MARKS, ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
     let slot = 0;
     this.#slabs = puzzle.cells.map(() => []);

@@ -11,6 +11,10 @@ import {
 } from '../../../test/support/audio.js';
 import { upTo } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
+import { verdictSound } from '../commentary.js';
+import { puzzleFor } from '../graveyards/graveyard.js';
+import { GRAVEYARDS } from '../graveyards/index.js';
+import { blankPosition } from '../position.js';
 import * as effects from './effects.js';
 import { waltz } from './waltz.js';
 
@@ -43,6 +47,17 @@ describe('the sounds of the graveyard', () => {
 
   for (const [name, voice] of Object.entries(effects))
     it(`the ${name} is clean`, () => expectCleanEffect(voice));
+
+  it('a move that finds a right word and a wrong one gets the ghost and then the groan', async () => {
+    const position = blankPosition(puzzleFor(GRAVEYARDS[0]));
+    const [right, wrong] = position.puzzle.entries;
+    const voice = verdictSound({ position, solved: [right], wrong: [wrong] });
+    await expectCleanEffect(voice);
+    const [both, cheer] = [await renderVoice(voice), await renderVoice(effects.ghostlyCheer)];
+    const loudness = (samples, from, to) => rmsOf(between(samples, from, to));
+    expect(loudness(both, 0, 0.5)).to.be.closeTo(loudness(cheer, 0, 0.5), 1e-4);
+    expect(loudness(both, 0.9, 1.2)).to.be.above(3 * loudness(cheer, 0.9, 1.2));
+  });
 
   it('no two have more than three quarters of their spectrum in common', async () => {
     const spectra = { waltz: spectrumOf(await renderTrack(waltz, 1)) };
