@@ -57,10 +57,19 @@ describe('a crossword for a screen reader', () => {
       '1 Across is right: CAT. 3 Across: Came first (3)',
       '3 Across is right: WON. 1 Down: Mooer (3)',
       '1 Down is right: COW.',
-      '2 Down: Five and five (3)',
+      '1 Down is right: COW. 2 Down: Five and five (3)',
       '2 Down is right: TEN. Level Complete',
     ]);
     expect(game.shadowRoot.activeElement.closest('[role="dialog"]')).to.not.equal(null);
+  });
+
+  it('hears an answer of several words as those words', async () => {
+    const { game } = await open(SMALL);
+    game.puzzle = 'jack-o’-lantern: Carved grinner';
+    await game.ready;
+    await tabToGrid(game);
+    await type('jackolantern');
+    expect(hear(game).news).to.contain('is right: JACK O LANTERN.');
   });
 
   it("is told of a cell's marks, a clue's emphasis and the puzzle's notes", async () => {

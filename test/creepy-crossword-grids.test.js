@@ -251,6 +251,24 @@ describe('a printed crossword', () => {
     ]).to.eql(['rgb(0, 0, 0) none']);
   });
 
+  it('is the answer key once it is complete', async () => {
+    const { game } = await open(MARKED);
+    game.reveal('puzzle');
+    await game.updateComplete;
+    await emulateMedia({ media: 'print' });
+    expect(shown(game, '[part="cell"] b').map((each) => each.textContent)).to.eql(
+      game.state.cells.flat().flatMap((cell) => cell?.text ?? []),
+    );
+    expect(shown(game, '[part="dialog"]').length).to.equal(0);
+  });
+
+  it('inks no blank of a sparse grid but one that would pass for a cell', async () => {
+    const { game } = await open(puzzleOf(['TOMBSTONE', 'E#A######', 'NOD######']));
+    await emulateMedia({ media: 'print' });
+    const inks = shown(game, '.gap').map((gap) => getComputedStyle(gap).backgroundColor);
+    expect(inks).to.eql(['rgb(0, 0, 0)', ...Array(12).fill('rgba(0, 0, 0, 0)')]);
+  });
+
   it('is whole at 50 by 50, though the page fixes its height', async () => {
     const { game } = await open(puzzleOf(denseGrid(50)), { width: 700, height: 900 });
     game.style.height = '500px';

@@ -98,6 +98,13 @@ describe('the content of <creepy-crossword>', () => {
     await game.ready;
     expect([heard('game-win').length, part(game, 'next')]).to.eql([1, null]);
   });
+
+  it('counts no hints at the end where none were allowed', async () => {
+    const { game } = await open('cat: Purrer', 'no-hints');
+    game.type('cat');
+    await game.ready;
+    expect([...part(game, 'dialog').querySelectorAll('dt')].map((each) => each.textContent)).to.eql(['Time']);
+  });
 });
 
 describe('the src of <creepy-crossword>', () => {

@@ -1,8 +1,8 @@
 /** What the player hears of a move, in sound and in words. */
 import { after, together, type Voice } from '../core/audio/voice.js';
 import { nameOf, spokenClueOf } from './labels.js';
-import { isComplete, type Position } from './position.js';
-import { answerAt, type Entry } from './puzzle.js';
+import { isComplete, isSolved, type Position } from './position.js';
+import { answerAt, beginsWord, type Entry } from './puzzle.js';
 import type { Outcome } from './rules.js';
 import { ghostlyCheer, groan } from './sounds/effects.js';
 import type { CrosswordWords } from './strings.js';
@@ -27,12 +27,21 @@ export function verdictOn(wrong: readonly Entry[], words: CrosswordWords): strin
 }
 
 /** The words solved, and the next clue if the cursor has gone on to one. */
-export function commentOn(before: Position, { position, solved }: Outcome, words: CrosswordWords): string[] {
-  const answerOf = ({ cells }: Entry): string =>
-    cells.map((place) => answerAt(position.puzzle, place)).join('');
-  const named = solved.length > MOST_NAMED ? [] : solved;
+export function commentOn(
+  before: Position,
+  { position, solved }: Outcome,
+  words: CrosswordWords,
+  typed: boolean,
+): string[] {
+  const { puzzle, entry } = position;
+  const answerOf = (each: Entry): string =>
+    each.cells.map((place, step) => (beginsWord(each, step) ? ' ' : '') + answerAt(puzzle, place)).join('');
+  const movedOn = entry !== before.entry;
+  // A word that ends in locked cells is solved a key or two early, and this news would cut that news short.
+  const finished = typed && movedOn && isSolved(before, before.entry) ? [before.entry] : [];
+  const named = solved.length > MOST_NAMED ? [] : [...finished, ...solved];
   return [
     ...named.map((each) => words('solvedWord', { entry: nameOf(each, words), answer: answerOf(each) })),
-    ...(position.entry === before.entry ? [] : [spokenClueOf(position.puzzle, position.entry, words)]),
+    ...(movedOn ? [spokenClueOf(puzzle, entry, words)] : []),
   ];
 }

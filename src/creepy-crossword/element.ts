@@ -200,16 +200,14 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   protected winFigures({ milliseconds, hints }: Round<Position>): Figures {
-    return [
-      [this.words('time'), clockTime(milliseconds)],
-      [this.words('hints'), hints],
-    ];
+    const time = [this.words('time'), clockTime(milliseconds)] as const;
+    return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
   }
 
   protected override shareText({ level, position, milliseconds, hints }: Round<Position>): string {
-    return this.words('sharedResult', {
+    return this.words('result', {
       name: this.words('name'),
-      title: position.puzzle.title || super.levelName(level),
+      level: position.puzzle.title || super.levelName(level),
       time: clockTime(milliseconds),
       hints,
     });

@@ -71,7 +71,7 @@ export class Moves {
     this.#readings = readLetter(before, this.#readings, letter, autocheck());
     const outcome = this.#readings[0]!;
     sound.vibrate(VIBRATE_MS);
-    this.#apply(outcome, chisel, { moves: outcome.position.cells === before.cells ? 0 : 1 });
+    this.#apply(outcome, chisel, { moves: outcome.position.cells === before.cells ? 0 : 1 }, 'letter');
     return outcome.position;
   }
 
@@ -84,7 +84,7 @@ export class Moves {
   check(): void {
     const outcome = check(this.#position);
     this.#judged = outcome.position;
-    this.#apply(outcome, null, {}, true);
+    this.#apply(outcome, null, {}, 'check');
   }
 
   reveal(scope: Scope): void {
@@ -101,15 +101,17 @@ export class Moves {
     outcome: Outcome,
     effect: Voice | null,
     tally: Pick<Step<Position>, 'moves' | 'hints'> = {},
-    asked = false,
+    cause?: 'letter' | 'check',
   ): void {
     const { progress, sound, announcer, toast, words, shake } = this.#wiring;
     const { position, wrong } = outcome;
     for (const voice of [effect, verdictSound(outcome)]) if (voice) sound.play(voice);
     // The clue bar speaks for the cursor's word alone.
-    if (asked || wrong.some((entry) => entry !== position.entry)) toast.show(verdictOn(wrong, words));
+    if (cause === 'check' || wrong.some((entry) => entry !== position.entry))
+      toast.show(verdictOn(wrong, words));
     else if (wrong.length > 0) announcer.say(verdictOn(wrong, words));
-    for (const comment of commentOn(this.#position, outcome, words)) announcer.say(comment);
+    for (const comment of commentOn(this.#position, outcome, words, cause === 'letter'))
+      announcer.say(comment);
     if (wrong.length > 0) {
       this.#judged = position;
       shake();

@@ -281,7 +281,12 @@ test('a column with no name joins its clue, with a warning', async (context) => 
 
 test('a header with one known name is skipped, and one with none is played, each with a warning', async (context) => {
   const turned = REST.replace(/^(\w+),(.*)$/gm, '$2,$1');
-  for (const input of [`Animal,Clue\n${REST}`, `Word,Explanation\n${REST}`, `Riddle,Answer\n${turned}`]) {
+  for (const input of [
+    `Animal,Clue\n${REST}`,
+    `Word,Explanation\n${REST}`,
+    `Riddle,Answer\n${turned}`,
+    `Word,Example sentence\n${REST}`,
+  ]) {
     const { clues, said } = await readAloud(context, input);
     assert.deepEqual(Object.keys(clues).sort(), ['BAT', 'IMP', 'OWL']);
     assert.match(said, /is read as a header/);

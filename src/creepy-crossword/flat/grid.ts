@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Place } from '../../core/numbers.js';
 import { labelOf, spokenClueOf } from '../labels.js';
-import type { Cell, Position } from '../position.js';
+import { isComplete, type Cell, type Position } from '../position.js';
 import { entriesAt, numberAt, placesIn, samePlace, type Puzzle } from '../puzzle.js';
 import type { CrosswordWords } from '../strings.js';
 import { isPale, renderMarks } from './marks.js';
@@ -32,6 +32,10 @@ export function placeOf(element: Element): Place | null {
 
 function isDense(puzzle: Puzzle): boolean {
   return placesIn(puzzle.cells).length >= DENSE_SHARE * puzzle.width * puzzle.height;
+}
+
+function isWalled({ cells }: Puzzle, { row, col }: Place): boolean {
+  return [-1, 1].every((step) => cells[row + step]?.[col] && cells[row]![col + step]);
 }
 
 function renderCell(position: Position, cell: Cell, place: Place, words: CrosswordWords): TemplateResult {
@@ -78,7 +82,10 @@ export function renderGrid(
         entriesAt(puzzle, place).includes(entry) && entry,
         samePlace(place, cursor) && cursor,
       ],
-      () => (cell ? renderCell(position, cell, place, words) : html`<div class="gap"></div>`),
+      () =>
+        cell
+          ? renderCell(position, cell, place, words)
+          : html`<div class="gap ${isWalled(puzzle, place) ? 'walled' : ''}"></div>`,
     );
   const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
     guard(
@@ -94,7 +101,7 @@ export function renderGrid(
     .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
   return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
     <div
-      class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))}"
+      class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))} ${isComplete(position) ? 'complete' : ''}"
       role="grid"
       dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}
       aria-label=${words('grid')}

@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** On paper: the title, the empty grid and the clues, over as many sheets as they need. */
+/** On paper: the title, the grid, empty unless it is complete, and the clues, over as many sheets as they need. */
 export const printStyles: CSSResult = css`
   .masthead {
     display: none;
@@ -34,7 +34,7 @@ export const printStyles: CSSResult = css`
     .clue-bar,
     .keyboard,
     .doubt,
-    .cell:not(.given) b {
+    .grid:not(.complete) .cell:not(.given) b {
       display: none;
     }
     .masthead {
@@ -56,11 +56,9 @@ export const printStyles: CSSResult = css`
     .row {
       contain: none;
     }
-    /* Blocks are black as in a newspaper, unless they are most of the grid. */
-    .gap {
-      background: #ddd;
-    }
-    .dense .gap {
+    /* Blocks are black as in a newspaper. In a sparse grid only those are that would pass for a cell. */
+    .dense .gap,
+    .walled {
       background: black;
     }
     .cell.cell.cell::before {

@@ -13,5 +13,5 @@ export const CLUE_COLUMN: RegExp = columnNamed(
 );
 /** These name a column without saying whether it holds the answers. */
 export const EITHER_COLUMN: RegExp = columnNamed(
-  'english|spanish|french|german|italian|latin|portuguese|dutch|russian|welsh|irish|español|inglés|français|anglais|deutsch|englisch|front|back|name|country|capital|sentence|example|column ?\\w',
+  'english|spanish|french|german|italian|latin|portuguese|dutch|russian|welsh|irish|español|inglés|français|anglais|deutsch|englisch|front|back|name|country|capital|(example )?sentence|example|column ?\\w',
 );

@@ -74,7 +74,7 @@ export function layOut<Word extends ListedWord>(
       const others = left.length > 1 ? ` and ${left.length - 1} more` : '';
       throw new PuzzleError(
         'no-room',
-        `In the list, there is no room for ${words[left[0]!]!.name}${others} in a grid of ${side} cells a side. ${side < MAX_SIDE ? 'Raise grid-size' : 'Use fewer words'}.`,
+        `In the list, no room was found for ${words[left[0]!]!.name}${others} in a grid of ${side} cells a side. ${side < MAX_SIDE ? 'Raise grid-size, or try another seed' : 'Use fewer words'}.`,
       );
     }
     search.mostPieces += Math.ceil(Math.max(left.length, search.mostPieces) / 4);
