@@ -3,7 +3,7 @@ import { GRAVEYARDS } from './index.js';
 import { SPARE_PUNS } from './spare-puns.js';
 
 export interface Pun {
-  /** As it is written, with any spaces and hyphens. */
+  /** In capitals, with any spaces and hyphens. */
   readonly answer: string;
   readonly letters: readonly string[];
   readonly clue: string;
@@ -13,7 +13,7 @@ export interface Pun {
 
 function pun(answer: string, clue: string): Pun {
   return {
-    answer,
+    answer: answer.toUpperCase(),
     letters: lettersOf(answer),
     clue,
     clueWords: ` ${clue} `.toUpperCase().replace(/\W+/g, ' '),
@@ -23,7 +23,7 @@ function pun(answer: string, clue: string): Pun {
 /** The puns that a player of the graveyards has not met, and those that they have. */
 export function readBank(): [unseen: Pun[], seen: Pun[]] {
   return [
-    SPARE_PUNS.split('\n').map((line) => pun(...(line.split(/: (.*)/, 2) as [string, string]))),
+    SPARE_PUNS.map((line) => pun(...(line.split(/: (.*)/, 2) as [string, string]))),
     GRAVEYARDS.flatMap(({ entries }) => entries.map((entry) => pun(entry.answer_string, entry.clue_text))),
   ];
 }
