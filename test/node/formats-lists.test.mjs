@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { readPuzzle } from 'parlour-games/puzzles';
 import { answerTo, assertRefused, cluesOf, rowsOf, sample, watchWarnings } from '../support/puzzle-files.mjs';
 
@@ -264,6 +265,23 @@ test('between tabs or bars, a clue keeps the quotes that no spreadsheet would ha
     ['ghost,"Boo!"', 'Boo!'],
   ])
     assert.deepEqual(await readAloud(context, line), { clues: { GHOST: clue }, said: '' });
+});
+
+test('any clue comes back from TSV, whether a program quotes every field or only those it must', async (context) => {
+  watchWarnings(context);
+  const clues = fc.string({ unit: fc.constantFrom(...'ab!",;|'), maxLength: 8 }).map((text) => `"${text}a"`);
+  const needed = (field) => (/[",]/.test(field) ? quoted(field) : field);
+  const property = fc.asyncProperty(
+    clues,
+    fc.boolean(),
+    fc.constantFrom(quoted, needed),
+    async (full, bare, write) => {
+      const clue = bare ? full.slice(1, -1) : full;
+      const puzzle = await readPuzzle(`answer\tclue\n${write('ghost')}\t${write(clue)}`);
+      assert.deepEqual(cluesOf(puzzle), { GHOST: clue });
+    },
+  );
+  await fc.assert(property, { seed: 1313, numRuns: 200 });
 });
 
 test('a column with no name joins its clue, with a warning', async (context) => {
