@@ -199,6 +199,41 @@ describe("an owner's puzzle in <creepy-crossword>", () => {
     expect(lettersIn((await open('Farm\ncat: Purrer\ncalf: Mooer')).game)).to.equal('');
   });
 
+  it('reopens a word list in the grid that was saved, though it would now be laid out otherwise', async () => {
+    const placesIn = (game) => JSON.stringify(stateOf(game).entries.map(({ cells }) => cells));
+    const earlier = (
+      await open('Nite\nghost: Sheat\nbroom: Sweeper\ntomb: Vault\nwitch: Hag', 'seed="earlier"')
+    ).game;
+    earlier.type('x');
+    const [saved, grid] = [earlier.save(), placesIn(earlier)];
+    const today = (await open('Nite\nghost: Sheat\nbroom: Sweeper\ntomb: Vault\nwitch: Hag')).game;
+    expect(placesIn(today)).to.not.equal(grid);
+    today.restore(saved);
+
+    const { game } = await open('Night\nwitch: Hag\ntomb: Vault\nbroom: Sweeper\nghost: Sheet');
+    expect([placesIn(game), lettersIn(game), game.state.title]).to.eql([grid, 'X', 'Night']);
+    game.reveal('puzzle');
+    const { cells, entries } = stateOf(game);
+    const answerTo = (entry) => entry.cells.map(({ row, col }) => cells[row][col].text).join('');
+    expect(entries.map((entry) => `${answerTo(entry)} ${entry.clue}`).sort()).to.eql([
+      'BROOM Sweeper',
+      'GHOST Sheet',
+      'TOMB Vault',
+      'WITCH Hag',
+    ]);
+  });
+
+  it('starts afresh when the owner moves a word of their own grid', async () => {
+    const placed = (row) =>
+      JSON.stringify([
+        { grid_position: [0, 0], direction: 'down', clue: 'Look', answer: 'PEEP' },
+        { grid_position: [row, 0], direction: 'across', clue: 'Sprite', answer: 'ELF' },
+      ]);
+    (await open(placed(1))).game.type('x');
+    expect(lettersIn((await open(placed(1))).game)).to.equal('X');
+    expect(lettersIn((await open(placed(2))).game)).to.equal('');
+  });
+
   it('is laid out by seed and grid-size', async () => {
     const { game } = await open('poltergeist: Noisy', 'grid-size="9"');
     expect(game.error.code).to.equal('no-room');

@@ -1,31 +1,52 @@
 /** All that is loaded only for an owner's puzzle. */
 import type { Levels, Recipe } from '../core/game.js';
+import type { Level } from './formats/assemble.js';
 import { download } from './formats/download.js';
 import { readPuzzles } from './formats/read.js';
 import { blankPosition, type Position } from './position.js';
-import type { Puzzle } from './puzzle.js';
+import { answerAt, type Entry, type Puzzle } from './puzzle.js';
 
 export { download };
 
-/** What a player's progress depends on. A mended clue, title, circle or colour is no part of it. */
-function identityOf({ cells, entries }: Puzzle): string {
+function answerOf(puzzle: Puzzle, { cells }: Entry): string {
+  return cells.map((place) => answerAt(puzzle, place)).join('');
+}
+
+/**
+ * What a player's progress depends on. A mended clue, title, circle or colour is no part of it, and nor is a grid that
+ * we laid out, which a later version may lay out better.
+ */
+function identityOf(puzzle: Puzzle, laidOut: boolean | undefined): string {
+  const { cells, entries } = puzzle;
+  if (laidOut) return JSON.stringify(entries.map((entry) => answerOf(puzzle, entry)).sort());
   return JSON.stringify([
     cells.map((row) => row.map((cell) => cell && cell.answer + (cell.given ? ' ' : ''))),
     entries.map((entry) => [entry.direction, entry.cells.map(({ row, col }) => [row, col])]),
   ]);
 }
 
+/** A word list's present title and clues, in the grid of a save. */
+function inSavedGrid(level: Level, saved: Puzzle): Puzzle {
+  const listed = new Map(level.entries.map((entry) => [answerOf(level, entry), entry]));
+  const entries = saved.entries.map((entry) => {
+    const { number, direction, cells } = entry;
+    return { ...listed.get(answerOf(saved, entry))!, number, direction, cells };
+  });
+  return { ...level, width: saved.width, height: saved.height, cells: saved.cells, entries };
+}
+
 export async function ownLevels(input: unknown, recipe: Recipe): Promise<Levels<Position>> {
-  const puzzles = await readPuzzles(input, recipe);
-  const identities = puzzles.map(identityOf);
+  const levels = await readPuzzles(input, recipe);
+  const identities = levels.map((level) => identityOf(level, level.laidOut));
   return {
     identity: identities.join(),
-    last: puzzles.length,
-    deal: (level) => blankPosition(puzzles[level - 1]!),
-    refresh(level, saved) {
+    last: levels.length,
+    deal: (number) => blankPosition(levels[number - 1]!),
+    refresh(number, saved) {
+      const level = levels[number - 1]!;
       // `restore` may have put some other puzzle in this one's place.
-      if (identityOf(saved.puzzle) !== identities[level - 1]) return saved;
-      const puzzle = puzzles[level - 1]!;
+      if (identityOf(saved.puzzle, level.laidOut) !== identities[number - 1]) return saved;
+      const puzzle = level.laidOut ? inSavedGrid(level, saved.puzzle) : level;
       return { ...saved, puzzle, entry: puzzle.entries[saved.puzzle.entries.indexOf(saved.entry)]! };
     },
   };

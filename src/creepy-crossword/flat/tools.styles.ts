@@ -25,14 +25,7 @@ export const toolStyles: CSSResult = css`
     color: var(--ink);
   }
   .heading:has(.alone) .level span {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
     font-size: clamp(14px, 4.4cqw, 18px);
-    line-height: 1.1;
-    text-align: start;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
   .tools,
   .zoom {

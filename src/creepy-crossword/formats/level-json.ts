@@ -1,8 +1,8 @@
 import { PuzzleError } from '../../core/errors.js';
 import { isRecord, quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
-import { DIRECTIONS, type Direction, type Puzzle } from '../puzzle.js';
-import { assemble, type PlacedWord, type Placer } from './assemble.js';
+import { DIRECTIONS, type Direction } from '../puzzle.js';
+import { assemble, type Level, type PlacedWord, type Placer } from './assemble.js';
 import { checkPlaces } from './crossings.js';
 import { checkClue, MAX_LEVELS, tooLarge } from './limits.js';
 import { textOf, wholeNumber } from './values.js';
@@ -74,7 +74,7 @@ function positionOf(entry: unknown): unknown {
   return gridposition ?? position ?? ((row ?? y) === undefined ? undefined : entry);
 }
 
-function readLevel(given: unknown, where: string, place: Placer): Puzzle {
+function readLevel(given: unknown, where: string, place: Placer): Level {
   const { title, author, copyright, notes, entries = given } = fieldsOf(given);
   if (!Array.isArray(entries)) {
     throw new PuzzleError('unknown-format', `${where}, a list of entries was expected, not ${quote(given)}.`);
@@ -87,12 +87,13 @@ function readLevel(given: unknown, where: string, place: Placer): Puzzle {
     author: textOf(author),
     ...(textOf(copyright) && { copyright: textOf(copyright) }),
     ...(textOf(notes) && { notes: textOf(notes) }),
+    ...(!positioned && { laidOut: true }),
     ...assemble(positioned ? checkPlaces(words as PlacedWord[], where) : place(words)),
   };
 }
 
 /** Data without a `version` is version 1. */
-export function readLevelData(data: unknown, place: Placer): Puzzle[] {
+export function readLevelData(data: unknown, place: Placer): Level[] {
   const { version = FORMAT_VERSION, levels } = fieldsOf(data);
   if (wholeNumber(version) !== FORMAT_VERSION) {
     throw new PuzzleError(

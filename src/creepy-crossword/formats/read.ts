@@ -6,7 +6,7 @@ import type { Recipe } from '../../core/game.js';
 import { quote } from '../../core/json.js';
 import { layOut } from '../layout/lay-out.js';
 import { GRID_SIZES, type Puzzle } from '../puzzle.js';
-import type { Placer } from './assemble.js';
+import type { Level, Placer } from './assemble.js';
 import { decode, fromWindows1252, lineAt } from './encoding.js';
 import { isIpuz, readIpuz } from './ipuz.js';
 import { readJpz } from './jpz.js';
@@ -54,11 +54,11 @@ function placerFor(recipe: Recipe): Placer {
   };
 }
 
-function readData(data: unknown, recipe: Recipe): Puzzle[] {
+function readData(data: unknown, recipe: Recipe): Level[] {
   return isIpuz(data) ? [readIpuz(data)] : readLevelData(data, placerFor(recipe));
 }
 
-function readText(written: string, recipe: Recipe): Puzzle[] {
+function readText(written: string, recipe: Recipe): Level[] {
   checkFamiliar(written);
   if (written.includes(PUZ_MAGIC) || written.startsWith('PK\x03\x04'))
     throw unknown('a binary file that was read as text. Give its bytes');
@@ -90,7 +90,7 @@ function readText(written: string, recipe: Recipe): Puzzle[] {
 }
 
 /** The levels in text, bytes, a `Blob` or parsed JSON. Rejects with a `PuzzleError` that names the cause. */
-export async function readPuzzles(input: unknown, recipe: Recipe): Promise<Puzzle[]> {
+export async function readPuzzles(input: unknown, recipe: Recipe): Promise<Level[]> {
   if (typeof input === 'string') {
     checkBytes(input.length);
     return readText(input, recipe);
@@ -121,5 +121,7 @@ export async function readPuzzle(input: string | Uint8Array, options: ReadOption
       `The file holds ${puzzles.length} levels, and readPuzzle reads one.`,
     );
   }
-  return puzzles[0]!;
+  const puzzle = { ...puzzles[0]! };
+  delete puzzle.laidOut;
+  return puzzle;
 }

@@ -1,8 +1,7 @@
 /** Word lists, CSV and TSV. */
 import { PuzzleError } from '../../core/errors.js';
 import { seededRandom, shuffled } from '../../core/random.js';
-import type { Puzzle } from '../puzzle.js';
-import { assemble, type Placer } from './assemble.js';
+import { assemble, type Level, type Placer } from './assemble.js';
 import { checkClue, checkWordCount } from './limits.js';
 import { headedTable } from './list-headed.js';
 import { plainTable } from './list-plain.js';
@@ -22,7 +21,7 @@ function scrambled(letters: readonly string[], seed: string): string {
   return mixed.join(' ');
 }
 
-export function readWordList(text: string, seed: string, place: Placer): Puzzle {
+export function readWordList(text: string, seed: string, place: Placer): Level {
   const lines = linesOf(text);
   const { headings, author = '', pairs } = headedTable(lines) ?? plainTable(lines);
   if (pairs.length === 0) throw new PuzzleError('empty', 'The list has no words.');
@@ -42,6 +41,7 @@ export function readWordList(text: string, seed: string, place: Placer): Puzzle 
     title,
     author,
     ...(notes.length > 0 && { notes: notes.join('\n') }),
+    laidOut: true,
     ...assemble(place(listed)),
   };
 }

@@ -92,7 +92,7 @@ describe('laying out a word list', () => {
     expect([faults, pieces, Math.max(width, height)]).to.eql([[], 1, 14]);
   });
 
-  it('gives the grid that it always has, so that an owner’s puzzle and its saved progress stay the same', () => {
+  it('gives the grid that it always has, so that an owner’s puzzle matches its printed copies', () => {
     const placed = lay(['GHOST', 'BROOM', 'TOMB', 'WITCH', 'SPIDER', 'CAULDRON']);
     expect(
       placed.map(({ start, direction }) => `${start.row},${start.col} ${direction}`).join('; '),
