@@ -44,7 +44,6 @@ import { FLAT, TILTED, type Basis } from './viewport.js';
  * @csspart clue - The current clue.
  * @csspart key - One for each on-screen key.
  * @csspart check - The check button.
- * @csspart share - The button that shares the current clue.
  * @csspart hint - The reveal button.
  * @csspart music - The music button.
  *

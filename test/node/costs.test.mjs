@@ -19,7 +19,7 @@ import { hosting, TAGS } from '../support/visit.mjs';
 const LIMITS = {
   'the-black': { flat: 30_000, solid: 155_000, draws: 6 },
   'whitney-box': { flat: 36_000, solid: 155_000, draws: 12 },
-  'creepy-crossword': { flat: 57_000, solid: 175_000, draws: 20 },
+  'creepy-crossword': { flat: 56_000, solid: 175_000, draws: 20 },
 };
 const CLASSIC_LIMIT = 200_000;
 const TAPPED = {
