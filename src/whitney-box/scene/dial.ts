@@ -23,6 +23,7 @@ import { graduations, turned } from './shapes.js';
 import { Trails } from './trails.js';
 
 const RING_SEGMENTS = 360;
+const MANY_SPHERES = 36;
 const WAY_HALF_WIDTH = 0.007;
 const WHITE = new Color(1.5, 1.5, 1.5);
 /** Each sphere is this much nearer the camera than the one inside it, so that those in an arm overlap cleanly. */
@@ -86,9 +87,10 @@ export class Dial {
     this.#hues = upTo(count).map((index) =>
       new Color().setHSL(hueOf(index + 1, count) / 360, 0.95, 0.6, SRGBColorSpace),
     );
-    // Only the half that faces the camera is ever seen.
+    // Only the half that faces the camera is ever seen, and the more spheres there are the smaller they are.
+    const [sides, rings] = count < MANY_SPHERES ? [24, 5] : [18, 3];
     this.#spheres = new InstancedMesh(
-      new SphereGeometry(1, 24, 5, 0, TAU, 0, TAU / 4).rotateX(TAU / 4),
+      new SphereGeometry(1, sides, rings, 0, TAU, 0, TAU / 4).rotateX(TAU / 4),
       new MeshLambertMaterial(),
       count,
     );
