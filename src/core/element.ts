@@ -162,7 +162,6 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
   readonly #snapshots = new WeakMap<Round<Position>, State>();
   #begun = false;
-  #title = '';
 
   constructor(kit: GameKit<Position, State, Key>) {
     super();
@@ -294,16 +293,16 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected override render(): TemplateResult {
     const { words, progress, dialogs } = this;
     const { round, error } = progress;
-    const layout = round && { title: this.levelName(round.level), ...this.layout(round) };
-    this.#title = layout?.title ?? '';
+    const title = round ? this.levelName(round.level) : '';
     return renderFrame({
       name: words('name'),
-      layout,
+      layout: round && this.layout(round),
+      title,
       message: error?.message ?? words('loading'),
       failed: error !== null,
       flat: !this.stage.scene,
       byPointer: this.focusKeeper.byPointer,
-      menuLabel: words('menu', { level: this.#title }),
+      menuLabel: words('menu', { level: title }),
       switches: switches(this, this.sound, words, () => {
         this.#reporter.send(round!.level, [['game-mute', { mute: this.mute }]]);
       }),
@@ -321,7 +320,8 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   protected override updated(): void {
     this.#setState('won', this.progress.won);
     this.#setState('flat', !this.stage.scene);
-    if (this.#begun && this.focusKeeper.within) this.announcer.say(this.#title);
+    const { round } = this.progress;
+    if (round && this.#begun && this.focusKeeper.within) this.announcer.say(this.levelName(round.level));
     this.#begun = false;
   }
 

@@ -53,11 +53,6 @@ export const styles: CSSResult = css`
     border-radius: 25px;
     margin: 0 4px 2px;
   }
-  @container frame (max-width: 330px) {
-    .level {
-      font-size: 17px;
-    }
-  }
   /* Where there is room, the won board is left in view. */
   @container frame (min-height: 640px) and (max-aspect-ratio: 3 / 5) {
     .dialog.win {

@@ -13,7 +13,7 @@ export interface Choice extends Recipe {
 }
 
 /** The date where the visitor is, as YYYY-MM-DD. */
-export function localDate(date: Date): string {
+function localDate(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

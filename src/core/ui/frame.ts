@@ -5,8 +5,6 @@ import { icon, ICONS } from './icons.js';
 
 /** What a game puts in the frame. */
 export interface Layout {
-  /** The level's name, where "Level N" will not do. */
-  readonly title?: string;
   /** A line under the title. */
   readonly status: TemplateResult | string;
   /** The DOM board: the flat game, and in 3D the transparent layer over the scene. */
@@ -19,7 +17,9 @@ export interface Layout {
 export interface Frame {
   readonly name: string;
   /** `null` while there is a message in place of a game. */
-  readonly layout: (Layout & { readonly title: string }) | null;
+  readonly layout: Layout | null;
+  /** The level's name. */
+  readonly title: string;
   readonly message: string;
   readonly failed: boolean;
   readonly flat: boolean;
@@ -64,7 +64,7 @@ export function renderFrame(frame: Frame): TemplateResult {
                   aria-label=${frame.menuLabel}
                   @click=${frame.openMenu}
                 >
-                  <span>${layout.title}</span>${icon(ICONS.down)}
+                  <span>${frame.title}</span>${icon(ICONS.down)}
                 </button>
                 <div class="status">${layout.status}</div>
               </div>
