@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { readBank } from '../src/creepy-crossword/graveyards/bank.ts';
 import { GRAVEYARDS } from '../src/creepy-crossword/graveyards/index.ts';
 import { click, type } from './support/input.js';
-import { cellAt, DESKTOP, openPage, part, stateOf, until } from './support/page.js';
+import { cellAt, clockAt, DESKTOP, openPage, part, stateOf, until } from './support/page.js';
 
 const ANSWER_TO = new Map(
   readBank()
@@ -67,8 +67,7 @@ describe('the levels of <creepy-crossword>', () => {
   }
 
   it('give level 14 of the visitor’s date as the daily puzzle', async () => {
-    const clock = (day) =>
-      `<script>Date = class extends Date { constructor(...given) { super(...(given.length ? given : [2031, 9, ${day}, 12])); } }</script>`;
+    const clock = (day) => clockAt(2031, 9, day, 12);
     const daily = stateOf((await open('seed="daily"', clock(31))).game);
     expect(daily.level).to.equal(14);
     expect(stateOf((await open('seed="2031-10-31" level="14"')).game)).to.eql(daily);

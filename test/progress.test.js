@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click } from './support/input.js';
-import { openPage, part, stateOf, TAGS } from './support/page.js';
+import { clockAt, openPage, part, stateOf, TAGS } from './support/page.js';
 import { PLAYS, SMALL_CROSSWORD } from './support/play.js';
 
 const tiles = (attributes = '', options) =>
@@ -58,7 +58,7 @@ describe('saved progress', () => {
   it('reopens from the sample of what version 1 left in storage, keys and all', async () => {
     const { storage, games } = await (await fetch('/test/samples/storage.v1.json')).json();
     Object.assign(localStorage, storage);
-    const clock = `<script>Date = class extends Date { constructor(...args) { super(...(args.length ? args : [2031, 0, 6, 12])); } }</script>`;
+    const clock = clockAt(2031, 0, 6, 12);
     for (const { markup, state } of games) {
       const { game } = await openPage(clock + markup);
       expect(stateOf(game), markup).to.deep.include(state);
@@ -164,7 +164,7 @@ describe('saved progress', () => {
 
   it('gives one daily puzzle a day, and prunes the days gone by', async () => {
     const on = (day) => {
-      const clock = `<script>Date = class extends Date { constructor(...args) { super(...(args.length ? args : [2031, 0, ${day}, 23, 30])); } }</script>`;
+      const clock = clockAt(2031, 0, day, 23, 30);
       return openPage(`${clock}<the-black view="flat" seed="daily"></the-black>`);
     };
     const monday = (await on(6)).game;

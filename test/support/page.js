@@ -93,6 +93,11 @@ export async function openPage(markup, { size = PHONE, script = SCRIPT, path = '
   return { window, document: window.document, games, game: games[0], seen, heard };
 }
 
+/** Markup that stops a page's clock at this time, given as for `new Date`. */
+export function clockAt(...time) {
+  return `<script>Date = class extends Date { constructor(...given) { super(...(given.length ? given : [${time}])); } }</script>`;
+}
+
 /** A copy of a game's state made of this window's objects, which chai can compare. */
 export function stateOf(game) {
   return structuredClone(game.state);
