@@ -3,7 +3,7 @@ import { openingTag } from './parts.js';
 
 /** Suits every game at a phone's width. A frame cannot take its height from what it holds. */
 const USUAL_HEIGHT_PX = 720;
-/** These can outgrow the address that a server accepts, and a fragment is never sent. The box reads a recording to the address's end. */
+/** These can outgrow the address that a server accepts, and a fragment is never sent. */
 const LONG = ['strings', 'puzzle', 'file', 'recording'];
 
 const parameters = (pairs) =>
