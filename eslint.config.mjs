@@ -4,33 +4,43 @@ import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const GAMES = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'core')
+  .filter((entry) => entry.isDirectory() && !['core', 'puzzles'].includes(entry.name))
   .map(({ name }) => name);
 
-/** Plain functions over plain data. */
-const RULES = [
-  '{rules,game,levels,save}.ts',
-  '{board,solver,mechanism,tuning,puzzle,position,cursor,letters,viewport}.ts',
-  '{formats,graveyards,layout,puzzles}/**',
-];
-
-const otherGames = (own) => ({
-  group: GAMES.filter((game) => game !== own).map((game) => `**/${game}/**`),
-  message: 'Core imports no game, and no game imports another.',
-});
-const threeOutsideScenes = {
-  regex: '^(three|@tweenjs/.*)$|(^|/)scene(/.*)?\\.js$|/scene/|(^|/)(renderer|shapes|showing|textures)\\.js$',
-  allowTypeImports: true,
-  message:
-    'Only a scene may import three, and a scene is loaded with import(), so that the flat view never fetches it.',
+/** The folders that run in Node: plain functions and classes over plain data. */
+const WITHOUT_DOM = {
+  core: ['engine/**', 'storage/**'],
+  puzzles: ['**'],
+  ...Object.fromEntries(GAMES.map((game) => [game, ['game.ts', 'rules/**', 'levels/**']])),
 };
-const domInRules = { regex: '^lit|/core/(stage|ui|input)/', message: 'Rules use no DOM.' };
 
-const importRules = (files, patterns, ignores = []) => ({
-  files,
-  ignores: ['**/*.test.ts', ...ignores],
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-});
+const noFolders = (folders, message) => ({ regex: `(^|/)(${folders.join('|')})/`, message });
+const noThree = {
+  regex: '^(three|@tweenjs/)|(^|/)scene/',
+  allowTypeImports: true,
+  message: 'Only a scene/ imports three, and it is loaded with import(), so the flat view never fetches it.',
+};
+const noViews = {
+  regex: '^lit|(^|/)(element|stage|ui|input|audio|board|sounds)/',
+  message: 'This folder runs in Node, and imports nothing that needs a page.',
+};
+
+/** What a folder of `src` may import: core, itself and, for the crossword alone, puzzles. */
+function importRules(folder) {
+  const others = [...GAMES, ...(folder === 'creepy-crossword' ? [] : ['puzzles'])];
+  const strangers = noFolders(
+    others.filter((other) => other !== folder),
+    'Core imports no game, no game imports another, and only the crossword imports puzzles.',
+  );
+  const rule = (files, ...patterns) => ({
+    files: files.map((each) => `src/${folder}/${each}`),
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [strangers, ...patterns] }] },
+  });
+  const pure = rule(WITHOUT_DOM[folder], noThree, noViews);
+  pure.rules['no-restricted-globals'] = ['error', 'window', 'document', 'localStorage', 'sessionStorage'];
+  return [rule(['**'], noThree), rule(['**/scene/**']), pure];
+}
 
 export default typescript.config(
   { ignores: ['dist', '.cache'] },
@@ -43,18 +53,5 @@ export default typescript.config(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  importRules(['src/core/**'], [otherGames()]),
-  importRules(
-    ['src/core/**'],
-    [otherGames(), threeOutsideScenes],
-    ['src/core/stage/{scene,renderer,shapes,textures}.ts'],
-  ),
-  GAMES.flatMap((game) => [
-    importRules([`src/${game}/**`], [otherGames(game)]),
-    importRules([`src/${game}/**`], [otherGames(game), threeOutsideScenes], [`src/${game}/scene/**`]),
-    importRules(
-      RULES.map((files) => `src/${game}/${files}`),
-      [otherGames(game), threeOutsideScenes, domInRules],
-    ),
-  ]),
+  ['core', 'puzzles', ...GAMES].flatMap(importRules),
 );

@@ -4,8 +4,8 @@ import { loadSource } from '../scripts/load-source.mjs';
 import { survey, wordsOf } from '../test/support/grids.js';
 import { WORD_LISTS } from '../test/support/word-lists.js';
 
-const { layOut } = await loadSource('creepy-crossword/layout/lay-out.ts');
-const { builtInLevels } = await loadSource('creepy-crossword/levels.ts');
+const { layOut } = await loadSource('puzzles/layout/lay-out.ts');
+const { builtInLevels } = await loadSource('creepy-crossword/levels/built-in.ts');
 
 const LISTS = Object.values(WORD_LISTS);
 const SEEDS = ['', 'a', 'b', 'c', 'd'];

@@ -4,7 +4,7 @@ import { zip } from '../test/support/zip.mjs';
 import { median, rounded } from './support/figures.mjs';
 
 const { readPuzzle } = await loadSource('puzzles.ts');
-const { readWordList } = await loadSource('creepy-crossword/formats/word-list.ts');
+const { readWordList } = await loadSource('puzzles/formats/word-list/word-list.ts');
 console.warn = () => {};
 
 const upTo = (count) => [...Array(count).keys()];

@@ -2,8 +2,8 @@
 import { loadSource } from '../scripts/load-source.mjs';
 import { median, millisecondsOf, percentile, rounded } from './support/figures.mjs';
 
-const { generate } = await loadSource('the-black/levels.ts');
-const { hint } = await loadSource('the-black/rules.ts');
+const { generate } = await loadSource('the-black/levels/levels.ts');
+const { hint } = await loadSource('the-black/rules/rules.ts');
 
 const summary = (times) => ({
   'median ms': rounded(median(times)),

@@ -6,7 +6,7 @@
 import { readFileSync } from 'node:fs';
 import { loadSource } from './load-source.mjs';
 
-const { readBank } = await loadSource('creepy-crossword/graveyards/bank.ts');
+const { readBank } = await loadSource('creepy-crossword/levels/graveyards/bank.ts');
 const { hash, seededRandom, shuffled } = await loadSource('core/random.ts');
 
 const BANK = readBank().flat();

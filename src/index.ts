@@ -8,4 +8,4 @@ export type {
   GameMoveDetail,
   GameMuteDetail,
   GameWinDetail,
-} from './core/events.js';
+} from './core/element/events.js';

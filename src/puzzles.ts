@@ -1,4 +1,4 @@
 export { PuzzleError } from './core/errors.js';
-export { readPuzzle } from './creepy-crossword/formats/read.js';
-export type { Puzzle } from './creepy-crossword/puzzle.js';
-export type { ReadOptions } from './creepy-crossword/formats/read.js';
+export { readPuzzle } from './puzzles/formats/read.js';
+export type { Puzzle } from './puzzles/puzzle.js';
+export type { ReadOptions } from './puzzles/formats/read.js';

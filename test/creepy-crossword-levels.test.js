@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { readBank } from '../src/creepy-crossword/graveyards/bank.ts';
-import { GRAVEYARDS } from '../src/creepy-crossword/graveyards/index.ts';
+import { readBank } from '../src/creepy-crossword/levels/graveyards/bank.ts';
+import { GRAVEYARDS } from '../src/creepy-crossword/levels/graveyards/index.ts';
 import { click, type } from './support/input.js';
 import { cellAt, clockAt, DESKTOP, openPage, part, stateOf, until } from './support/page.js';
 

@@ -32,7 +32,7 @@ function publicModule(declaration) {
 export function analyse() {
   const paths = readdirSync(join(ROOT, 'src'))
     .sort()
-    .map((folder) => `src/${folder}/element.ts`)
+    .map((folder) => `src/${folder}/${folder === 'core' ? 'element/' : ''}element.ts`)
     .filter((path) => existsSync(join(ROOT, path)));
   const { schemaVersion, modules } = create({ modules: paths.map(parse) });
   const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);

@@ -62,9 +62,12 @@ export function apiPage(elements) {
 }
 
 async function stringsIn(folder) {
-  const module = await loadSource(`${folder}/strings.ts`);
+  const module = await loadSource(`${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`);
   const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
-  const source = readFileSync(join(ROOT, 'src', folder, 'strings.ts'), 'utf8');
+  const source = readFileSync(
+    join(ROOT, 'src', folder, folder === 'core' ? 'i18n/strings.ts' : 'locales/en.ts'),
+    'utf8',
+  );
   const useOf = (key) => {
     const above = source.slice(0, source.search(new RegExp(`^  ${key}:`, 'm')));
     const use = above.match(/(?<=^ {2}\/\/ )(Shown|Spoken|Shared)$/gm)?.at(-1);

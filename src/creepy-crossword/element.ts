@@ -1,39 +1,39 @@
 import type { CSSResultGroup } from 'lit';
 import { checkChoice, checkInteger, checkText } from '../core/checks.js';
-import { GameElement } from '../core/element.js';
-import type { Levels, Recipe } from '../core/game.js';
+import { GameElement } from '../core/element/element.js';
+import type { Levels, Recipe } from '../core/engine/game.js';
 import { quote } from '../core/json.js';
 import { indexRange } from '../core/numbers.js';
-import type { Round } from '../core/progress/round.js';
-import { commonSettings } from '../core/settings/common.js';
-import { flag } from '../core/settings/readers.js';
-import { defineSettings } from '../core/settings/settings.js';
+import type { Round } from '../core/engine/round.js';
+import { commonSettings } from '../core/element/common-settings.js';
+import { flag } from '../core/element/readers.js';
+import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
-import { clockTime } from '../core/strings.js';
+import { clockTime } from '../core/i18n/strings.js';
 import type { Layout } from '../core/ui/frame.js';
 import type { Figures } from '../core/ui/standard.js';
-import { isWritable } from './alphabet.js';
-import { select } from './cursor.js';
-import { renderGrid } from './flat/grid.js';
-import type { LevelData } from './formats/level-json.js';
+import { isWritable } from '../puzzles/alphabet.js';
+import { select } from './rules/cursor.js';
+import { renderGrid } from './board/grid.js';
+import type { LevelData } from '../puzzles/formats/level-json/level-json.js';
 import { creepyCrossword, type CreepyCrosswordState } from './game.js';
-import { CrosswordInput } from './input.js';
-import { clueOf, labelOf } from './labels.js';
-import { Lens } from './lens.js';
-import { charactersOf, isPunctuation } from './letters.js';
+import { CrosswordInput } from './input/input.js';
+import { clueOf, labelOf } from './board/labels.js';
+import { Camera } from './board/camera.js';
+import { charactersOf, isPunctuation } from '../puzzles/letters.js';
 import { Moves } from './moves.js';
-import { Panels } from './panels.js';
-import type { Position } from './position.js';
-import { directionsAt, type Direction } from './puzzle.js';
-import { erase, SCOPES } from './rules.js';
+import { Panels } from './board/panels.js';
+import type { Position } from './rules/position.js';
+import { directionsAt, type Direction } from '../puzzles/puzzle.js';
+import { erase, SCOPES } from './rules/rules.js';
 import type { GraveyardScene } from './scene/scene.js';
 import { fanfare } from './sounds/effects.js';
 import { waltz } from './sounds/waltz.js';
-import { Source, SOURCE_SETTINGS } from './source.js';
-import { STRINGS, type Key } from './strings.js';
-import { styles } from './styles.js';
-import { placeGrid, sizeForPrint, type GraveyardView } from './view.js';
-import { FLAT, TILTED, type Basis } from './viewport.js';
+import { Source, SOURCE_SETTINGS } from './input/source.js';
+import { STRINGS, type Key } from './locales/en.js';
+import { styles } from './board/styles.js';
+import { placeGrid, sizeForPrint, type GraveyardView } from './board/view.js';
+import { FLAT, TILTED, type Basis } from './board/viewport.js';
 
 /**
  * A crossword of horror puns, carved in a graveyard.
@@ -86,12 +86,12 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     load: async () => (await import('./scene/scene.js')).GraveyardScene,
     view: () => {
       const { level, position } = this.progress.require();
-      return { level, position, viewport: this.#lens.viewportFor(TILTED) };
+      return { level, position, viewport: this.#camera.viewportFor(TILTED) };
     },
   });
 
   readonly #source = new Source(this);
-  readonly #lens = new Lens(this.frames, {
+  readonly #camera = new Camera(this.frames, {
     moved: () => this.#placeGrid(),
     // Safari gives a tapped button no focus, and without it a swipe would scroll the page.
     steered: () => (this.focusKeeper.within ? this.requestUpdate() : this.focusKeeper.claim()),
@@ -104,7 +104,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     toast: this.toast,
     words: this.words,
     autocheck: () => !this.noAutocheck,
-    shake: () => this.#lens.shake(),
+    shake: () => this.#camera.shake(),
   });
   readonly #input: CrosswordInput = new CrosswordInput(this.#moves, {
     position: () => this.progress.position,
@@ -112,8 +112,8 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     engaged: () => this.focusKeeper.within,
     engage: () => this.focusKeeper.claim(),
     captive: () => this.#captive,
-    steer: (from, to, factor) => this.#lens.steer(from, to, factor),
-    picked: () => this.#lens.closeIn(this.progress.position),
+    steer: (from, to, factor) => this.#camera.steer(from, to, factor),
+    picked: () => this.#camera.closeIn(this.progress.position),
     tellCursor: () => {
       const { position } = this.progress;
       this.announcer.say(labelOf(position, position.cursor, this.words));
@@ -123,7 +123,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     words: this.words,
     dialogs: this.dialogs,
     moves: this.#moves,
-    lens: this.#lens,
+    camera: this.#camera,
     input: this.#input,
     position: () => this.progress.position,
     claimFocus: () => this.focusKeeper.claim(),
@@ -188,7 +188,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   protected layout({ position }: Round<Position>): Layout {
-    this.#lens.aim(position, this.stage.size, this.#basis);
+    this.#camera.aim(position, this.stage.size, this.#basis);
     const board = renderGrid(position, {
       words: this.words,
       wording: this.strings,
@@ -239,12 +239,12 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   get #captive(): boolean {
-    return this.#lens.zoomed && this.focusKeeper.within;
+    return this.#camera.zoomed && this.focusKeeper.within;
   }
 
   #placeGrid(): HTMLElement | null {
     const grid = this.renderRoot.querySelector<HTMLElement>('.grid');
-    if (grid) placeGrid(grid, this.#basis, this.#lens.viewport);
+    if (grid) placeGrid(grid, this.#basis, this.#camera.viewport);
     return grid;
   }
 }

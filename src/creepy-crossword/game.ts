@@ -1,9 +1,16 @@
-import type { Game, GameState } from '../core/game.js';
+import type { Game, GameState } from '../core/engine/game.js';
 import type { Place } from '../core/numbers.js';
-import { GRAVEYARDS } from './graveyards/index.js';
-import { blankPosition, isComplete, isSolved, type Cell, type Cursor, type Position } from './position.js';
-import { GRID_SIZES, type Direction } from './puzzle.js';
-import { readPosition, writePosition } from './save.js';
+import { GRAVEYARDS } from './levels/graveyards/index.js';
+import {
+  blankPosition,
+  isComplete,
+  isSolved,
+  type Cell,
+  type Cursor,
+  type Position,
+} from './rules/position.js';
+import { GRID_SIZES, type Direction } from '../puzzles/puzzle.js';
+import { readPosition, writePosition } from './rules/save.js';
 
 export interface CreepyCrosswordState extends GameState {
   readonly title: string;

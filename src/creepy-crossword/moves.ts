@@ -1,17 +1,17 @@
 import type { Sound } from '../core/audio/sound.js';
 import type { Voice } from '../core/audio/voice.js';
-import type { Progress } from '../core/progress/progress.js';
-import type { Step } from '../core/progress/round.js';
+import type { Progress } from '../core/engine/progress.js';
+import type { Step } from '../core/engine/round.js';
 import type { Announcer } from '../core/ui/announcer.js';
 import type { Toast } from '../core/ui/toast.js';
-import { commentOn, verdictOn, verdictSound } from './commentary.js';
-import type { Standing } from './flat/clue-list.js';
-import { isFull, isSolved, isUnchanged, isWrong, type Position } from './position.js';
-import { answerAt, samePlace } from './puzzle.js';
-import { readLetter, type Reading } from './rebus.js';
-import { check, reveal, unjudged, type Outcome, type Scope } from './rules.js';
+import { commentOn, verdictOn, verdictSound } from './feedback.js';
+import type { Standing } from './board/clue-list.js';
+import { isFull, isSolved, isUnchanged, isWrong, type Position } from './rules/position.js';
+import { answerAt, samePlace } from '../puzzles/puzzle.js';
+import { readLetter, type Reading } from './rules/rebus.js';
+import { check, reveal, unjudged, type Outcome, type Scope } from './rules/rules.js';
 import { chisel, rattle, scrape, whoosh } from './sounds/effects.js';
-import type { CrosswordWords } from './strings.js';
+import type { CrosswordWords } from './locales/en.js';
 
 const VIBRATE_MS = 8;
 

@@ -1,9 +1,9 @@
 import { checkInteger, checkList, checkRecord, checkText } from '../core/checks.js';
-import type { Game, GameState } from '../core/game.js';
+import type { Game, GameState } from '../core/engine/game.js';
 import { indexRange } from '../core/numbers.js';
-import { NO_HISTORY } from '../core/progress/history.js';
-import { isBlack, readBoard, rowsOf, SIZES } from './board.js';
-import { rating, startFrom, withHistory, type Position } from './rules.js';
+import { NO_HISTORY } from '../core/engine/history.js';
+import { isBlack, readBoard, rowsOf, SIZES } from './rules/board.js';
+import { rating, startFrom, withHistory, type Position } from './rules/rules.js';
 
 export interface TheBlackState extends GameState {
   /** Tiles a side. */

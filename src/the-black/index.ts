@@ -1,4 +1,4 @@
-import { define } from '../core/page.js';
+import { define } from '../core/element/page.js';
 import { TheBlack } from './element.js';
 
 export { TheBlack };

@@ -1,33 +1,33 @@
 import type { CSSResultGroup } from 'lit';
 import { checkNumber } from '../core/checks.js';
-import { GameElement } from '../core/element.js';
+import { GameElement } from '../core/element/element.js';
 import { messageOf } from '../core/errors.js';
-import type { GameDetail } from '../core/events.js';
-import type { Levels, Recipe } from '../core/game.js';
-import type { Round } from '../core/progress/round.js';
-import { commonSettings } from '../core/settings/common.js';
-import { oneOf, text } from '../core/settings/readers.js';
-import { defineSettings } from '../core/settings/settings.js';
+import type { GameDetail } from '../core/element/events.js';
+import type { Levels, Recipe } from '../core/engine/game.js';
+import type { Round } from '../core/engine/round.js';
+import { commonSettings } from '../core/element/common-settings.js';
+import { oneOf, text } from '../core/element/readers.js';
+import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
-import { clockTime } from '../core/strings.js';
+import { clockTime } from '../core/i18n/strings.js';
 import type { Layout } from '../core/ui/frame.js';
 import type { Figures } from '../core/ui/standard.js';
-import { Dealer } from './dealer.js';
-import { renderBox } from './flat/box.js';
-import { renderStatus } from './flat/status.js';
+import { Dealer } from './levels/levels.js';
+import { renderBox } from './board/box.js';
+import { renderStatus } from './board/status.js';
 import { whitneyBox, type WhitneyBoxState } from './game.js';
-import { Movement } from './movement.js';
-import { bearingOf, type Position } from './rules.js';
+import { CrankDriver } from './input/driver.js';
+import { bearingOf, type Position } from './rules/rules.js';
 import type { BoxScene } from './scene/scene.js';
-import { flourish } from './sounds.js';
-import { STRINGS, type Key } from './strings.js';
+import { flourish } from './sounds/sounds.js';
+import { STRINGS, type Key } from './locales/en.js';
 import { offeredBy, watchLink } from './studio/link.js';
 import type { Studio } from './studio/studio.js';
-import { styles } from './styles.js';
-import { toolsFor } from './tools.js';
-import { TUNINGS } from './tuning.js';
-import type { SceneView } from './view.js';
-import { spokenGoal, wayOf } from './wording.js';
+import { styles } from './board/styles.js';
+import { toolsFor } from './board/tools.js';
+import { TUNINGS } from './rules/tuning.js';
+import type { SceneView } from './board/view.js';
+import { spokenGoal, wayOf } from './board/wording.js';
 
 export interface GameNoteDetail extends GameDetail {
   /** Counted from 1, innermost first. */
@@ -83,13 +83,13 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     load: async () => (await import('./scene/scene.js')).BoxScene,
     view: (): SceneView => ({
       position: this.progress.position,
-      afterglow: this.#movement.afterglow,
+      afterglow: this.#driver.afterglow,
       root: this.renderRoot,
       nudges: this.#nudges,
     }),
   });
 
-  readonly #movement: Movement = new Movement({
+  readonly #driver: CrankDriver = new CrankDriver({
     host: this,
     progress: this.progress,
     frames: this.frames,
@@ -105,9 +105,9 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   #nudges = false;
 
   constructor() {
-    super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#movement.tuning)(...to) });
+    super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#driver.tuning)(...to) });
     this.frames.add((now) => {
-      const active = this.#movement.afterglow.activeAt(now);
+      const active = this.#driver.afterglow.activeAt(now);
       // Over a moving scene only a puzzle's marks need the DOM. The flat drawing catches up at rest, for print.
       if (!active || !this.stage.scene || this.progress.round?.position.puzzle) this.requestUpdate();
       return active;
@@ -119,19 +119,19 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   turn(turns: number): void {
     const [by, now] = [checkNumber('turns', turns, ONE_CALL), performance.now()];
     this.progress.require();
-    if (this.#movement.replay) this.pause();
-    this.#movement.sweep({ by, fromMs: now, toMs: now });
+    if (this.#driver.replay) this.pause();
+    this.#driver.sweep({ by, fromMs: now, toMs: now });
   }
 
   /** Starts the motor, which turns the crank until the player touches it. */
   play(): void {
     const { position } = this.progress;
-    if (!position.playing) this.#movement.play(position);
+    if (!position.playing) this.#driver.play(position);
   }
 
   /** Stops the motor, or a replay. */
   pause(): void {
-    this.#movement.pause();
+    this.#driver.pause();
   }
 
   /** Plays `recording` from its beginning, in free play. */
@@ -164,13 +164,13 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const { position } = this.progress;
     this.#dealer.belongings = position.belongings;
     this.#studio?.cutShort();
-    this.#movement.begin(position);
+    this.#driver.begin(position);
     if (position.puzzle && this.focusKeeper.within)
       this.announcer.say(`${spokenGoal(position, this.words)}.`);
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
-    return (event.target as Element).matches('.crank') && this.#movement.crank.takeKey(event);
+    return (event.target as Element).matches('.crank') && this.#driver.crank.takeKey(event);
   }
 
   protected override levelName(level: number): string {
@@ -179,7 +179,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   protected layout({ position }: Round<Position>): Layout {
     const { words, progress } = this;
-    const { afterglow, crank, recorder, replay } = this.#movement;
+    const { afterglow, crank, recorder, replay } = this.#driver;
     const { puzzle, playing } = position;
     const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
     this.#nudges = puzzle !== null;
@@ -233,7 +233,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const { progress, presence, dialogs, toast, announcer, words } = this;
     return (this.#studio ??= new Studio({
       host: this,
-      movement: this.#movement,
+      driver: this.#driver,
       dealer: this.#dealer,
       progress,
       presence,

@@ -1,7 +1,7 @@
-import type { Game, GameState } from '../core/game.js';
-import { phaseOf } from './mechanism.js';
-import { freePlay, isWon, SPHERES, startOf, type Position } from './rules.js';
-import { readPosition, writePosition } from './save.js';
+import type { Game, GameState } from '../core/engine/game.js';
+import { phaseOf } from './rules/mechanism.js';
+import { freePlay, isWon, SPHERES, startOf, type Position } from './rules/rules.js';
+import { readPosition, writePosition } from './rules/save.js';
 
 export interface WhitneyBoxState extends GameState {
   readonly spheres: number;

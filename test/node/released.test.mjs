@@ -19,7 +19,9 @@ const LISTS = {
 
 async function elementNames({ tagName, members, ...lists }) {
   const [{ STRINGS }, { CORE_STRINGS }] = await Promise.all(
-    [tagName, 'core'].map((folder) => loadSource(`${folder}/strings.ts`)),
+    [tagName, 'core'].map((folder) =>
+      loadSource(`${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`),
+    ),
   );
   return [
     ...Object.entries(LISTS).flatMap(([list, kind]) => lists[list].map(({ name }) => `${kind} ${name}`)),

@@ -1,6 +1,6 @@
-import { pageSurface } from '../../src/core/stage/surface.ts';
+import { sharedCanvas } from '../../src/core/stage/shared-canvas.ts';
 import { GraveyardScene } from '../../src/creepy-crossword/scene/scene.ts';
-import { project, TILTED } from '../../src/creepy-crossword/viewport.ts';
+import { project, TILTED } from '../../src/creepy-crossword/board/viewport.ts';
 
 const THEME = {
   font: 'serif',
@@ -22,7 +22,7 @@ afterEach(() => {
 
 /** The crossword's scene without its element, so that any viewport can be shown and every pixel read at once. */
 export function openGraveyard() {
-  const surface = pageSurface();
+  const shared = sharedCanvas();
   const scene = (open = new GraveyardScene());
   const pen = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true });
   let viewport;
@@ -32,11 +32,11 @@ export function openGraveyard() {
     const { x, y } = project(TILTED, { row, col });
     return { x: viewport.origin.x + x * viewport.scale, y: viewport.origin.y + y * viewport.scale };
   };
-  const draw = () => scene.draw(surface, BOX, false);
+  const draw = () => scene.draw(shared, BOX, false);
 
   return {
     scene,
-    gl: surface.context,
+    gl: shared.context,
     draw,
     show(position, { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true } = {}) {
       viewport = { scale, origin, zoomed: true };
@@ -50,7 +50,7 @@ export function openGraveyard() {
     photo() {
       draw();
       pen.clearRect(0, 0, SIDE, SIDE);
-      pen.drawImage(surface.canvas, 0, 0);
+      pen.drawImage(shared.canvas, 0, 0);
       const { data } = pen.getImageData(0, 0, SIDE, SIDE);
       const greys = (row, col, reach) => {
         const found = [];

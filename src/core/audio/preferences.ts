@@ -1,4 +1,4 @@
-import { KEY_PREFIX, withStorage, type StorageKind } from '../progress/storage.js';
+import { KEY_PREFIX, withStorage, type StorageKind } from '../storage/store.js';
 
 /** What a player can silence. Each is one key for the whole site, which is there only while it is silenced. */
 export type Silenced = 'sound' | 'music';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { pageWide } from '../page.js';
-import type { Presence } from '../presence.js';
-import type { CommonSettings } from '../settings/common.js';
+import { pageWide } from '../element/page.js';
+import type { Presence } from '../element/presence.js';
+import type { CommonSettings } from '../element/common-settings.js';
 import { Channel } from './channel.js';
 import { startMusic } from './music.js';
 import { isSilenced, rememberSilenced } from './preferences.js';

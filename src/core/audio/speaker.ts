@@ -1,4 +1,4 @@
-import { pageWide } from '../page.js';
+import { pageWide } from '../element/page.js';
 import { limiter } from './limiter.js';
 
 /** Silence lasts this long before the context is suspended, so that it is still awake for the next move. */

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { windowOf } from '../page.js';
-import type { Presence } from '../presence.js';
+import { windowOf } from '../element/page.js';
+import type { Presence } from '../element/presence.js';
 
 /** Something that moves. `elapsed` is the time since the last frame, or 0 after a rest. True asks for another frame. */
 export type Mover = (now: number, elapsed: number) => boolean;

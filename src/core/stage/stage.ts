@@ -1,13 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { messageOf } from '../errors.js';
 import type { Size } from '../numbers.js';
-import { windowOf } from '../page.js';
-import type { Presence } from '../presence.js';
-import type { CommonSettings } from '../settings/common.js';
+import { windowOf } from '../element/page.js';
+import type { Presence } from '../element/presence.js';
+import type { CommonSettings } from '../element/common-settings.js';
 import type { Frames } from './frames.js';
-import type { GameScene } from './scene.js';
-import type { Showing } from './showing.js';
-import { pageSurface } from './surface.js';
+import type { GameScene } from './scene/scene.js';
+import type { LiveScene } from './scene/live-scene.js';
+import { sharedCanvas } from './shared-canvas.js';
 
 /** What a game tells its stage. */
 export interface Staging<View, Scene> {
@@ -33,7 +33,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   readonly #options: StageOptions<View, Scene>;
   #sizeObserver?: ResizeObserver;
   #Scene: (new () => Scene) | 'loading' | 'failed' | undefined;
-  #live: { scene: Scene; showing: Showing<View> } | null = null;
+  #built: { scene: Scene; live: LiveScene<View> } | null = null;
   /** The board's size in CSS pixels, in either view. */
   size: Size = { width: 0, height: 0 };
 
@@ -43,7 +43,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     options.frames.drawWith((now, elapsed, moving) =>
       this.#orFlat(() => {
         this.#show();
-        return this.#live?.showing.frame(now, elapsed, moving);
+        return this.#built?.live.frame(now, elapsed, moving);
       }),
     );
     host.addController(this);
@@ -51,12 +51,12 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
 
   /** The scene, while it is what the player sees. */
   get scene(): Scene | null {
-    return this.#live?.showing.drawn ? this.#live.scene : null;
+    return this.#built?.live.drawn ? this.#built.scene : null;
   }
 
   /** Gives this game first claim on the live canvas. */
   touch(): void {
-    if (this.#live) this.#live.showing.screen.touchedAt = performance.now();
+    if (this.#built) this.#built.live.screen.touchedAt = performance.now();
   }
 
   /** Takes the board's size. A board that is hidden keeps the size that it had. */
@@ -73,7 +73,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   hostUpdate(): void {
-    if (this.#live && !this.#allowed) this.#strike();
+    if (this.#built && !this.#allowed) this.#strike();
   }
 
   hostUpdated(): void {
@@ -82,15 +82,15 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
       this.#sizeObserver = new (windowOf(this.#host).ResizeObserver)(() => this.measure());
       this.#sizeObserver.observe(this.#find('.screen'));
     }
-    if (!this.#live && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
-    if (!this.#options.presence.visible && this.#live) this.#live.showing.screen.moving = false;
+    if (!this.#built && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
+    if (!this.#options.presence.visible && this.#built) this.#built.live.screen.moving = false;
     if (this.#orFlat(() => this.#show())) this.#options.frames.request();
   }
 
   hostDisconnected(): void {
     this.#sizeObserver?.disconnect();
     this.#sizeObserver = undefined;
-    this.#live?.showing.undress();
+    this.#built?.live.undress();
   }
 
   get #allowed(): boolean {
@@ -108,8 +108,8 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   #build(): void {
-    const surface = pageSurface();
-    if (!surface || this.#Scene === 'loading' || this.#Scene === 'failed') return;
+    const shared = sharedCanvas();
+    if (!shared || this.#Scene === 'loading' || this.#Scene === 'failed') return;
     if (!this.#Scene) {
       this.#Scene = 'loading';
       this.#options.load().then(
@@ -124,14 +124,14 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
     this.measure();
     const scene = new this.#Scene();
     const [slot, swatches] = [this.#find('.screen'), this.#find('.swatches')];
-    const showing = scene.showIn({
+    const live = scene.showIn({
       host: this.#host,
-      surface,
+      shared,
       slot,
       swatches,
       colours: this.#options.colours,
     });
-    this.#live = { scene, showing };
+    this.#built = { scene, live };
   }
 
   /** A scene that fails costs the 3D view and not the game. */
@@ -152,16 +152,16 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   #strike(): void {
-    this.#live?.showing.end();
-    this.#live = null;
+    this.#built?.live.end();
+    this.#built = null;
   }
 
   /** Hands the scene the current view, and says whether that was news. */
   #show(): boolean {
-    if (!this.#live || !this.#allowed || this.size.width === 0) return false;
+    if (!this.#built || !this.#allowed || this.size.width === 0) return false;
     const view = this.#options.view();
-    const news = this.#live.showing.show(view, this.size, this.#options.presence.calm);
-    if (news) this.#options.shown?.(this.#live.scene, view);
+    const news = this.#built.live.show(view, this.size, this.#options.presence.calm);
+    if (news) this.#options.shown?.(this.#built.scene, view);
     return news;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Words } from '../strings.js';
+import type { Words } from '../i18n/strings.js';
 import { action, control, type Action } from './controls.js';
 import { ICONS } from './icons.js';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { upTo } from '../numbers.js';
-import type { Progress } from '../progress/progress.js';
-import { TOP_RATING, type Best } from '../progress/results.js';
-import type { Words } from '../strings.js';
+import type { Progress } from '../engine/progress.js';
+import { TOP_RATING, type Best } from '../engine/results.js';
+import type { Words } from '../i18n/strings.js';
 import type { Dialog, Dialogs } from './dialogs.js';
 import { icon, ICONS } from './icons.js';
 

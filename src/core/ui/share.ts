@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Words } from '../strings.js';
+import type { Words } from '../i18n/strings.js';
 import type { Dialogs } from './dialogs.js';
 import type { Toast } from './toast.js';
 

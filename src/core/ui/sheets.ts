@@ -1,5 +1,5 @@
 import type { CSSResult, LitElement, ReactiveController } from 'lit';
-import { windowOf } from '../page.js';
+import { windowOf } from '../element/page.js';
 
 /** A style sheet belongs to the document that made it, and is dropped when its element moves to another. */
 export class Sheets implements ReactiveController {

@@ -1,9 +1,9 @@
 /** The controls and dialogs that every game has. */
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { Sound } from '../audio/sound.js';
-import type { Progress } from '../progress/progress.js';
-import type { CommonSettings } from '../settings/common.js';
-import type { Words } from '../strings.js';
+import type { Progress } from '../engine/progress.js';
+import type { CommonSettings } from '../element/common-settings.js';
+import type { Words } from '../i18n/strings.js';
 import { figures, type Action, type Control } from './controls.js';
 import type { Dialog } from './dialogs.js';
 import { fullscreenControl } from './fullscreen.js';

@@ -1,5 +1,5 @@
 import { NoColorSpace, type CanvasTexture } from 'three';
-import { drawnTexture } from '../../core/stage/textures.js';
+import { drawnTexture } from '../../core/stage/scene/textures.js';
 import { drawGlyph, GLYPH_PX } from './glyphs.js';
 
 /** The largest texture that WebGL 2 promises. */

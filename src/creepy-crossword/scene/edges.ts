@@ -1,5 +1,5 @@
 import type { Size } from '../../core/numbers.js';
-import { TILTED, usualScale, viewportNear } from '../viewport.js';
+import { TILTED, usualScale, viewportNear } from '../board/viewport.js';
 import type { Bounds } from './picture.js';
 import type { Plot } from './plot.js';
 

@@ -1,7 +1,7 @@
 /** What a slab's top looks like. Every state has a shape of its own as well as a colour. */
 import { Color } from 'three';
-import type { Cell } from '../position.js';
-import type { Square } from '../puzzle.js';
+import type { Cell } from '../rules/position.js';
+import type { Square } from '../../puzzles/puzzle.js';
 import type { Carving } from './carvings.js';
 import { GLYPH_PX, MARK_CELL_PX, NUMERAL, type Mark } from './glyphs.js';
 

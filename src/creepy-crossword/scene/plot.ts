@@ -1,6 +1,6 @@
 import { upTo, type Point } from '../../core/numbers.js';
-import { drawnCol, type Puzzle } from '../puzzle.js';
-import { project, TILTED } from '../viewport.js';
+import { drawnCol, type Puzzle } from '../../puzzles/puzzle.js';
+import { project, TILTED } from '../board/viewport.js';
 import type { Bounds } from './picture.js';
 
 /** The ground kept clear round a slab, and the more that its front side needs, in cell widths. */

@@ -1,11 +1,11 @@
 import { DirectionalLight, FogExp2, Group, HemisphereLight, OrthographicCamera, Plane, Vector3 } from 'three';
 import type { Place, Point, Size } from '../../core/numbers.js';
-import { free, GameScene } from '../../core/stage/scene.js';
-import type { Surface } from '../../core/stage/surface.js';
+import { free, GameScene } from '../../core/stage/scene/scene.js';
+import type { SharedCanvas } from '../../core/stage/shared-canvas.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { drawnCol, type Puzzle } from '../puzzle.js';
-import type { GraveyardView } from '../view.js';
-import { ELEVATION, YAW } from '../viewport.js';
+import { drawnCol, type Puzzle } from '../../puzzles/puzzle.js';
+import type { GraveyardView } from '../board/view.js';
+import { ELEVATION, YAW } from '../board/viewport.js';
 import type { SlabColour } from './face.js';
 import { hauntAt, type Haunt } from './haunts.js';
 import { HORIZON } from './land.js';
@@ -92,8 +92,8 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     return null;
   }
 
-  override draw(surface: Surface, pixels: Size, shadows: boolean): void {
-    super.draw(surface, pixels, shadows);
+  override draw(shared: SharedCanvas, pixels: Size, shadows: boolean): void {
+    super.draw(shared, pixels, shadows);
     this.#freeOld();
   }
 

@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Group, Mesh, MeshBasicMaterial } from 'three';
 import { clamp, TAU, type Point, type Size } from '../../core/numbers.js';
-import { ELEVATION, type Viewport } from '../viewport.js';
+import { ELEVATION, type Viewport } from '../board/viewport.js';
 import { compose, type Fixture } from './composition.js';
 import { cutBy } from './edges.js';
 import type { Haunt } from './haunts.js';

@@ -2,8 +2,8 @@ import { Color, Group, Object3D, type InstancedMesh } from 'three';
 import { TAU, upTo, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { BLANK, cellAt, type Cell, type Position } from '../position.js';
-import { drawnCol, numberAt, placesIn, type Puzzle } from '../puzzle.js';
+import { BLANK, cellAt, type Cell, type Position } from '../rules/position.js';
+import { drawnCol, numberAt, placesIn, type Puzzle } from '../../puzzles/puzzle.js';
 import { Carvings, type Carving } from './carvings.js';
 import {
   BLACK,

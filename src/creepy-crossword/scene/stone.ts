@@ -7,8 +7,8 @@ import {
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
-import { blockGeometry } from '../../core/stage/shapes.js';
-import { drawnTexture } from '../../core/stage/textures.js';
+import { blockGeometry } from '../../core/stage/scene/shapes.js';
+import { drawnTexture } from '../../core/stage/scene/textures.js';
 import { instances } from './instances.js';
 
 /** Slab tops are at height 0, and the ground is this far below. A cell is 1 wide. */

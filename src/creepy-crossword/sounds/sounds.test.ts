@@ -11,10 +11,10 @@ import {
 } from '../../../test/support/audio.js';
 import { upTo } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
-import { verdictSound } from '../commentary.js';
-import { puzzleFor } from '../graveyards/graveyard.js';
-import { GRAVEYARDS } from '../graveyards/index.js';
-import { blankPosition } from '../position.js';
+import { verdictSound } from '../feedback.js';
+import { puzzleFor } from '../levels/graveyards/graveyard.js';
+import { GRAVEYARDS } from '../levels/graveyards/index.js';
+import { blankPosition } from '../rules/position.js';
 import * as effects from './effects.js';
 import { waltz } from './waltz.js';
 

@@ -1,6 +1,6 @@
 import { BufferAttribute, Color, InstancedMesh, Mesh, MeshPhongMaterial, RingGeometry } from 'three';
 import type { BufferGeometry, Material } from 'three';
-import { blockGeometry, merged } from '../../core/stage/shapes.js';
+import { blockGeometry, merged } from '../../core/stage/scene/shapes.js';
 import { TILE_SIDE, TILE_THICKNESS } from './motion.js';
 
 const CHAMFER = 0.052;

@@ -1,12 +1,12 @@
 import { Group, Matrix4, Object3D, PerspectiveCamera, Plane, Vector3, type InstancedMesh } from 'three';
 import type { Point, Size } from '../../core/numbers.js';
-import { free, GameScene } from '../../core/stage/scene.js';
+import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { crossAround, isBlack, placeOf, type Board, type Tile } from '../board.js';
-import { CELL_PX, type TilesView } from '../view.js';
+import { crossAround, isBlack, placeOf, type Board, type Tile } from '../rules/board.js';
+import { CELL_PX, type TilesView } from '../board/view.js';
 import { TILE_TOP, TileMotion, type Roll } from './motion.js';
 import { makeInlays, makeStone, makeTiles, makeTray } from './pieces.js';
-import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './studio.js';
+import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './lighting.js';
 
 type Colour = 'white' | 'black' | 'tray' | 'marker';
 

@@ -13,11 +13,11 @@ import {
   type Material,
 } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
-import { merged } from '../../core/stage/shapes.js';
-import { drawnTexture, glowTexture, wash } from '../../core/stage/textures.js';
-import { angleOf, phaseOf } from '../mechanism.js';
-import { hueOf } from '../seats.js';
-import { CYCLE_RING, litArc, SWELL, type BoxView } from '../view.js';
+import { merged } from '../../core/stage/scene/shapes.js';
+import { drawnTexture, glowTexture, wash } from '../../core/stage/scene/textures.js';
+import { angleOf, phaseOf } from '../rules/mechanism.js';
+import { hueOf } from '../board/seats.js';
+import { CYCLE_RING, litArc, SWELL, type BoxView } from '../board/view.js';
 import { metalOf, type Colours } from './materials.js';
 import { graduations, turned } from './shapes.js';
 import { Trails } from './trails.js';

@@ -8,9 +8,9 @@ import {
   type BufferGeometry,
 } from 'three';
 import { TAU } from '../../core/numbers.js';
-import { merged } from '../../core/stage/shapes.js';
-import { drawnTexture } from '../../core/stage/textures.js';
-import { THROW } from '../view.js';
+import { merged } from '../../core/stage/scene/shapes.js';
+import { drawnTexture } from '../../core/stage/scene/textures.js';
+import { THROW } from '../board/view.js';
 import { metalOf, woodOf, type Colours } from './materials.js';
 import { graduations, sawn, turned } from './shapes.js';
 

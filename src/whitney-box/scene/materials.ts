@@ -1,7 +1,7 @@
 import { Color, MeshMatcapMaterial, type Texture } from 'three';
 import { TAU } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
-import { drawnTexture, wash } from '../../core/stage/textures.js';
+import { drawnTexture, wash } from '../../core/stage/scene/textures.js';
 
 /** The owner's colours, as the scene is given them. */
 export type Colours = Readonly<Record<'accent' | 'background' | 'metal' | 'wood', string>>;

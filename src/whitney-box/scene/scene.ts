@@ -1,8 +1,8 @@
 import { AmbientLight, DirectionalLight, OrthographicCamera, type Object3D } from 'three';
 import type { Size } from '../../core/numbers.js';
-import { free, GameScene } from '../../core/stage/scene.js';
+import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
-import type { SceneView } from '../view.js';
+import type { SceneView } from '../board/view.js';
 import { Dial } from './dial.js';
 import { Handle } from './handle.js';
 import type { Colours } from './materials.js';

@@ -1,6 +1,6 @@
 import { LatheGeometry, PlaneGeometry, SplineCurve, type BufferGeometry, type Color } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
-import { pointsOf, type Part } from '../../core/stage/shapes.js';
+import { pointsOf, type Part } from '../../core/stage/scene/shapes.js';
 
 /** A shape turned on a lathe about the Z axis. The profile is radius, height, radius, height, from the rim inwards. */
 export function turned(profile: readonly number[], { smooth = false, sides = 40 } = {}): BufferGeometry {

@@ -1,6 +1,6 @@
-import type { Strike } from '../chimes.js';
-import { freePlay, turn, type Position } from '../rules.js';
-import { noteOf, type Tuning } from '../tuning.js';
+import type { Strike } from '../sounds/chimes.js';
+import { freePlay, turn, type Position } from '../rules/rules.js';
+import { noteOf, type Tuning } from '../rules/tuning.js';
 
 /** A recording counts the crank's position in tenths of a degree, and time in ticks of this length. */
 export const STEPS_A_TURN = 3600;

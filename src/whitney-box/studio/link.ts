@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { windowOf } from '../../core/page.js';
+import { windowOf } from '../../core/element/page.js';
 
 /** A shared link is the page's address, then this, then the recording. A fragment is never sent to the server. */
 export const LINK_MARK = '#recording=';

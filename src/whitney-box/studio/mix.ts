@@ -1,6 +1,6 @@
 import { hertzOf } from '../../core/audio/voice.js';
-import { Bars } from '../chimes.js';
-import { celesta, DAMP_SECONDS, LONGEST_NOTE_SECONDS } from '../sounds.js';
+import { Bars } from '../sounds/chimes.js';
+import { celesta, DAMP_SECONDS, LONGEST_NOTE_SECONDS } from '../sounds/sounds.js';
 import { lengthMs, scoreOf, type Composition } from './composition.js';
 
 export const RATE = 44_100;

@@ -1,5 +1,5 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { windowOf } from '../../core/page.js';
+import { windowOf } from '../../core/element/page.js';
 import { panelStyles } from './panels.styles.js';
 
 /** The panels' styles load with them. A sheet is dropped when its element moves to another document, and made again. */

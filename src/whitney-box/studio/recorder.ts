@@ -1,5 +1,5 @@
-import type { Sweep } from '../crank/crank.js';
-import type { Tuning } from '../tuning.js';
+import type { Sweep } from '../input/crank.js';
+import type { Tuning } from '../rules/tuning.js';
 import { LONGEST_TICKS, MOST_STEPS, STEPS_A_TURN, TICK_MS, type Mark } from './composition.js';
 import { simplified } from './simplify.js';
 import { LONGEST_TEXT, writeComposition } from './text.js';

@@ -1,18 +1,18 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { messageOf } from '../../core/errors.js';
-import type { Presence } from '../../core/presence.js';
-import type { Progress } from '../../core/progress/progress.js';
-import { clockTime } from '../../core/strings.js';
+import type { Presence } from '../../core/element/presence.js';
+import type { Progress } from '../../core/engine/progress.js';
+import { clockTime } from '../../core/i18n/strings.js';
 import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
 import { copyable } from '../../core/ui/share.js';
 import type { Toast } from '../../core/ui/toast.js';
-import type { Dealer } from '../dealer.js';
-import type { Movement } from '../movement.js';
-import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules.js';
-import type { BoxWords } from '../strings.js';
-import { TUNINGS, type Tuning } from '../tuning.js';
+import type { Dealer } from '../levels/levels.js';
+import type { CrankDriver } from '../input/driver.js';
+import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules/rules.js';
+import type { BoxWords } from '../locales/en.js';
+import { TUNINGS, type Tuning } from '../rules/tuning.js';
 import { cued, lengthMs, type Composition } from './composition.js';
 import { saveAs, type FileKind } from './files.js';
 import { adoptPanelStyles, choices } from './panels.js';
@@ -24,7 +24,7 @@ export interface StudioOptions {
   readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
   readonly progress: Progress<Position>;
   readonly presence: Presence;
-  readonly movement: Movement;
+  readonly driver: CrankDriver;
   readonly dealer: Dealer;
   readonly dialogs: Dialogs;
   readonly toast: Toast;
@@ -53,17 +53,17 @@ export class Studio {
 
   /** Plays a share string from its beginning, in free play. */
   replay(text: string): void {
-    const { progress, movement } = this.#options;
+    const { progress, driver } = this.#options;
     const composition = readComposition(text);
     this.cutShort();
     if (progress.position.puzzle) progress.goTo(0);
-    movement.play(cued(progress.position, composition), new Replay(composition));
+    driver.play(cued(progress.position, composition), new Replay(composition));
   }
 
   /** What stands under the level's name during a recording or a replay. */
   status(): TemplateResult | string | null {
-    const { movement, words } = this.#options;
-    const { recorder, replay } = movement;
+    const { driver, words } = this.#options;
+    const { recorder, replay } = driver;
     if (!recorder) return replay && words('replaying', { time: clockTime(replay.playedMs) });
     const text = words(recorder.lengthMs > 0 ? 'recording' : 'recordNote', {
       time: clockTime(recorder.lengthMs),
@@ -73,10 +73,10 @@ export class Studio {
 
   /** Ends a replay; or a recording, and shows what can be done with it. */
   stop(): void {
-    const { movement, toast, words } = this.#options;
-    movement.pause();
-    if (!movement.recorder) return;
-    movement.crank.halt();
+    const { driver, toast, words } = this.#options;
+    driver.pause();
+    if (!driver.recorder) return;
+    driver.crank.halt();
     const take = this.#end();
     if (!take) return toast.show(words('nothingRecorded'));
     this.#keep({ take });
@@ -90,13 +90,13 @@ export class Studio {
 
   /** Drops any recording, as the player is starting over. */
   discard(): void {
-    this.#unkept = this.#options.movement.recorder = null;
+    this.#unkept = this.#options.driver.recorder = null;
   }
 
   #end(): string | null {
-    const { movement } = this.#options;
-    const take = movement.recorder?.finish() ?? null;
-    movement.recorder = null;
+    const { driver } = this.#options;
+    const take = driver.recorder?.finish() ?? null;
+    driver.recorder = null;
     return take;
   }
 
@@ -108,30 +108,30 @@ export class Studio {
   }
 
   #keepSafe(): void {
-    const { progress, presence, movement } = this.#options;
+    const { progress, presence, driver } = this.#options;
     // A page that is hidden may never be shown again, so what has been recorded so far is saved then too.
-    const take = this.#unkept ?? (presence.visible ? null : movement.recorder?.finish());
+    const take = this.#unkept ?? (presence.visible ? null : driver.recorder?.finish());
     if (!take || !progress.round) return;
     this.#unkept = null;
     if (take !== progress.position.belongings.take) this.#keep({ take });
   }
 
   #record(): void {
-    const { progress, movement, announcer, words } = this.#options;
+    const { progress, driver, announcer, words } = this.#options;
     const { position } = progress;
-    const recorder = (movement.recorder = new Recorder(position.spheres, movement.tuning, position.turns));
+    const recorder = (driver.recorder = new Recorder(position.spheres, driver.tuning, position.turns));
     announcer.say(words('recordNote'));
     progress.step({ position: { ...position, turns: recorder.turns, spent: [] } });
   }
 
   #settings(): Dialog {
-    const { host, progress, movement, words } = this.#options;
+    const { host, progress, driver, words } = this.#options;
     const { speed, take } = progress.position.belongings;
     const scales = choices({
       name: 'tuning',
       label: words('tuning'),
       values: TUNINGS,
-      chosen: movement.tuning,
+      chosen: driver.tuning,
       textOf: (tuning) => words(tuning),
       choose: (chosen) => this.#keep({ tuning: { chosen, over: host.tuning } }),
     });

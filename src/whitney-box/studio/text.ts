@@ -1,8 +1,8 @@
 /** A composition as text that is safe in an address or an attribute. docs/whitney-box.md gives the format. */
 import { PuzzleError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
-import { SPHERES, TURNS } from '../rules.js';
-import { TUNINGS } from '../tuning.js';
+import { SPHERES, TURNS } from '../rules/rules.js';
+import { TUNINGS } from '../rules/tuning.js';
 import { LONGEST_TICKS, MOST_STEPS, STEPS_A_TURN, type Composition, type Mark } from './composition.js';
 import { LINK_MARK, recordingIn } from './link.js';
 

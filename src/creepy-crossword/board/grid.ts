@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import type { Place } from '../../core/numbers.js';
+import { labelOf, spokenClueOf } from './labels.js';
+import { isComplete, type Cell, type Position } from '../rules/position.js';
+import { entriesAt, numberAt, placesIn, samePlace, type Puzzle } from '../../puzzles/puzzle.js';
+import type { CrosswordWords } from '../locales/en.js';
+import { isPale, renderMarks } from './marks.js';
+
+/** Longer texts share the smallest size. */
+const LONGEST_REBUS = 5;
+/** No more characters fit a cell's corner. */
+const LONGEST_NUMBER = 4;
+/** A newspaper's grid has cells in at least this share of its places. */
+const DENSE_SHARE = 0.62;
+
+export interface GridOptions {
+  readonly words: CrosswordWords;
+  /** Changes, by `===`, whenever `words` may answer differently. */
+  readonly wording: unknown;
+  /** A swipe moves the grid, and does not scroll the page. */
+  readonly captive: boolean;
+  watch(element: Element | undefined): void;
+}
+
+/** The place of the cell that an element is in. */
+export function placeOf(element: Element): Place | null {
+  const [row, col] = element.closest('[data-cell]')?.getAttribute('data-cell')?.split(',').map(Number) ?? [];
+  return row === undefined || col === undefined ? null : { row, col };
+}
+
+function isDense(puzzle: Puzzle): boolean {
+  return placesIn(puzzle.cells).length >= DENSE_SHARE * puzzle.width * puzzle.height;
+}
+
+function isWalled({ cells }: Puzzle, { row, col }: Place): boolean {
+  return [-1, 1].every((step) => cells[row + step]?.[col] && cells[row]![col + step]);
+}
+
+function renderCell(position: Position, cell: Cell, place: Place, words: CrosswordWords): TemplateResult {
+  const { puzzle, cursor, entry } = position;
+  const square = puzzle.cells[place.row]![place.col]!;
+  const current = samePlace(place, cursor);
+  const classes = [
+    entriesAt(puzzle, place).includes(entry) && 'active',
+    cell.locked && 'locked',
+    square.shade && (isPale(square.shade) ? 'pale' : 'dark'),
+    square.given && 'given',
+  ];
+  const length = Math.min(cell.text.match(/\P{M}/gu)?.length ?? 0, LONGEST_REBUS);
+  return html`<div
+    role="gridcell"
+    part="cell"
+    class="cell ${classes.filter(Boolean).join(' ')}"
+    data-cell="${place.row},${place.col}"
+    data-number=${numberAt(puzzle, place)?.slice(0, LONGEST_NUMBER) || nothing}
+    tabindex=${current ? 0 : -1}
+    aria-colindex=${place.col + 1}
+    aria-selected=${current}
+    aria-label=${labelOf(position, place, words)}
+    aria-describedby=${current ? 'cursor-clues' : nothing}
+  >
+    ${renderMarks(puzzle, square)}${length ? html`<b data-length=${length}>${cell.text}</b>` : nothing}
+  </div>`;
+}
+
+/** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
+export function renderGrid(
+  position: Position,
+  { words, wording, captive, watch }: GridOptions,
+): TemplateResult {
+  const { puzzle, cursor, entry } = position;
+  const activeRows = new Set(entry.cells.map(({ row }) => row));
+
+  const guardCell = (cell: Cell | null, place: Place): unknown =>
+    guard(
+      [
+        puzzle,
+        wording,
+        cell,
+        entriesAt(puzzle, place).includes(entry) && entry,
+        samePlace(place, cursor) && cursor,
+      ],
+      () =>
+        cell
+          ? renderCell(position, cell, place, words)
+          : html`<div class="gap ${isWalled(puzzle, place) ? 'walled' : ''}"></div>`,
+    );
+  const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
+    guard(
+      [puzzle, wording, cells, activeRows.has(row) && entry, row === cursor.row && cursor],
+      () =>
+        html`<div class="row" role=${cells.some(Boolean) ? 'row' : nothing}>
+          ${cells.map((cell, col) => guardCell(cell, { row, col }))}
+        </div>`,
+    );
+
+  const crossings = entriesAt(puzzle, cursor)
+    .filter((each) => each !== entry)
+    .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
+  return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
+    <div
+      class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))} ${isComplete(position) ? 'complete' : ''}"
+      role="grid"
+      dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}
+      aria-label=${words('grid')}
+      aria-colcount=${puzzle.width}
+      aria-describedby=${puzzle.notes ? 'notes' : nothing}
+    >
+      ${position.cells.map(guardRow)}
+    </div>
+    <div id="cursor-clues" hidden>${[spokenClueOf(puzzle, entry, words), ...crossings].join(' ')}</div>
+    <div id="notes" hidden>${puzzle.notes}</div>
+  </div>`;
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Dialogs } from '../../core/ui/dialogs.js';
+import type { Layout } from '../../core/ui/frame.js';
+import { selectEntry, stepEntry } from '../rules/cursor.js';
+import { renderClueList, showCurrentClue } from './clue-list.js';
+import { renderClueBar } from './clues.js';
+import { renderKeyboard } from './keyboard.js';
+import type { CrosswordInput } from '../input/input.js';
+import type { Camera } from './camera.js';
+import type { Moves } from '../moves.js';
+import { hasLetters, isComplete, type Position } from '../rules/position.js';
+import type { Entry } from '../../puzzles/puzzle.js';
+import type { CrosswordWords } from '../locales/en.js';
+import { renderZoom, toolsFor, type Crossword } from './tools.js';
+
+type Host = ReactiveElement & Crossword & { readonly strings: unknown };
+
+export interface PanelWiring {
+  readonly words: CrosswordWords;
+  readonly dialogs: Dialogs;
+  readonly moves: Moves;
+  readonly camera: Camera;
+  readonly input: CrosswordInput;
+  position(): Position;
+  /** The grid is to have the focus. */
+  claimFocus(): void;
+  shareClue(): void;
+}
+
+/** All that stands round the grid: the tally, the clues, the keyboard and the buttons. */
+export class Panels {
+  readonly #host: Host;
+  readonly #wiring: PanelWiring;
+  #keyboardShown = true;
+  /** The entry to which the list beside the board was last scrolled. */
+  #listed: Entry | null = null;
+
+  constructor(host: Host, wiring: PanelWiring) {
+    this.#host = host;
+    this.#wiring = wiring;
+  }
+
+  /** The title of a puzzle that is `alone` is in the heading already. */
+  render(position: Position, alone: boolean): Omit<Layout, 'board'> {
+    const { words, dialogs, moves, camera, input, shareClue } = this.#wiring;
+    const { puzzle, entry } = position;
+    const { title, entries } = puzzle;
+    const { standings } = moves;
+    const wording = this.#host.strings;
+    const solved = standings.filter((standing) => standing === 'solved').length;
+    const wrong = standings[entries.indexOf(entry)] === 'wrong';
+    const choose = (chosen: Entry): void => this.#choose(chosen);
+    const step = (by: 1 | -1): void => moves.moveCursor(stepEntry(this.#wiring.position(), by));
+    const dialogList = (): TemplateResult =>
+      renderClueList(this.#wiring.position(), {
+        words,
+        wording: this.#host.strings,
+        standings: moves.standings,
+        inDialog: true,
+        choose,
+      });
+    return {
+      status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
+        <span class=${alone ? 'alone' : nothing}>${words('tally', { solved, total: entries.length })}</span>`,
+      extras: html`${guard([entry, wrong, wording], () => renderClueBar(position, wrong, words, step))}
+        ${this.#keyboardShown ? guard([puzzle, wording], () => renderKeyboard(puzzle, words, input.watchKeyboard)) : nothing}
+        <div class="clue-list">
+          ${renderClueList(position, { words, wording, standings, inDialog: false, choose })}
+        </div>
+        ${renderZoom(camera, words)}
+        <div class="masthead" dir="auto">${title || words('name')}</div>`,
+      tools: toolsFor(this.#host, dialogs, words, {
+        keyboardShown: this.#keyboardShown,
+        hasWork: () => hasLetters(this.#wiring.position()) && !isComplete(this.#wiring.position()),
+        renderList: dialogList,
+        listOpened: () => void this.#scrollTo('.dialog .body'),
+        shareClue,
+        toggleKeyboard: () => {
+          this.#keyboardShown = !this.#keyboardShown;
+          this.#host.requestUpdate();
+        },
+      }),
+    };
+  }
+
+  /** Keeps the current clue in sight in the list beside the board. */
+  follow({ entry }: Position): void {
+    // The first clue is at the top already, and to look would cost a layout while the page loads.
+    if (this.#listed && entry !== this.#listed) showCurrentClue(this.#find('.clue-list'));
+    this.#listed = entry;
+  }
+
+  #find(selector: string): Element | null {
+    return this.#host.renderRoot.querySelector(selector);
+  }
+
+  async #scrollTo(list: string): Promise<void> {
+    await this.#host.updateComplete;
+    showCurrentClue(this.#find(list));
+  }
+
+  #choose(entry: Entry): void {
+    const { dialogs, moves, position, claimFocus } = this.#wiring;
+    dialogs.closeOpened();
+    claimFocus();
+    moves.moveCursor(selectEntry(position(), entry));
+  }
+}

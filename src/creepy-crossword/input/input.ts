@@ -1,0 +1,154 @@
+import { ARROWS, isShortcut } from '../../core/input/keys.js';
+import { SLOP_PX, taps, type Tap } from '../../core/input/taps.js';
+import type { Place, Point } from '../../core/numbers.js';
+import { isWritable, spellingOf } from '../../puzzles/alphabet.js';
+import { select, stepCell, stepEntry, switchDirection, tapOnto } from '../rules/cursor.js';
+import { placeOf } from '../board/grid.js';
+import { BACKSPACE } from '../board/keyboard.js';
+import { Gestures, type Steering } from './gestures.js';
+import { charactersOf, plain } from '../../puzzles/letters.js';
+import type { Moves } from '../moves.js';
+import type { Cursor, Position } from '../rules/position.js';
+import { answerAt, beginsWord, samePlace } from '../../puzzles/puzzle.js';
+import { clear, erase } from '../rules/rules.js';
+
+/** A second tap this soon on one spot is meant for the same cell, though the first may have moved the camera. */
+const SECOND_TAP_MS = 350;
+const ONE_CHARACTER = /^\P{M}\p{M}*$/u;
+const MODIFIERS = /^(Shift|Alt|AltGraph|Control|CapsLock)$/;
+
+export interface CrosswordActions extends Steering {
+  position(): Position;
+  /** The cell at a point of the 3D board; `undefined` in the flat view. */
+  cellAt(point: Point): Place | null | undefined;
+  /** A pointer has picked the cursor's cell. */
+  picked(): void;
+  /** A screen reader has pressed an on-screen key, and its focus has not followed the cursor. */
+  tellCursor(): void;
+}
+
+/** Turns taps on the grid, the on-screen keys and the physical ones into actions. */
+export class CrosswordInput {
+  readonly #moves: Moves;
+  readonly #actions: CrosswordActions;
+  readonly #gestures: Gestures;
+  readonly #watchTaps = taps({ tap: (tap) => this.#tapGrid(tap) });
+  #lastTap: { event: MouseEvent; cursor: Place; switched: boolean } | null = null;
+  #heldKey: Element | null = null;
+  #afterDeadKey = false;
+  /** Where the last key left the cursor, if it was a letter. */
+  #typedTo: Cursor | null = null;
+
+  readonly watchGrid = (element: Element | undefined): void => {
+    this.#watchTaps(element);
+    this.#gestures.watch(element);
+  };
+
+  readonly watchKeyboard = taps({
+    fixed: true,
+    tap: ({ target, point }) => {
+      const key = target.closest('[data-key]')?.getAttribute('data-key');
+      if (!key) return;
+      this.#press(key);
+      // A screen reader's user stays on the keys, ready for the next letter.
+      if (point) this.#actions.engage();
+      else this.#actions.tellCursor();
+    },
+    hold: (tap) => {
+      this.#heldKey?.removeAttribute('data-held');
+      this.#heldKey = tap?.target.closest('[data-key]') ?? null;
+      this.#heldKey?.setAttribute('data-held', '');
+    },
+  });
+
+  constructor(moves: Moves, actions: CrosswordActions) {
+    this.#moves = moves;
+    this.#actions = actions;
+    this.#gestures = new Gestures(actions);
+  }
+
+  takeKey(event: KeyboardEvent): boolean {
+    const { key } = event;
+    const target = event.target as Element;
+    const accented = this.#afterDeadKey;
+    if (!MODIFIERS.test(key)) this.#afterDeadKey = key === 'Dead';
+    // Option types letters and signs on a Mac, where Alt with a plain letter does not occur.
+    const composed = event.altKey && !event.ctrlKey && /^[^\w ]$/u.test(key);
+    if (event.metaKey || (isShortcut(event) && !composed)) return false;
+    // The arrows scroll a long clue or the rows of extra keys.
+    if (ARROWS[key] && target.matches('.scroller')) return false;
+
+    // A screen reader can move the focus without the cursor.
+    const focused = placeOf(target);
+    const position = this.#actions.position();
+    if (focused && event.isTrusted && key !== 'Tab' && !samePlace(focused, position.cursor))
+      this.#moves.moveCursor(select(position, focused));
+
+    if (!this.#press(accented ? this.#withAccent(key) : key)) {
+      const moved = this.#moveFor(event, focused !== null);
+      if (!moved) return false;
+      this.#moves.moveCursor(moved);
+    }
+    if (!focused) this.#actions.engage();
+    return true;
+  }
+
+  /**
+   * Outside a text field, some systems send a dead key and then the bare letter, and none says which accent it was.
+   * So the accent is taken to be the one that the cell needs.
+   */
+  #withAccent(key: string): string {
+    const { puzzle, cursor } = this.#actions.position();
+    const needed = spellingOf(answerAt(puzzle, cursor))[0]!;
+    return plain(needed) === key.toUpperCase() ? needed : key;
+  }
+
+  #moveFor({ key, shiftKey }: KeyboardEvent, inGrid: boolean): Position | null {
+    const position = this.#actions.position();
+    const arrow = ARROWS[key];
+    if (arrow) return stepCell(position, arrow);
+    if (key === '[' || key === ']') return stepEntry(position, key === '[' ? -1 : 1);
+    // On a button these two press the button.
+    if (inGrid && key === 'Enter') return stepEntry(position, shiftKey ? -1 : 1);
+    if (!inGrid || key !== ' ') return null;
+    // The space in an answer of several words is part of typing it.
+    const spacing = this.#typedTo === position.cursor && beginsWord(position.entry, position.step);
+    this.#typedTo = null;
+    return spacing ? position : switchDirection(position);
+  }
+
+  #press(key: string): boolean {
+    const position = this.#actions.position();
+    if (key === BACKSPACE) this.#moves.rubOut(erase(position));
+    else if (key === 'Delete') this.#moves.rubOut(clear(position));
+    else if (ONE_CHARACTER.test(key) && isWritable(position.puzzle, key)) this.#write(key);
+    else return false;
+    return true;
+  }
+
+  #write(key: string): void {
+    for (const letter of charactersOf(key)) this.#typedTo = this.#moves.type(letter).cursor;
+  }
+
+  #tapGrid({ point, target, event, double }: Tap): void {
+    if (point && this.#gestures.steered) return;
+    const position = this.#actions.position();
+    const last = point && this.#lastTap?.cursor === position.cursor ? this.#lastTap : null;
+    const repeated =
+      last &&
+      (double || event.timeStamp - last.event.timeStamp < SECOND_TAP_MS) &&
+      Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < SLOP_PX / 2;
+    const cast = repeated ? position.cursor : point ? this.#actions.cellAt(point) : undefined;
+    const place = cast === undefined ? placeOf(target) : cast;
+    this.#actions.engage();
+    if (!place) return;
+
+    const again = samePlace(place, position.cursor);
+    // A double-click switches once, whether or not its cell was selected before.
+    if (again && double && last?.switched) return;
+    const next = again ? switchDirection(position) : tapOnto(position, place);
+    this.#lastTap = { event, cursor: next.cursor, switched: again };
+    this.#moves.moveCursor(next);
+    this.#actions.picked();
+  }
+}

@@ -1,0 +1,58 @@
+import type { ReactiveElement } from 'lit';
+import type { Levels, Recipe } from '../../core/engine/game.js';
+import { anything, text } from '../../core/element/readers.js';
+import { assign, type Setting } from '../../core/element/settings.js';
+import { contentOf } from './content.js';
+import { builtInLevels } from '../levels/built-in.js';
+import type { Position } from '../rules/position.js';
+
+const PUZZLE: Setting = { read: anything, fallback: null, isPuzzle: true };
+
+export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
+  puzzle: PUZZLE,
+  src: { ...PUZZLE, read: text },
+};
+
+type Host = ReactiveElement & { readonly puzzle: unknown; readonly src: string | null };
+
+/** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
+export class Source {
+  readonly #host: Host;
+  #observer: MutationObserver | undefined;
+  #download: AbortController | undefined;
+  /** The content that is being played, or `null` while `puzzle` or `src` wins over it. */
+  #content: string | null = null;
+  #edits = 0;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  open(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
+    const { puzzle, baseURI } = this.#host;
+    // A template writes `src=""` when it has no address.
+    const src = puzzle === null && this.#host.src?.trim();
+    this.#download?.abort();
+    this.#content = puzzle === null && !src ? this.#watchContent() : null;
+    if (this.#content === '') return builtInLevels(recipe);
+
+    const input = puzzle ?? this.#content;
+    const request = (this.#download = new AbortController());
+    return import('../levels/own-puzzle.js')
+      .then(async ({ download, ownLevels }) =>
+        ownLevels(src ? await download(src, baseURI, request.signal) : input, recipe),
+      )
+      .finally(() => request.abort());
+  }
+
+  #watchContent(): string {
+    const host = this.#host;
+    this.#observer ??= new MutationObserver(() => {
+      if (this.#content !== null && this.#content !== this.#watchContent())
+        assign(host, 'content', PUZZLE, ++this.#edits);
+    });
+    for (const node of [host, ...[...host.querySelectorAll('template')].map(({ content }) => content)])
+      this.#observer.observe(node, { childList: true, characterData: true, subtree: true });
+    return contentOf(host);
+  }
+}

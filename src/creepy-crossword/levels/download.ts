@@ -1,0 +1,29 @@
+import { PuzzleError } from '../../core/errors.js';
+import { checkBytes, drain } from '../../puzzles/formats/limits.js';
+
+/** The bytes at an address, which may be relative to `base`. */
+export async function download(src: string, base: string, signal: AbortSignal): Promise<Uint8Array> {
+  // A `data:` address is the whole file.
+  const what = `The puzzle at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
+  try {
+    const { ok, status, headers, body } = await fetch(new URL(src, base), { signal });
+    if (!ok) {
+      const missing = status === 404 || status === 410;
+      throw new PuzzleError(
+        missing ? 'not-found' : 'http-error',
+        `${what} ${missing ? 'was not found' : 'was refused by its server'} (HTTP ${status}).`,
+      );
+    }
+    checkBytes(Number(headers.get('content-length')), what);
+    return body ? await drain(body, what) : new Uint8Array();
+  } catch (thrown) {
+    if (thrown instanceof PuzzleError) throw thrown;
+    // Browsers do not let a script tell these causes apart.
+    throw new PuzzleError(
+      'network',
+      base.startsWith('file:')
+        ? `${what} could not be loaded. A page opened from a file cannot read other files, or any without CORS: put both on a web server.`
+        : `${what} could not be loaded. The network is down, or it is on another site that does not allow this one to read it (CORS), or this page’s security policy forbids it.`,
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import type { Recipe } from '../../../core/engine/game.js';
+import { upTo, wrap } from '../../../core/numbers.js';
+import { hash, seededRandom, shuffled } from '../../../core/random.js';
+import { pack } from '../../../puzzles/layout/pack.js';
+import { readBank, withoutEchoes, type Pun } from './bank.js';
+import type { Graveyard } from './graveyard.js';
+import { GRAVEYARDS } from './index.js';
+
+const FIRST_SIDE = 9;
+/** The levels at which the grid gains a cell a side. It stops at a newspaper's 15. */
+const GROWING_LEVELS = [3, 6, 9, 12, 20, 30];
+/** A grid chooses from about three times the words that it has room for. */
+const PUNS_PER_CELL = 0.28;
+const FEWEST_PUNS = 64;
+
+// The two lengths share no factor, so every pair comes up before any comes again.
+const MOODS =
+  'Mouldy Creaky Gloomy Misty Crooked Whispering Shivery Moonlit Grumbling Tumbledown Goosebump Batty Clammy';
+const PLACES = 'Meadow Marsh Acre Abbey Thicket Gulch Lane Orchard Dell Vaults Knoll';
+
+function titleOf(level: number, seed: string): string {
+  const turn = hash(seed) + level;
+  return [MOODS, PLACES]
+    .map((list) => list.split(' '))
+    .map((words) => words[turn % words.length])
+    .join(' ');
+}
+
+/** Each level takes the next stretch of one shuffled deck, so it has no answer of the levels either side unless it needs over half the deck. */
+function handFor(level: number, seed: string, side: number): Pun[] {
+  const random = seededRandom(seed);
+  const bank = readBank();
+  // Whoever has just come through the graveyards gets the new jokes first.
+  const deck = (seed === '' ? bank : [bank.flat()]).flatMap((puns) => shuffled(random, puns));
+  const count = Math.min(Math.max(Math.floor(side * side * PUNS_PER_CELL), FEWEST_PUNS), deck.length);
+  const first = (level - GRAVEYARDS.length - 1) * count;
+  return upTo(count).map((index) => deck[wrap(first + index, deck.length)]!);
+}
+
+/** A graveyard laid out from the bank of puns. The same level and recipe give the same one everywhere. */
+export function endlessGraveyard(level: number, { seed, gridSize }: Recipe): Graveyard {
+  const side = gridSize ?? FIRST_SIDE + GROWING_LEVELS.filter((from) => level >= from).length;
+  const random = seededRandom(`${level} ${seed}`);
+  const pool = withoutEchoes(shuffled(random, handFor(level, seed, side)));
+  return {
+    title: titleOf(level, seed),
+    entries: pack(pool, side, random).map(({ start, direction, clue, answer }) => ({
+      grid_position: start,
+      direction,
+      clue_text: clue,
+      answer_string: answer,
+    })),
+  };
+}

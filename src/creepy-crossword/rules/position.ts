@@ -1,0 +1,93 @@
+import type { Place } from '../../core/numbers.js';
+import { fills } from '../../puzzles/alphabet.js';
+import { answerAt, type Direction, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+
+export interface Cell {
+  /** Empty for a blank. */
+  readonly text: string;
+  /** Right for good: given, revealed, or part of a solved word. */
+  readonly locked: boolean;
+}
+
+/** Always on a cell, and in the direction of an entry there. */
+export interface Cursor extends Place {
+  readonly direction: Direction;
+}
+
+export interface Position {
+  readonly puzzle: Puzzle;
+  readonly cells: readonly (readonly (Cell | null)[])[];
+  readonly cursor: Cursor;
+  /** The cursor's entry and its index there. A linked entry may overlap another, or cross itself. */
+  readonly entry: Entry;
+  readonly step: number;
+}
+
+export const BLANK: Cell = { text: '', locked: false };
+
+export function cursorOn(entry: Entry, step: number): Pick<Position, 'cursor' | 'entry' | 'step'> {
+  const { row, col } = entry.cells[step]!;
+  return { cursor: { row, col, direction: entry.direction }, entry, step };
+}
+
+export function blankPosition(puzzle: Puzzle): Position {
+  const cells = puzzle.cells.map((row) =>
+    row.map((square) => square && (square.given ? { text: square.answer, locked: true } : BLANK)),
+  );
+  const first = puzzle.entries.find((entry) => !isSolved({ cells }, entry)) ?? puzzle.entries[0]!;
+  return { puzzle, cells, ...cursorOn(first, 0) };
+}
+
+export function cellAt({ cells }: Pick<Position, 'cells'>, { row, col }: Place): Cell {
+  return cells[row]![col]!;
+}
+
+/** The position with these places given new cells. Rows that do not change are shared. */
+export function withCells(
+  position: Position,
+  places: readonly Place[],
+  cellFor: (place: Place) => Cell,
+): Position {
+  if (places.length === 0) return position;
+  const cells = [...position.cells];
+  for (const place of places)
+    cells[place.row] = cells[place.row]!.map((cell, col) => (col === place.col ? cellFor(place) : cell));
+  return { ...position, cells };
+}
+
+export function isSolved(position: Pick<Position, 'cells'>, entry: Entry): boolean {
+  return entry.cells.every((place) => cellAt(position, place).locked);
+}
+
+export function isFilled(position: Position, entry: Entry): boolean {
+  return entry.cells.every((place) => cellAt(position, place).text !== '');
+}
+
+export function isRight(position: Position, entry: Entry): boolean {
+  const { puzzle } = position;
+  return entry.cells.every((place) => fills(puzzle, cellAt(position, place).text, answerAt(puzzle, place)));
+}
+
+/** Full, and not right. */
+export function isWrong(position: Position, entry: Entry): boolean {
+  return isFilled(position, entry) && !isRight(position, entry);
+}
+
+/** The entry has the letters that it had in an earlier position. */
+export function isUnchanged(position: Position, entry: Entry, earlier: Position): boolean {
+  return entry.cells.every((place) => cellAt(position, place).text === cellAt(earlier, place).text);
+}
+
+export function isComplete({ cells }: Position): boolean {
+  return cells.every((row) => row.every((cell) => !cell || cell.locked));
+}
+
+/** Every cell has a letter, right or wrong. */
+export function isFull({ cells }: Position): boolean {
+  return cells.every((row) => row.every((cell) => !cell || cell.text));
+}
+
+/** There are letters besides those that were given. */
+export function hasLetters({ puzzle, cells }: Position): boolean {
+  return cells.some((each, row) => each.some((cell, col) => cell?.text && !puzzle.cells[row]![col]!.given));
+}

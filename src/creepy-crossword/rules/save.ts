@@ -1,0 +1,60 @@
+import { checkChoice, checkInteger, checkRecord, checkText } from '../../core/checks.js';
+import { indexRange } from '../../core/numbers.js';
+import { select } from './cursor.js';
+import { BLANK, blankPosition, cursorOn, type Position } from './position.js';
+import { directionsAt, samePlace } from '../../puzzles/puzzle.js';
+import { readGrid, readPlace, readSavedPuzzle, writeSavedPuzzle } from './save-puzzle.js';
+
+const writtenRows = new WeakMap<object, unknown>();
+
+/** A locked cell is saved as `true`, since its text is the answer; any other as its text. */
+function writeRow(row: Position['cells'][number]): unknown {
+  if (!writtenRows.has(row))
+    writtenRows.set(
+      row,
+      row.map((cell) => cell?.locked || (cell?.text ?? '')),
+    );
+  return writtenRows.get(row);
+}
+
+export function writePosition({ puzzle, cells, cursor, entry, step }: Position): unknown {
+  return {
+    ...writeSavedPuzzle(puzzle),
+    letters: cells.map(writeRow),
+    cursor: {
+      cell: [cursor.row, cursor.col],
+      direction: cursor.direction,
+      entry: puzzle.entries.indexOf(entry),
+      step,
+    },
+  };
+}
+
+function readCursor(position: Position, saved: unknown): Position {
+  const { puzzle } = position;
+  const cursor = checkRecord('cursor', saved);
+  const place = readPlace(cursor.cell, puzzle.cells);
+  const direction = checkChoice("the cursor's direction", cursor.direction, directionsAt(puzzle, place));
+  if (cursor.entry === undefined) return select(position, place, direction);
+
+  const entry =
+    puzzle.entries[checkInteger("the cursor's entry", cursor.entry, indexRange(puzzle.entries.length))]!;
+  const step = checkInteger("the cursor's step", cursor.step, indexRange(entry.cells.length));
+  if (!samePlace(entry.cells[step]!, place)) throw new RangeError('the cursor is not in its entry');
+  return { ...position, ...cursorOn(entry, step) };
+}
+
+export function readPosition(saved: unknown): Position {
+  const record = checkRecord('position', saved);
+  const puzzle = readSavedPuzzle(record);
+  const letters = readGrid('letters', record.letters);
+  const cells = puzzle.cells.map((squares, row) =>
+    squares.map((square, col) => {
+      const letter = letters[row]?.[col];
+      if (!square) return null;
+      if (letter === true || square.given) return { text: square.answer, locked: true };
+      return letter === '' ? BLANK : { text: checkText('a letter', letter), locked: false };
+    }),
+  );
+  return readCursor({ ...blankPosition(puzzle), cells }, record.cursor);
+}

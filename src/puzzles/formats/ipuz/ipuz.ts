@@ -1,0 +1,117 @@
+/** The ipuz format, versions 1 and 2: its kinds and its grid. */
+import { PuzzleError } from '../../../core/errors.js';
+import { isRecord, quote } from '../../../core/json.js';
+import { SIDES, type Puzzle } from '../../puzzle.js';
+import { cluedPuzzle, variety } from '../clued-grid.js';
+import {
+  checkSides,
+  drawGrid,
+  GREY,
+  isMirrored,
+  mirror,
+  numbered,
+  shadeOf,
+  type Grid,
+  type Look,
+} from '../grid.js';
+import { readClues } from './clues.js';
+import { fromHtml } from '../markup.js';
+import { listOf, textOf } from '../values.js';
+import { warn } from '../warn.js';
+
+type Fields = Record<string, unknown>;
+
+/** Kinds that call themselves crosswords too. */
+const VARIETIES = /acrostic|coded|codeword|fill-?in/i;
+
+export function isIpuz(data: unknown): data is Fields {
+  return isRecord(data) && (/ipuz/.test(textOf(data.version)) || ('dimensions' in data && 'puzzle' in data));
+}
+
+function checkKind({ kind, fakeclues, fakecluegroups }: Fields): void {
+  const kinds = [kind ?? []].flat().map(textOf);
+  const odd =
+    kinds.find((each) => VARIETIES.test(each)) ??
+    (kinds.some((each) => /\/crossword\b/i.test(each)) ? '' : kinds[0]);
+  if (odd) throw variety(quote(odd.slice(odd.lastIndexOf('/') + 1).split('#')[0]));
+  if (fakeclues === true || fakeclues === 'true' || listOf(fakecluegroups).length > 0)
+    throw variety('its clues are not tied to its grid');
+}
+
+/** A cell is a bare value or an object. */
+function fieldsOf(cell: unknown, bare: string): Fields {
+  return isRecord(cell) ? cell : { [bare]: cell };
+}
+
+/** What cannot be drawn is added to `lost`. */
+function lookOf(style: unknown, lost: Set<string>): Look {
+  const { shapebg, color, highlight, barred, imagebg, label, mark } = fieldsOf(style, '');
+  if (imagebg) lost.add('pictures');
+  if (label || Object.values(fieldsOf(mark, '')).some(Boolean)) lost.add('corner marks');
+  // A small whole number picks a colour from the player's own palette, and 0 picks none.
+  const shade = typeof color === 'number' && color < 1000 ? color && GREY : shadeOf(textOf(color));
+  return {
+    circle: Boolean(shapebg),
+    shade: shade || (highlight ? GREY : ''),
+    bars: SIDES.filter((side) => textOf(barred).toLowerCase().includes(side[0]!)),
+  };
+}
+
+function readGrid(data: Fields): Grid {
+  const dimensions = fieldsOf(data.dimensions, '');
+  const [width, height] = checkSides(dimensions.width, dimensions.height);
+  const [puzzle, solution] = (['puzzle', 'solution'] as const).map((name) => {
+    const rows = listOf(data[name]).map(listOf);
+    if (rows.length <= height && rows.every((row) => row.length <= width)) return rows;
+    throw new PuzzleError(
+      'bad-grid',
+      `The ${name} grid is larger than its dimensions, ${width} by ${height}.`,
+    );
+  });
+  const [block, empty] = [textOf(data.block ?? '#'), textOf(data.empty ?? 0)];
+  const lost = new Set<string>();
+  const looks = new Map(
+    Object.entries(fieldsOf(data.styles, '')).map(([name, style]) => [name, lookOf(style, lost)]),
+  );
+
+  const grid = drawGrid(width, height, ({ row, col }) => {
+    const drawn = fieldsOf(puzzle![row]?.[col], 'cell');
+    const solved = fieldsOf(solution![row]?.[col], 'value');
+    const options = [solved.value ?? solved.Across ?? solved.Down].flat();
+    const [label, letter, start] = [drawn.cell, options[0], drawn.value].map(textOf) as [
+      string,
+      string,
+      string,
+    ];
+    const named = drawn.style ?? solved.style;
+    const look = typeof named === 'string' ? looks.get(named) : lookOf(named, lost);
+    if (drawn.cell === null || label === block || letter === block) return null;
+
+    if (options.length > 1 || solved.Down !== solved.Across) lost.add('second answers');
+    // The usual mark for an empty cell is also a digit, which an answer may hold.
+    const answer = options[0] === 0 || (letter === empty && empty !== '0') ? '' : letter;
+    const given = start !== '' && start !== empty;
+    return {
+      answer: answer || (given ? start : ''),
+      number: label === empty || label === '0' || !/[\p{L}\p{N}]/u.test(label) ? '' : label,
+      ...look,
+      given: given && (!answer || answer.toUpperCase() === start.toUpperCase()),
+    };
+  });
+  if (lost.size > 0) warn(`The .ipuz file’s cells have ${[...lost].join(' and ')}, which are left out.`);
+  return grid;
+}
+
+export function readIpuz(data: Fields): Puzzle {
+  checkKind(data);
+  const drawn = readGrid(data);
+  const mirrored = isMirrored(drawn);
+  const grid = numbered(mirrored ? mirror(drawn) : drawn);
+  const plain = (field: string): string => fromHtml(textOf(data[field])).text;
+  const notes = [...new Set(['intro', 'notes'].map(plain))].join('\n').trim();
+  return cluedPuzzle(
+    { title: plain('title'), author: plain('author'), copyright: plain('copyright'), notes },
+    grid,
+    readClues(data.clues, grid, mirrored),
+  );
+}

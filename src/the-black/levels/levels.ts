@@ -1,0 +1,36 @@
+import type { Levels, Recipe } from '../../core/engine/game.js';
+import { upTo } from '../../core/numbers.js';
+import { seededRandom, shuffled } from '../../core/random.js';
+import { afterPresses, blackBoard, readBoard, rowsOf } from '../rules/board.js';
+import { startFrom, type Position } from '../rules/rules.js';
+import { solve } from '../rules/solver.js';
+
+const TOP_PAR = 20;
+/** Small grids have few boards, or none, with a longer shortest solution than this. */
+const PAR_LIMITS: Readonly<Record<number, number>> = { 3: 7, 4: 6, 5: 12 };
+
+function sizeAt(level: number): number {
+  return level <= 5 ? 4 : level <= 10 ? 5 : 6;
+}
+
+function parAt(level: number): number {
+  return level <= 5 ? level + 1 : level <= 10 ? level : Math.min(10 + Math.floor((level - 11) / 2), TOP_PAR);
+}
+
+/** Presses distinct tiles of a black board, and tries again if there turns out to be a shorter way back. */
+export function generate(level: number, { seed, gridSize }: Recipe): Position {
+  const size = gridSize ?? sizeAt(level);
+  const par = Math.min(parAt(level), PAR_LIMITS[size] ?? TOP_PAR);
+  const random = seededRandom(`${level}/${size}/${seed}`);
+  for (;;) {
+    const board = afterPresses(blackBoard(size), shuffled(random, upTo(size * size)).slice(0, par));
+    if (solve(board)?.length === par) return startFrom(board);
+  }
+}
+
+/** The owner's board is the only level; without one, levels are generated. */
+export function levelsFor(recipe: Recipe, ownBoard: string | null): Levels<Position> {
+  if (ownBoard === null) return { deal: (level) => generate(level, recipe) };
+  const position = startFrom(readBoard(ownBoard));
+  return { identity: rowsOf(position.start).join('/'), last: 1, deal: () => position };
+}
