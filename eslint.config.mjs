@@ -34,7 +34,6 @@ function importRules(folder) {
   );
   const rule = (files, ...patterns) => ({
     files: files.map((each) => `src/${folder}/${each}`),
-    ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [strangers, ...patterns] }] },
   });
   const pure = rule(WITHOUT_DOM[folder], noThree, noViews);
@@ -50,7 +49,6 @@ export default typescript.config(
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts'],
-    ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ['core', 'puzzles', ...GAMES].flatMap(importRules),

@@ -1,11 +1,11 @@
 /** Lays out word lists beside crossword-layout-generator, and deals built-in levels. Times are CPU time. */
 import rival from 'crossword-layout-generator';
-import { loadSource } from '../scripts/load-source.mjs';
+import '../scripts/typescript/register.mjs';
 import { survey, wordsOf } from '../test/support/grids.js';
 import { WORD_LISTS } from '../test/support/word-lists.js';
 
-const { layOut } = await loadSource('puzzles/layout/lay-out.ts');
-const { builtInLevels } = await loadSource('creepy-crossword/levels/built-in.ts');
+const { layOut } = await import('../src/puzzles/layout/lay-out.ts');
+const { builtInLevels } = await import('../src/creepy-crossword/levels/built-in.ts');
 
 const LISTS = Object.values(WORD_LISTS);
 const SEEDS = ['', 'a', 'b', 'c', 'd'];

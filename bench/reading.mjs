@@ -1,10 +1,10 @@
 /** The CPU time to read each crossword format at its usual size and at ten times that, and to get through awkward files. */
-import { loadSource } from '../scripts/load-source.mjs';
+import '../scripts/typescript/register.mjs';
 import { zip } from '../test/support/zip.mjs';
 import { median, rounded } from './support/figures.mjs';
 
-const { readPuzzle } = await loadSource('puzzles.ts');
-const { readWordList } = await loadSource('puzzles/formats/word-list/word-list.ts');
+const { readPuzzle } = await import('../src/puzzles.ts');
+const { readWordList } = await import('../src/puzzles/formats/word-list/word-list.ts');
 console.warn = () => {};
 
 const upTo = (count) => [...Array(count).keys()];

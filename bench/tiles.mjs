@@ -1,9 +1,9 @@
 /** The time to make a level of The Black, and to find a hint. */
-import { loadSource } from '../scripts/load-source.mjs';
+import '../scripts/typescript/register.mjs';
 import { median, millisecondsOf, percentile, rounded } from './support/figures.mjs';
 
-const { generate } = await loadSource('the-black/levels/levels.ts');
-const { hint } = await loadSource('the-black/rules/rules.ts');
+const { generate } = await import('../src/the-black/levels/levels.ts');
+const { hint } = await import('../src/the-black/rules/rules.ts');
 
 const summary = (times) => ({
   'median ms': rounded(median(times)),

@@ -4,10 +4,10 @@
  *   node scripts/blind-solve.mjs score FILE          marks a solver's lines of `id | ANSWER`
  */
 import { readFileSync } from 'node:fs';
-import { loadSource } from './load-source.mjs';
+import './typescript/register.mjs';
 
-const { readBank } = await loadSource('creepy-crossword/levels/graveyards/bank.ts');
-const { hash, seededRandom, shuffled } = await loadSource('core/random.ts');
+const { readBank } = await import('../src/creepy-crossword/levels/graveyards/bank.ts');
+const { hash, seededRandom, shuffled } = await import('../src/core/random.ts');
 
 const BANK = readBank().flat();
 const bare = (text) => text.toUpperCase().replace(/[^A-Z]/g, '');

@@ -33,7 +33,7 @@ export async function suite(title, command, args, env) {
 }
 
 export function nodeSuite(title, args, env) {
-  const reporters = ['spec', './test/runner/node-tally.mjs'].flatMap((name) => [
+  const reporters = ['spec', './test/support/runner/node-tally.mjs'].flatMap((name) => [
     `--test-reporter=${name}`,
     '--test-reporter-destination=stdout',
   ]);

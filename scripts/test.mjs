@@ -1,24 +1,51 @@
+/** Runs every check, and every test but the hosts'. With --quick it starts no browser and builds nothing. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isBuilt } from './fingerprint.mjs';
 import { main, ROOT } from './run.mjs';
 import { ensureBrowser } from './setup/browser.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { check, nodeSuite, report, suite } from './tally.mjs';
 
+const NEEDS_BUILD = join('test', 'node', 'built');
+
+function testsIn(folder) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((file) => /\.test\.(ts|m?js)$/.test(file))
+    .map((file) => join(folder, file))
+    .sort();
+}
+
+function inNode(title, files, ...options) {
+  return nodeSuite(title, ['--import=./scripts/typescript/register.mjs', ...options, ...files]);
+}
+
+async function quickTests() {
+  check('tsc', 'tsc', ['--noEmit']);
+  const built = isBuilt(ROOT);
+  const files = testsIn('test/node').filter((file) => built || !file.startsWith(NEEDS_BUILD));
+  await inNode('Tests in Node', files);
+  if (!built) console.log(`The tests in ${NEEDS_BUILD} were left out: they need "npm run build" first.`);
+}
+
+async function allTests(CHROME_PATH) {
+  if (!check('tsc and the build', 'node', ['scripts/build.mjs'])) return;
+  await inNode('Tests in Node', testsIn('test/node'));
+  // Each drives one browser, and spends much of its time waiting for it.
+  await Promise.all([
+    suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH }),
+    inNode('Tests of whole pages', testsIn('test/pages'), '--test-concurrency=1'),
+  ]);
+}
+
 await main(async () => {
+  const quick = process.argv.includes('--quick');
   ensurePackages();
-  const CHROME_PATH = await ensureBrowser();
+  const browser = quick ? null : await ensureBrowser();
 
   check('ESLint', 'eslint', ['.', '--max-warnings', '0']);
   check('Prettier', 'prettier', ['--check', '.']);
-  if (check('tsc and the build', 'node', ['scripts/build.mjs'])) {
-    const files = readdirSync(join(ROOT, 'test', 'node')).map((file) => `test/node/${file}`);
-    // Each drives one browser, and spends much of its time waiting for it.
-    await Promise.all([
-      suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH }),
-      nodeSuite('Tests in Node', ['--test-concurrency=1', ...files]),
-    ]);
-  }
+  await (quick ? quickTests() : allTests(browser));
   check('The manifest is current', 'node', ['scripts/manifest.mjs', '--check']);
   report();
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSource } from '../load-source.mjs';
+import '../typescript/register.mjs';
 import { ROOT } from '../run.mjs';
 
 const NOTICE = '<!-- Written by "npm run manifest" from the source. -->';
@@ -62,7 +62,7 @@ export function apiPage(elements) {
 }
 
 async function stringsIn(folder) {
-  const module = await loadSource(`${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`);
+  const module = await import(`../../src/${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`);
   const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
   const source = readFileSync(
     join(ROOT, 'src', folder, folder === 'core' ? 'i18n/strings.ts' : 'locales/en.ts'),

@@ -1,7 +1,7 @@
 /** For the readers' tests in Node: the samples, and ways to spoil them. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { PuzzleError, readPuzzle } from 'parlour-games/puzzles';
+import { PuzzleError, readPuzzle } from '../../src/puzzles.js';
 
 export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 

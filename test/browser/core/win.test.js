@@ -1,0 +1,3 @@
+import { winEveryGame } from '../../support/wins.js';
+
+describe('in 3D', () => winEveryGame({ webgl: true }));

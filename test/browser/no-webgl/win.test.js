@@ -1,0 +1,3 @@
+import { winEveryGame } from '../../support/wins.js';
+
+describe('with WebGL off', () => winEveryGame({ webgl: false }));

@@ -1,0 +1,117 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { WORD_LISTS } from '../../support/word-lists.js';
+import { survey } from '../../support/grids.js';
+import { PuzzleError } from '../../../src/core/errors.js';
+import { upTo } from '../../../src/core/numbers.js';
+import { layOut } from '../../../src/puzzles/layout/lay-out.js';
+
+const listOf = (names) => names.map((name) => ({ name, letters: [...name] }));
+const lay = (names, options = {}) => layOut(listOf(names), { seed: '', gridSize: null, ...options });
+const check = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 1313, numRuns });
+const wordsFrom = (alphabet, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...alphabet), minLength: 2, maxLength, size: 'max' });
+
+function refusal(names, options) {
+  try {
+    lay(names, options);
+  } catch (error) {
+    expect(error).to.be.instanceOf(PuzzleError);
+    return `${error.code}: ${error.message}`;
+  }
+  throw new Error('The list was laid out.');
+}
+
+/** Whether any grid holds all the words in one piece, by trying every way of hanging each on another. */
+function canJoin(rest, placed = [{ ...rest[0], start: { row: 0, col: 0 }, direction: 'across' }]) {
+  const left = rest.filter(({ name }) => !placed.some((word) => word.name === name));
+  const hangings = (word, { letters, start: { row, col }, direction }) =>
+    letters.flatMap((letter, along) =>
+      upTo(word.letters.length)
+        .filter((back) => word.letters[back] === letter)
+        .map((back) =>
+          direction === 'across'
+            ? { ...word, direction: 'down', start: { row: row - back, col: col + along } }
+            : { ...word, direction: 'across', start: { row: row + along, col: col - back } },
+        ),
+    );
+  return (
+    left.length === 0 ||
+    left
+      .flatMap((word) => placed.flatMap((other) => hangings(word, other)))
+      .some((word) => survey([...placed, word]).faults.length === 0 && canJoin(rest, [...placed, word]))
+  );
+}
+
+describe('laying out a word list', () => {
+  it('places every word of any list validly, from row and column 0, and the same way twice', () => {
+    const lists = fc
+      .constantFrom('AB', 'ETAOINSH', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'ABCΩΣΔЖЯ12𝔸')
+      .chain((alphabet) =>
+        fc.uniqueArray(wordsFrom(alphabet, 14), { minLength: 1, maxLength: 25, size: 'max' }),
+      );
+    check(25, lists, fc.string(), (names, seed) => {
+      const placed = lay(names, { seed });
+      expect(placed.map(({ name }) => name)).to.eql(names);
+      expect(survey(placed).faults).to.eql([]);
+      for (const axis of ['row', 'col'])
+        expect(Math.min(...placed.map(({ start }) => start[axis]))).to.equal(0);
+      expect(lay(names, { seed })).to.eql(placed);
+    });
+  });
+
+  it('makes one piece exactly when an exhaustive search can', () => {
+    check(60, fc.uniqueArray(wordsFrom('ABCDEFG', 4), { minLength: 2, maxLength: 5 }), (names) => {
+      expect(survey(lay(names)).pieces === 1).to.equal(canJoin(listOf(names)));
+    });
+  });
+
+  it('stands the odd ones apart, and still crosses them with each other', () => {
+    const { faults, pieces, width, height } = survey(lay(['GHOST', 'TOMB', 'HOWL', 'ΓΑΤΑ', 'ΝΥΧΤΑ', '1313']));
+    expect([faults, pieces]).to.eql([[], 3]);
+    expect(Math.max(width, height)).to.be.at.most(8);
+  });
+
+  it('fills at least 45% of a squarish grid with lists of 20, in one piece', () => {
+    for (const names of Object.values(WORD_LISTS)) {
+      const { pieces, fill, width, height } = survey(lay(names.slice(0, 20)));
+      expect(pieces).to.equal(1);
+      expect(fill).to.be.at.least(0.45);
+      expect(width / height).to.be.within(0.75, 1 / 0.75);
+    }
+  });
+
+  it('fits 200 words within 50 by 50, in one piece', () => {
+    const { faults, pieces, width, height } = survey(lay([...WORD_LISTS.science, ...WORD_LISTS.places]));
+    expect([faults, pieces]).to.eql([[], 1]);
+    expect(Math.max(width, height)).to.be.at.most(50);
+  });
+
+  it('keeps within a grid-size, even one that a word spans', () => {
+    const { faults, pieces, width, height } = survey(lay(WORD_LISTS.science.slice(0, 10), { gridSize: 14 }));
+    expect([faults, pieces, Math.max(width, height)]).to.eql([[], 1, 14]);
+  });
+
+  it('gives the grid that it always has, so that an owner’s puzzle matches its printed copies', () => {
+    const placed = lay(['GHOST', 'BROOM', 'TOMB', 'WITCH', 'SPIDER', 'CAULDRON']);
+    expect(
+      placed.map(({ start, direction }) => `${start.row},${start.col} ${direction}`).join('; '),
+    ).to.equal('0,0 down; 3,8 down; 7,6 across; 2,2 down; 3,0 across; 5,2 across');
+  });
+
+  it('gives another grid for another seed', () => {
+    const names = WORD_LISTS.animals.slice(0, 10);
+    expect(lay(names, { seed: 'a' })).to.not.eql(lay(names, { seed: 'b' }));
+  });
+
+  it('names the word that is repeated, too short, too long or without room', () => {
+    expect(refusal(['BAT', 'CAT', 'BAT'])).to.match(/^duplicate-word: .*BAT/);
+    expect(refusal(['BAT', 'Q'])).to.match(/^short-word: .*Q/);
+    expect(refusal(['BAT', 'WEREWOLVES'], { gridSize: 9 })).to.match(/^no-room: .*WEREWOLVES.* 9/);
+    expect(refusal(['O'.repeat(51)])).to.match(/^too-large: .*OOO.* 50/);
+    expect(refusal(WORD_LISTS.animals.slice(0, 30), { gridSize: 9 })).to.match(
+      /^no-room: .* for [A-Z]{3,}.* 9/,
+    );
+  });
+});

@@ -1,0 +1,18 @@
+import { chromeLauncher } from '@web/test-runner';
+import { CHROMIUM_FLAGS } from '../../../scripts/setup/browser.mjs';
+
+/** A launcher that gives each test file a new tab, one at a time: input and frames go only to the tab in front. */
+export function chrome(executablePath, ...args) {
+  const launcher = chromeLauncher({
+    concurrency: 1,
+    launchOptions: { executablePath, args: [...CHROMIUM_FLAGS, ...args] },
+  });
+  const stop = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stop(id);
+    // A tab that has had a two-finger touch drops injected touches once it has gone to another page.
+    for (const { puppeteerPage } of launcher.inactivePages.splice(0)) await puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}

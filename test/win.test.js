@@ -1,3 +1,0 @@
-import { winEveryGame } from './support/wins.js';
-
-describe('in 3D', () => winEveryGame({ webgl: true }));
