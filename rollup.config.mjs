@@ -2,20 +2,13 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { minifyLiterals } from './scripts/build/literals.mjs';
-import { noGlobals } from './scripts/build/no-globals.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { pruneThree } from './scripts/build/three/plugin.mjs';
 
 const GAMES = ['the-black', 'whitney-box', 'creepy-crossword'];
 
 const compile = () => esbuild({ target: 'es2022', sourceMap: false });
-const bundling = () => [
-  nodeResolve({ browser: true }),
-  pruneThree(),
-  compile(),
-  minifyLiterals(),
-  noGlobals(),
-];
+const bundling = () => [nodeResolve({ browser: true }), pruneThree(), compile(), minifyLiterals()];
 // ASCII alone survives a page, or a server, that declares another encoding.
 const shrinking = () => [
   terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, comments: false } }),

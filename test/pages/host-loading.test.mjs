@@ -12,6 +12,12 @@ import { allPlay, CLASSIC, contextsIn, games, gamesIn, hosting, MODULES, reach }
 /* global document, window */
 
 const host = hosting();
+const LITS_GLOBALS = [
+  'litElementVersions',
+  'litHtmlVersions',
+  'litPropertyMetadata',
+  'reactiveElementVersions',
+];
 const PUPPETEERS = /__ariaQuerySelector/;
 const oneModule = (tag) => MODULES.replace('index', tag);
 
@@ -28,7 +34,7 @@ for (const [how, markup] of [
   });
 }
 
-test('each build adds no global but its own', async () => {
+test("each build adds no global but its own and lit's bookkeeping", async () => {
   for (const [script, own] of [
     [CLASSIC, ['ParlourGames']],
     [MODULES, []],
@@ -38,10 +44,7 @@ test('each build adds no global but its own', async () => {
     const added = await page.evaluate(() =>
       Object.keys(window).filter((name) => !window.seen.globals.includes(name)),
     );
-    assert.deepEqual(
-      added.filter((name) => !PUPPETEERS.test(name)),
-      own,
-    );
+    assert.deepEqual(added.filter((name) => !PUPPETEERS.test(name)).sort(), [...own, ...LITS_GLOBALS].sort());
   }
 });
 
@@ -65,7 +68,8 @@ test('a page with an AMD loader, and its own lit and three, is left alone', asyn
   );
   await allPlay(page);
   assert.match(await page.$eval('own-element', ({ shadowRoot }) => shadowRoot.textContent), /^three \d+$/);
-  assert.deepEqual([warnings, await page.evaluate(() => window.litHtmlVersions.length)], [[], 1]);
+  // Each copy of lit signs this list: the page's, and ours.
+  assert.deepEqual([warnings, await page.evaluate(() => window.litHtmlVersions.length)], [[], 2]);
 });
 
 test('from file://, in a page that is not UTF-8, the classic script plays with its text intact', async () => {
