@@ -1,5 +1,4 @@
 import { main, mustRun } from './run.mjs';
-import { serve } from './serve.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
 const USUAL_PORT = 8000;
@@ -11,6 +10,8 @@ await main(async () => {
   }
   ensurePackages();
   mustRun('node', ['scripts/build.mjs']);
+  // This imports a package, which may only just have been installed.
+  const { serve } = await import('./serve.mjs');
   const server = await serve(Number(PORT || USUAL_PORT)).catch((cause) => {
     if (!PORT) return serve(0);
     throw new Error(`Could not serve on port ${PORT} (${cause.code}). Choose another with PORT.`, { cause });
