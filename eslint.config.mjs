@@ -1,11 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
-
-const GAMES = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !['core', 'puzzles'].includes(entry.name))
-  .map(({ name }) => name);
+import { GAMES } from './scripts/games.mjs';
 
 /** The folders that run in Node: plain functions and classes over plain data. */
 const WITHOUT_DOM = {

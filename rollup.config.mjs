@@ -4,8 +4,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minifyLiterals } from './scripts/build/literals.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { pruneThree } from './scripts/build/three/plugin.mjs';
-
-const GAMES = ['the-black', 'whitney-box', 'creepy-crossword'];
+import { GAMES } from './scripts/games.mjs';
 
 const compile = () => esbuild({ target: 'es2022', sourceMap: false });
 const bundling = () => [nodeResolve({ browser: true }), pruneThree(), compile(), minifyLiterals()];

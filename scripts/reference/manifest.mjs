@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { GAMES } from '../games.mjs';
 import { ROOT } from '../run.mjs';
 
 function parse(path) {
@@ -30,10 +31,7 @@ function publicModule(declaration) {
 
 /** The custom elements manifest, from the JSDoc of each game's `element.ts` and the core's. */
 export function analyse() {
-  const paths = readdirSync(join(ROOT, 'src'))
-    .sort()
-    .map((folder) => `src/${folder}/${folder === 'core' ? 'element/' : ''}element.ts`)
-    .filter((path) => existsSync(join(ROOT, path)));
+  const paths = ['core/element', ...GAMES].map((folder) => `src/${folder}/element.ts`);
   const { schemaVersion, modules } = create({ modules: paths.map(parse) });
   const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
   return { schemaVersion, modules: elements.map(publicModule) };
