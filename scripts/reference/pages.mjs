@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import '../typescript/register.mjs';
-import { ROOT } from '../run.mjs';
+import { stringsOf } from './strings.mjs';
 
 const NOTICE = '<!-- Written by "npm run manifest" from the source. -->';
 
@@ -62,21 +59,9 @@ export function apiPage(elements) {
 }
 
 async function stringsIn(folder) {
-  const module = await import(`../../src/${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`);
-  const entries = Object.entries(module.STRINGS ?? module.CORE_STRINGS);
-  const source = readFileSync(
-    join(ROOT, 'src', folder, folder === 'core' ? 'i18n/strings.ts' : 'locales/en.ts'),
-    'utf8',
-  );
-  const useOf = (key) => {
-    const above = source.slice(0, source.search(new RegExp(`^  ${key}:`, 'm')));
-    const use = above.match(/(?<=^ {2}\/\/ )(Shown|Spoken|Shared)$/gm)?.at(-1);
-    if (!use) throw new Error(`In ${folder}/strings.ts, put ${key} under // Shown, // Spoken or // Shared.`);
-    return use;
-  };
   return table(
     ['Key', 'Use', 'Default'],
-    entries.map(([key, text]) => [code(key), useOf(key), text]),
+    (await stringsOf(folder)).map(({ key, use, text }) => [code(key), use, text]),
   );
 }
 

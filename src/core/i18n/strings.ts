@@ -1,6 +1,4 @@
-/** The text common to all games. `{name}` stands for a value. */
-export const CORE_STRINGS = {
-  // Shown
+export const SHOWN = {
   level: 'Level {level}',
   daily: '{date}',
   reset: 'Reset',
@@ -25,11 +23,17 @@ export const CORE_STRINGS = {
   startOverNote: 'Starting over clears all of your progress in this game.',
   loading: 'Loading…',
   error: '{message}',
-  // Spoken
+};
+
+/** For screen readers only. */
+export const SPOKEN = {
   menu: '{level}: menu',
   rating: '{rating} of 3 marks',
   levels: 'Levels reached',
 };
+
+/** The text common to all games. `{name}` stands for a value. */
+export const CORE_STRINGS = { ...SHOWN, ...SPOKEN };
 
 export type CoreKey = keyof typeof CORE_STRINGS;
 

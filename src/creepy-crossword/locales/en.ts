@@ -1,7 +1,6 @@
 import type { Words } from '../../core/i18n/strings.js';
 
-export const STRINGS = {
-  // Shown
+export const SHOWN = {
   name: 'Creepy Crossword',
   won: 'Level Complete',
   next: 'Next Graveyard',
@@ -30,7 +29,9 @@ export const STRINGS = {
   revealPuzzle: 'Puzzle',
   resetNote: 'This clears every letter in the grid.',
   shareClue: 'Share this clue',
-  // Spoken
+};
+
+export const SPOKEN = {
   grid: 'Crossword grid',
   blank: 'blank',
   cell: '{letter}, letter {index} of {count}, {entry}',
@@ -53,11 +54,15 @@ export const STRINGS = {
   revealedLetter: 'Revealed {letter}.',
   moreKeys: 'More keys',
   backspace: 'Backspace',
-  // Shared
+};
+
+export const SHARED = {
   clue: '{entry}: {clue} ({length})',
   sharedClue: 'Can you solve this one? {clue}',
   result: '{name} · {level}\nSolved in {time}. Hints: {hints}.',
 };
+
+export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
 export type Key = keyof typeof STRINGS;
 export type CrosswordWords = Words<Key>;

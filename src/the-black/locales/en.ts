@@ -1,7 +1,6 @@
 import type { Words } from '../../core/i18n/strings.js';
 
-export const STRINGS = {
-  // Shown
+export const SHOWN = {
   name: 'The Black',
   lesson: 'Turn every tile black. A tile flips with its neighbours.',
   tally: 'Moves {moves} · Par {par}',
@@ -9,17 +8,23 @@ export const STRINGS = {
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
-  // Spoken
+};
+
+export const SPOKEN = {
   board: 'Tiles. Turn them all black.',
   whiteTile: 'Row {row}, column {col}, white',
   blackTile: 'Row {row}, column {col}, black',
   hintedTile: '{tile}, hint',
   moved: 'Moves: {moves}. White tiles left: {white}.',
   hinted: 'Press row {row}, column {col}.',
-  // Shared
+};
+
+export const SHARED = {
   result: '{name}, {level}: {marks} solved in {moves} moves, par {par}.',
   ownResult: '{name}: {marks} solved. Moves: {moves}. Par: {par}.',
 };
+
+export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
 export type Key = keyof typeof STRINGS;
 export type TileWords = Words<Key>;

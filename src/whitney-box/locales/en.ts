@@ -1,7 +1,6 @@
 import type { Words } from '../../core/i18n/strings.js';
 
-export const STRINGS = {
-  // Shown
+export const SHOWN = {
   name: 'Whitney box',
   freePlay: 'Free play',
   puzzles: 'Puzzles',
@@ -53,8 +52,9 @@ export const STRINGS = {
   wav: 'Save WAV',
   midi: 'Save MIDI',
   saving: 'Saving… {percent}%',
+};
 
-  // Spoken
+export const SPOKEN = {
   met: 'A whole cycle: every sphere met on the line.',
   dial: '{spheres} spheres, each of which rings as it crosses the line',
   crank: 'Crank',
@@ -62,11 +62,14 @@ export const STRINGS = {
   found: 'Found. Next: {goal}',
   slider: '{nearness}. {turns} turns. {goal}',
   shareString: 'Share string',
+};
 
-  // Shared
+export const SHARED = {
   result: '{name}, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
   sharedRecording: 'A piece that I played on the Whitney box',
 };
+
+export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
 export type Key = keyof typeof STRINGS;
 export type BoxWords = Words<Key>;

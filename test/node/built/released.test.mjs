@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
+import { stringsOf } from '../../../scripts/reference/strings.mjs';
 import { ROOT } from '../../../scripts/run.mjs';
-import '../../../scripts/typescript/register.mjs';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
@@ -18,15 +18,11 @@ const LISTS = {
 };
 
 async function elementNames({ tagName, members, ...lists }) {
-  const [{ STRINGS }, { CORE_STRINGS }] = await Promise.all(
-    [tagName, 'core'].map(
-      (folder) => import(`../../../src/${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`),
-    ),
-  );
+  const strings = [...(await stringsOf('core')), ...(await stringsOf(tagName))];
   return [
     ...Object.entries(LISTS).flatMap(([list, kind]) => lists[list].map(({ name }) => `${kind} ${name}`)),
     ...members.map(({ kind, name }) => `${kind === 'method' ? kind : 'property'} ${name}`),
-    ...Object.keys({ ...CORE_STRINGS, ...STRINGS }).map((key) => `string ${key}`),
+    ...new Set(strings.map(({ key }) => `string ${key}`)),
   ].map((name) => `<${tagName}> ${name}`);
 }
 
