@@ -6,9 +6,10 @@ const COMMON_ATTRIBUTES =
 const GAMES = new Map([
   ['the-black', { name: 'The Black', own: ['board'] }],
   ['whitney-box', { name: 'Whitney Box', own: ['tuning', 'recording'] }],
-  ['creepy-crossword', { name: 'Creepy Crossword', own: ['src', 'puzzle', 'no-autocheck'] }],
+  ['creepy-crossword', { name: 'Creepy Crossword', own: ['src', 'puzzle', 'file', 'no-autocheck'] }],
 ]);
 const COLOURS = ['accent', 'background'];
+const COMMON_PARAMETERS = ['game', 'id', ...COLOURS, ...COMMON_ATTRIBUTES];
 const QUOTED_LENGTH = 40;
 
 const quoted = (text) => `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
@@ -57,19 +58,18 @@ window.readAddress = (address) => {
   const { name, own } = GAMES.get(tag);
   const asked = { tag, name, id: given.get('id'), attributes: {}, colours: {}, file: null, warnings: [] };
   for (const [key, value] of given) {
-    if (key === 'game' || key === 'id') continue;
-    if (COLOURS.includes(key)) {
+    if (!COMMON_PARAMETERS.includes(key) && !own.includes(key)) {
+      asked.warnings.push(`${quoted(key)} is not a parameter of ${tag}.`);
+    } else if (COLOURS.includes(key)) {
       const colour = colourOf(value);
       if (colour) asked.colours[key] = colour;
       else asked.warnings.push(`${key} must be a colour, such as ffb703, not ${quoted(value)}.`);
-    } else if (key === 'file' && own.includes('puzzle')) {
+    } else if (key === 'file') {
       asked.file = bytesOf(value);
-    } else if (key === 'src' && own.includes(key)) {
+    } else if (key === 'src') {
       if (value.trim()) asked.attributes.src = webAddress(value, address);
-    } else if (COMMON_ATTRIBUTES.includes(key) || own.includes(key)) {
+    } else if (key !== 'game' && key !== 'id') {
       asked.attributes[key] = value;
-    } else {
-      asked.warnings.push(`${quoted(key)} is not a parameter of ${tag}.`);
     }
   }
   return asked;

@@ -1,4 +1,4 @@
-import { PuzzleError } from '../../core/errors.js';
+import { PuzzleError, type ErrorCode } from '../../core/errors.js';
 import { seededRandom } from '../../core/random.js';
 import { MAX_SIDE } from '../puzzle.js';
 import { Board, type Placed } from './board.js';
@@ -22,7 +22,7 @@ const PATIENCE = 4;
 function check(words: readonly ListedWord[], side: number): void {
   const names = new Map<string, string>();
   for (const { name, letters } of words) {
-    const fault = (code: string, why: string): PuzzleError =>
+    const fault = (code: ErrorCode, why: string): PuzzleError =>
       new PuzzleError(code, `In the list, ${name} ${why}.`);
     if (letters.length < 2) throw fault('short-word', 'needs two letters or more');
     if (letters.length > MAX_SIDE)

@@ -1,5 +1,5 @@
 /** A composition as text that is safe in an address or an attribute. docs/whitney-box.md gives the format. */
-import { PuzzleError } from '../../core/errors.js';
+import { PuzzleError, type ErrorCode } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
 import { SPHERES, TURNS } from '../rules/rules.js';
 import { TUNINGS } from '../rules/tuning.js';
@@ -57,7 +57,7 @@ export function linkTo(text: string, { URL }: Document): string | null {
 
 /** Throws a `PuzzleError` that says whether the text is no recording, too long, too new or damaged. */
 export function readComposition(given: string): Composition {
-  const refuse = (code: string, why: string): never => {
+  const refuse = (code: ErrorCode, why: string): never => {
     throw new PuzzleError(code, `This recording ${why}.`);
   };
   const damaged = (why: string): never => refuse('bad-recording', `is damaged: ${why}`);

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import ts from 'typescript';
 import { isBuilt, recordBuild } from '../../../scripts/fingerprint.mjs';
 
 const TAGS = ['the-black', 'whitney-box', 'creepy-crossword'];
@@ -67,12 +68,9 @@ test('the unbundled modules import only packages that are installed with ours', 
   const imported = ['dist/lib', 'dist/react'].flatMap((folder) =>
     readdirSync(url(folder), { recursive: true })
       .filter((name) => name.endsWith('.js'))
-      .flatMap((name) => [
-        ...read(`${folder}/${name}`).matchAll(
-          /(?:^(?:import|export) .*from |^import |\bimport\()'((?:@[\w.-]+\/)?\w[\w.-]*)/gm,
-        ),
-      ])
-      .map(([, name]) => name),
+      .flatMap((name) => ts.preProcessFile(read(`${folder}/${name}`)).importedFiles)
+      .filter(({ fileName }) => !fileName.startsWith('.'))
+      .map(({ fileName }) => fileName.split('/', fileName.startsWith('@') ? 2 : 1).join('/')),
   );
   assert.deepEqual(
     [...new Set(imported)].sort(),

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { createContext, runInContext } from 'node:vm';
 import ts from 'typescript';
 import { stringsOf } from '../../../scripts/reference/strings.mjs';
 import { ROOT } from '../../../scripts/run.mjs';
@@ -52,23 +53,36 @@ function exportedNames() {
   });
 }
 
-/** The texts in the first argument of whatever makes a `PuzzleError`. */
-function errorCodes() {
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) =>
-    /(?<!\.test)\.ts$/.test(file),
-  );
-  const source = files.map((file) => read(`src/${file}`)).join('');
-  const firsts = source.match(/\b(PuzzleError|fault|refuse)\([^,()]*,/g).join();
-  return [...new Set(firsts.match(/(?<=')[a-z-]+(?=')/g)), 'unexpected'];
+/** The members of the `ErrorCode` type that the source still gives as one, and the code of any other error. */
+function readErrorCodes() {
+  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
+  const program = ts.createProgram(fileNames, options);
+  const checker = program.getTypeChecker();
+  const errors = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, 'src/core/errors.ts')));
+  const type = checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports('ErrorCode', errors));
+  const declared = type.types.map(({ value }) => value);
+  const given = new Set();
+  const visit = (node) => {
+    const expected =
+      ts.isStringLiteral(node) && declared.includes(node.text) && checker.getContextualType(node);
+    if (expected && checker.isTypeAssignableTo(expected, type)) given.add(node.text);
+    ts.forEachChild(node, visit);
+  };
+  for (const file of fileNames) visit(program.getSourceFile(file));
+  return [...given, 'unexpected'];
 }
 
-/** The first column of the iframe page's table, which its own tests hold the page to. */
-function parameterNames() {
-  const table = /^## Parameters$[^]*?^## /m.exec(read('docs/iframe.md'))[0];
-  return table
-    .match(/^\| `[^|]*/gm)
-    .flatMap((cell) => cell.match(/[\w-]+/g).map((name) => `parameter ${name}`));
+/** The iframe page's script is no module, so its lists are read from the scope that it runs in. */
+function readParameters() {
+  const page = createContext({ window: {} });
+  runInContext(read('demo/embed/address.js'), page);
+  const [common, games] = runInContext('[COMMON_PARAMETERS, GAMES]', page);
+  return [...common, ...[...games.values()].flatMap(({ own }) => own)];
 }
+
+const errorCodes = readErrorCodes();
+const parameters = readParameters();
 
 test('every released name is still public, and every public name is on record', async () => {
   const files = [
@@ -79,8 +93,8 @@ test('every released name is still public, and every public name is on record', 
   const current = [
     ...(await Promise.all(elements.map(elementNames))).flat(),
     ...exportedNames(),
-    ...parameterNames(),
-    ...errorCodes().map((code) => `code ${code}`),
+    ...parameters.map((name) => `parameter ${name}`),
+    ...errorCodes.map((code) => `code ${code}`),
     ...files
       .filter((file) => /\.(js|html)$/.test(file) && existsSync(join(ROOT, file)))
       .map((file) => `file ${file}`),
@@ -101,7 +115,15 @@ test('the manual explains every error code', () => {
   const pages = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
   const manual = pages.map((page) => read(`docs/${page}`)).join('');
   assert.deepEqual(
-    errorCodes().filter((code) => !manual.includes(`\`${code}\``)),
+    errorCodes.filter((code) => !manual.includes(`\`${code}\``)),
+    [],
+  );
+});
+
+test("the iframe page's manual names every parameter", () => {
+  const manual = read('docs/iframe.md');
+  assert.deepEqual(
+    parameters.filter((name) => !manual.includes(`\`${name}\``)),
     [],
   );
 });

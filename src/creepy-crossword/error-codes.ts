@@ -1,0 +1,7 @@
+export {};
+
+declare module '../core/errors.js' {
+  interface ErrorCodes {
+    'creepy-crossword': 'http-error' | 'network' | 'not-found';
+  }
+}

@@ -1,0 +1,7 @@
+export {};
+
+declare module '../core/errors.js' {
+  interface ErrorCodes {
+    'whitney-box': 'bad-recording' | 'newer-recording' | 'recording-too-long';
+  }
+}
