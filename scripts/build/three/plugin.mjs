@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../run.mjs';
-import { prunedThree, sceneCode } from './prune.mjs';
+import { prunedThree, readScenes } from './prune.mjs';
 
 /** Pruning takes some seconds, so its result is kept until a scene, the pruner or a package changes. */
 function cached() {
-  const ours = sceneCode();
+  const ours = readScenes();
   const here = join(ROOT, 'scripts/build/three');
   const inputs = [...readdirSync(here), '../syntax.mjs', '../../../package-lock.json'];
-  const hash = createHash('sha256').update(ours);
+  const hash = createHash('sha256').update(JSON.stringify(ours));
   for (const input of inputs) hash.update(readFileSync(join(here, input)));
   const folder = join(ROOT, '.cache/three');
   const file = join(folder, `${hash.digest('hex').slice(0, 16)}.js`);

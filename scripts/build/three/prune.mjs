@@ -2,9 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
+import { parseAst } from 'rollup/parseAst';
 import { REVISION as INSTALLED } from 'three';
 import { ROOT } from '../../run.mjs';
-import { rewrite } from '../syntax.mjs';
+import { rewrite, walk } from '../syntax.mjs';
 import { foldExpressions, foldFlags, foldProgramOptions, foldVariables } from './fold.mjs';
 import { prunedChunks } from './shaders.mjs';
 import { sweep } from './sweep.mjs';
@@ -19,23 +20,32 @@ import {
   UNHEEDED,
 } from './unused.mjs';
 
-const wordsOf = (text) => text.match(/\w+/g);
+const wordsOf = (text) => text.match(/\w+/g) ?? [];
 
 function fail(why) {
   throw new Error(`three cannot be pruned: ${why} See scripts/build/three/unused.mjs.`);
 }
 
-/** All of our code that may hold one of three's objects, without its types and comments. */
-export function sceneCode() {
-  return readdirSync(join(ROOT, 'src'), { recursive: true })
-    .filter((file) => /(scene|stage)[\\/].*(?<!\.test)\.ts$/.test(file))
-    .sort()
-    .map(
-      (file) =>
-        transformSync(readFileSync(join(ROOT, 'src', file), 'utf8'), { loader: 'ts', minifyWhitespace: true })
-          .code,
-    )
-    .join('\n');
+/** The files that may hold one of three's objects. */
+const sceneFiles = () =>
+  readdirSync(join(ROOT, 'src'), { recursive: true })
+    .filter((file) => /(scene|stage)[\\/].*\.ts$/.test(file))
+    .sort();
+
+/** What the scenes' syntax trees hold: their imports from three, every name, and every text, such as GLSL. */
+export function readScenes() {
+  const [imported, names, texts] = [new Set(), new Set(), []];
+  for (const file of sceneFiles()) {
+    const { code } = transformSync(readFileSync(join(ROOT, 'src', file), 'utf8'), { loader: 'ts' });
+    walk(parseAst(code), (node, parent) => {
+      if (node.type === 'Identifier') names.add(node.name);
+      else if (node.type === 'TemplateElement') texts.push(node.value.cooked);
+      else if (typeof node.value === 'string') texts.push(node.value);
+      else if (node.type === 'ImportSpecifier' && parent.source.value === 'three')
+        imported.add(node.imported.name);
+    });
+  }
+  return { imported: [...imported], names: [...names], texts };
 }
 
 function withKnownValues(code, mentioned) {
@@ -76,13 +86,12 @@ const shrunk = (code) =>
 
 export function prunedThree(ours) {
   if (INSTALLED !== REVISION) fail(`it is r${INSTALLED}, and what goes unused was listed for r${REVISION}.`);
-  const mentioned = new Set(wordsOf(ours));
-  const imported = [...ours.matchAll(/import\{([^}]*)\}from"three"/g)].flatMap(([, names]) =>
-    names.split(','),
-  );
+  const { imported, names, texts } = ours;
+  // A text may name a property too, or a colour.
+  const mentioned = new Set([...names, ...texts.flatMap(wordsOf)]);
   const refused = imported.find((name) => REFUSED.test(name)) ?? UNHEEDED.find((name) => mentioned.has(name));
   if (refused) fail(`a scene uses ${refused}.`);
-  const contents = `export { ${[...new Set(imported.map((name) => name.split(' ')[0]))].filter(Boolean)} } from 'three';`;
+  const contents = `export { ${imported} } from 'three';`;
   let code = buildSync({
     stdin: { contents, resolveDir: ROOT },
     bundle: true,

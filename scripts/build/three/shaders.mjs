@@ -68,8 +68,9 @@ function compact(glsl) {
   return tight.join('').replace(/\n+/g, '\n').trim();
 }
 
-/** The chunks that `script`, which is what is left of three, and `ours`, which is our scenes, can use. */
-export function prunedChunks(script, ours) {
+/** The chunks that `script`, which is what is left of three, and the names and texts of our scenes can use. */
+export function prunedChunks(script, { names, texts }) {
+  const ours = texts.join('\n');
   const roots = [...script.matchAll(/ShaderChunk\.(\w+)/g), ...ours.matchAll(/#include <(\w+)>/g)].map(
     ([, name]) => name,
   );
@@ -81,7 +82,10 @@ export function prunedChunks(script, ours) {
       for (const [, included] of chunks[name].matchAll(/#include <(\w+)>/g)) reached.add(included);
     const all = [script, ours, ...[...reached].map((name) => chunks[name])].join('\n');
     const mayBeDefined = (macro) =>
-      macro.startsWith('GL_') || new RegExp(`(#define |["'])${macro}\\b|\\b${macro}:`).test(all);
+      macro.startsWith('GL_') ||
+      names.includes(macro) ||
+      texts.includes(macro) ||
+      new RegExp(`(#define |["'])${macro}\\b|\\b${macro}:`).test(all);
     const isCalled = (name) => all.match(new RegExp(`\\b${name}\\b`, 'g')).length > 1;
     const prune = (name) =>
       withoutUncalledFunctions(withoutDeadBranches(chunks[name], mayBeDefined), isCalled).replace(
