@@ -17,11 +17,13 @@ async function frameRate(page) {
 }
 
 await inBrowser(async (open, site) => {
-  const fixed = await variant(site, /stage[\\/]quality\.ts$/, (source) =>
-    source.replace('return TIERS[tier]!', 'return FULL_QUALITY'),
+  const fixed = await variant(site, /stage[\\/]quality\.ts$/, (node, parent) =>
+    parent?.id?.name === 'qualityAt' && node === parent.body ? '{ return FULL_QUALITY; }' : null,
   );
-  const counting = await variant(site, /three\.core\.js$/, (source) =>
-    source.replace(/^\tconstructor\(.*\) \{$/gm, '$& globalThis.made = (globalThis.made ?? 0) + 1;'),
+  const counting = await variant(site, /three\.core\.js$/, ({ kind, value }, parent, textOf) =>
+    kind === 'constructor'
+      ? `constructor(${value.params.map(textOf)}) { globalThis.made = (globalThis.made ?? 0) + 1; ${textOf(value.body)} }`
+      : null,
   );
 
   const [script, gpu] = [{}, {}];

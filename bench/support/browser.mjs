@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
+import { rewrite } from '../../scripts/build/syntax.mjs';
 import { mustRun, ROOT } from '../../scripts/run.mjs';
 import { probe } from '../../test/support/probe.js';
 import { launchChromium, PATIENCE_MS, startSite } from '../../test/support/site.mjs';
@@ -45,13 +46,16 @@ export async function inBrowser(measure) {
   }
 }
 
-/** A script tag for the games built with one file changed, for a figure that the product has no switch for. */
+/**
+ * A script tag for the games built with one file changed, for a figure that the product has no switch for.
+ * `change` gives the new text of any node of the file's syntax tree that is to be replaced.
+ */
 export async function variant(site, filter, change) {
   const load = ({ path }) => {
-    const source = readFileSync(path, 'utf8');
-    const contents = change(source);
+    const { code: source } = transformSync(readFileSync(path, 'utf8'), { loader: 'ts' });
+    const contents = rewrite(source, change);
     if (contents === source) throw new Error(`${path} no longer has what the benchmark changes.`);
-    return { contents, loader: 'ts' };
+    return { contents };
   };
   const plugins = [{ name: 'variant', setup: ({ onLoad }) => onLoad({ filter }, load) }];
   const { outputFiles } = await build({
