@@ -5,6 +5,7 @@ import { survey, wordsOf } from '../test/support/grids.js';
 import { WORD_LISTS } from '../test/support/word-lists.js';
 
 const { layOut } = await import('../src/puzzles/layout/lay-out.ts');
+const { Job } = await import('../src/puzzles/layout/job.ts');
 const { builtInLevels } = await import('../src/creepy-crossword/levels/built-in.ts');
 
 const LISTS = Object.values(WORD_LISTS);

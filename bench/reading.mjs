@@ -114,21 +114,14 @@ for (const [format, write] of Object.entries(WRITERS)) {
   const tenfold = await cpuTime(() => readPuzzle(large), 10);
   usual[format] = { 'usual ms': await cpuTime(() => readPuzzle(small), 100), 'tenfold ms': tenfold };
 }
-// The layout has its own benchmark, so here the words are only stacked.
-const stack = (words) =>
-  words.map((word, index) => ({
-    ...word,
-    direction: 'across',
-    start: { row: index % 40, col: 6 * Math.floor(index / 40) },
-  }));
 const [short, long] = [20, 200].map((count) =>
   upTo(count)
     .map((index) => `w${index},"${CLUE}"`)
     .join('\n'),
 );
-const tenfold = await cpuTime(() => readWordList(long, '', stack), 10);
+const tenfold = await cpuTime(() => readWordList(long, ''), 10);
 usual['CSV, less its layout'] = {
-  'usual ms': await cpuTime(() => readWordList(short, '', stack), 100),
+  'usual ms': await cpuTime(() => readWordList(short, ''), 100),
   'tenfold ms': tenfold,
 };
 console.log('15×15 and 48×48, or 20 and 200 words');

@@ -8,4 +8,4 @@ export type {
   GameMoveDetail,
   GameMuteDetail,
   GameWinDetail,
-} from './core/element/events.js';
+} from './core/engine/events.js';

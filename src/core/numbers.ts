@@ -41,3 +41,8 @@ export function upTo(count: number): number[] {
 export function indexRange(length: number): Range {
   return { min: 0, max: length - 1 };
 }
+
+/** The frequency of a MIDI note: 69 is the A at 440 Hz. */
+export function hertzOf(note: number): number {
+  return 440 * 2 ** ((note - 69) / 12);
+}

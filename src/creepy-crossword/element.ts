@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import { checkChoice, checkInteger, checkText } from '../core/checks.js';
 import { GameElement } from '../core/element/element.js';
-import type { Levels, Recipe } from '../core/engine/game.js';
+import type { Levels, Recipe } from '../core/engine/levels.js';
 import { quote } from '../core/json.js';
 import { indexRange } from '../core/numbers.js';
 import type { Round } from '../core/engine/round.js';
@@ -11,25 +11,26 @@ import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import { clockTime } from '../core/i18n/strings.js';
 import type { Layout } from '../core/ui/frame.js';
-import type { Figures } from '../core/ui/standard.js';
+import type { Figures } from '../core/ui/dialogs.js';
 import { isWritable } from '../puzzles/alphabet.js';
 import { select } from './rules/cursor.js';
 import { renderGrid } from './board/grid.js';
 import type { LevelData } from '../puzzles/formats/level-json/level-json.js';
-import { creepyCrossword, type CreepyCrosswordState } from './game.js';
+import { giveFeedback } from './feedback.js';
+import { creepyCrossword, type Types } from './game.js';
 import { CrosswordInput } from './input/input.js';
 import { clueOf, labelOf } from './board/labels.js';
 import { Camera } from './board/camera.js';
 import { charactersOf, isPunctuation } from '../puzzles/letters.js';
-import { Moves } from './moves.js';
+import { Moves } from './input/moves.js';
 import { Panels } from './board/panels.js';
-import type { Position } from './rules/position.js';
+import type { Effect } from './rules/moves.js';
 import { directionsAt, type Direction } from '../puzzles/puzzle.js';
-import { erase, SCOPES } from './rules/rules.js';
+import { SCOPES } from './rules/rules.js';
 import type { GraveyardScene } from './scene/scene.js';
 import { fanfare } from './sounds/effects.js';
 import { waltz } from './sounds/waltz.js';
-import { Source, SOURCE_SETTINGS } from './input/source.js';
+import { PuzzleSource, SOURCE_SETTINGS } from './input/source.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
 import { placeGrid, sizeForPrint, type GraveyardView } from './board/view.js';
@@ -51,7 +52,7 @@ import { FLAT, TILTED, type Basis } from './board/viewport.js';
  * @cssprop --game-word - The glow of the active word.
  * @cssprop --game-solved - The letters of a solved word.
  */
-export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState, Key> {
+export class CreepyCrossword extends GameElement<Types, Key> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
@@ -85,37 +86,29 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     colours: ['background', 'accent', 'stone', 'word', 'solved'],
     load: async () => (await import('./scene/scene.js')).GraveyardScene,
     view: () => {
-      const { level, position } = this.progress.require();
+      const { level, position } = this.engine.require();
       return { level, position, viewport: this.#camera.viewportFor(TILTED) };
     },
   });
 
-  readonly #source = new Source(this);
+  readonly #source = new PuzzleSource(this);
   readonly #camera = new Camera(this.frames, {
     moved: () => this.#placeGrid(),
     // Safari gives a tapped button no focus, and without it a swipe would scroll the page.
     steered: () => (this.focusKeeper.within ? this.requestUpdate() : this.focusKeeper.claim()),
     calm: () => this.presence.calm,
   });
-  readonly #moves = new Moves({
-    progress: this.progress,
-    sound: this.sound,
-    announcer: this.announcer,
-    toast: this.toast,
-    words: this.words,
-    autocheck: () => !this.noAutocheck,
-    shake: () => this.#camera.shake(),
-  });
+  readonly #moves = new Moves(this.engine, this.sound, () => !this.noAutocheck);
   readonly #input: CrosswordInput = new CrosswordInput(this.#moves, {
-    position: () => this.progress.position,
+    position: () => this.engine.position,
     cellAt: (point) => this.stage.scene?.cellAt(point),
     engaged: () => this.focusKeeper.within,
     engage: () => this.focusKeeper.claim(),
     captive: () => this.#captive,
     steer: (from, to, factor) => this.#camera.steer(from, to, factor),
-    picked: () => this.#camera.closeIn(this.progress.position),
+    picked: () => this.#camera.closeIn(this.engine.position),
     tellCursor: () => {
-      const { position } = this.progress;
+      const { position } = this.engine;
       this.announcer.say(labelOf(position, position.cursor, this.words));
     },
   });
@@ -125,21 +118,26 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     moves: this.#moves,
     camera: this.#camera,
     input: this.#input,
-    position: () => this.progress.position,
+    position: () => this.engine.position,
     claimFocus: () => this.focusKeeper.claim(),
     shareClue: () => {
-      const { puzzle, entry } = this.progress.position;
+      const { puzzle, entry } = this.engine.position;
       this.share(this.words('sharedClue', { clue: clueOf(puzzle, entry, this.words) }));
     },
   });
 
   constructor() {
     super({ game: creepyCrossword, strings: STRINGS, fanfare, music: waltz });
+    // After the stage's controller, which settles whether the view is flat.
+    this.addController({
+      hostUpdate: () =>
+        this.engine.round && this.#camera.aim(this.engine.position, this.stage.size, this.#basis),
+    });
   }
 
   /** Puts the cursor on the cell at this row and column, counted from 0. */
   select(row: number, col: number, direction?: Direction): void {
-    const position = this.progress.position;
+    const position = this.engine.position;
     const { puzzle } = position;
     const place = {
       row: checkInteger('row', row, indexRange(puzzle.height)),
@@ -154,41 +152,44 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   /** Types letters at the cursor, as the player would. Spaces and punctuation between them are passed over. */
   type(text: string): void {
-    const { puzzle } = this.progress.position;
+    const { puzzle } = this.engine.position;
     const characters = charactersOf(checkText('text', text));
     const stray = characters.find((each) => !isWritable(puzzle, each) && !isPunctuation(each));
     if (stray) throw new RangeError(`text must hold only letters and digits, not ${quote(stray)}`);
     // A listener may open another puzzle part-way, which the rest of the text was not meant for.
     for (const each of characters)
-      if (isWritable(puzzle, each) && this.progress.round?.position.puzzle === puzzle) this.#moves.type(each);
+      if (isWritable(puzzle, each) && this.engine.round?.position.puzzle === puzzle) this.#moves.type(each);
   }
 
   /** Does what Backspace does. */
   erase(): void {
-    this.#moves.rubOut(erase(this.progress.position));
+    this.#moves.rubOut('erase');
   }
 
   /** Points out every word that is full and wrong, and locks every right one. It is no hint. */
   check(): void {
-    this.#moves.check();
+    this.engine.dispatch({ type: 'check' });
   }
 
   /** Fills in and locks the cursor's letter, its word or the whole puzzle. Each counts as one hint. */
   reveal(scope: 'letter' | 'word' | 'puzzle'): void {
-    this.progress.require();
-    this.#moves.reveal(checkChoice('scope', scope, SCOPES));
+    this.engine.require();
+    this.engine.dispatch({
+      type: 'reveal',
+      scope: checkChoice('scope', scope, SCOPES),
+      autocheck: !this.noAutocheck,
+    });
   }
 
-  protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
-    return this.#source.open(recipe);
+  protected openLevels(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
+    return this.#source.open(recipe, signal);
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
     return !this.dialogs.current && this.#input.takeKey(event);
   }
 
-  protected layout({ position }: Round<Position>): Layout {
-    this.#camera.aim(position, this.stage.size, this.#basis);
+  protected layout({ position }: Round<Types>): Layout {
     const board = renderGrid(position, {
       words: this.words,
       wording: this.strings,
@@ -198,12 +199,12 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
     return { board, ...this.#panels.render(position, this.#alone) };
   }
 
-  protected winFigures({ milliseconds, hints }: Round<Position>): Figures {
+  protected winFigures({ milliseconds, hints }: Round<Types>): Figures {
     const time = [this.words('time'), clockTime(milliseconds)] as const;
     return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
   }
 
-  protected override shareText({ level, position, milliseconds, hints }: Round<Position>): string {
+  protected override shareText({ level, position, milliseconds, hints }: Round<Types>): string {
     return this.words('result', {
       name: this.words('name'),
       level: position.puzzle.title || super.levelName(level),
@@ -213,16 +214,17 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
   }
 
   protected override levelName(level: number): string {
-    return this.#alone ? this.progress.position.puzzle.title || this.words('name') : super.levelName(level);
+    return this.#alone ? this.engine.position.puzzle.title || this.words('name') : super.levelName(level);
   }
 
-  protected override roundBegun(): void {
-    this.#moves.forget();
+  protected feedback(effect: Effect): void {
+    const { sound, announcer, dialogs, words } = this;
+    giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera });
   }
 
   protected override updated(): void {
     super.updated();
-    const position = this.progress.round?.position;
+    const position = this.engine.round?.position;
     const grid = this.#placeGrid();
     if (!position || !grid) return;
     sizeForPrint(grid, position.puzzle);
@@ -231,7 +233,7 @@ export class CreepyCrossword extends GameElement<Position, CreepyCrosswordState,
 
   /** There is one puzzle only, so it goes by its title and not by a number. */
   get #alone(): boolean {
-    return this.progress.lastLevel === 1;
+    return this.engine.lastLevel === 1;
   }
 
   get #basis(): Basis {

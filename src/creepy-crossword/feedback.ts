@@ -1,10 +1,15 @@
 /** What the player hears of a move, in sound and in words. */
+import type { Sound } from '../core/audio/sound.js';
+import type { Announcer } from '../core/ui/announcer.js';
+import type { Dialogs } from '../core/ui/dialogs.js';
+import type { Camera } from './board/camera.js';
+import type { Effect } from './rules/moves.js';
 import { after, together, type Voice } from '../core/audio/voice.js';
 import { nameOf, spokenClueOf } from './board/labels.js';
 import { isComplete, isSolved, type Position } from './rules/position.js';
-import { answerAt, beginsWord, type Entry } from '../puzzles/puzzle.js';
-import type { Outcome } from './rules/rules.js';
-import { ghostlyCheer, groan } from './sounds/effects.js';
+import { answerAt, beginsWord, samePlace, type Entry } from '../puzzles/puzzle.js';
+import type { Verdict } from './rules/rules.js';
+import { chisel, ghostlyCheer, groan, rattle, scrape, whoosh } from './sounds/effects.js';
 import type { CrosswordWords } from './locales/en.js';
 
 /** More words than this at once, as in a reveal of the whole puzzle, are not read out one by one. */
@@ -12,14 +17,14 @@ const MOST_NAMED = 4;
 /** One letter, or a Check, may find a right word and a wrong one. The groan then waits for the ghost. */
 const GROAN_WAIT_SECONDS = 0.6;
 
-export function verdictSound({ position, solved, wrong }: Outcome): Voice | null {
+export function verdictSound({ position, solved, wrong }: Verdict): Voice | null {
   const cheered = solved.length > 0 && !isComplete(position);
   if (wrong.length === 0) return cheered ? ghostlyCheer : null;
   return cheered ? together(ghostlyCheer, after(GROAN_WAIT_SECONDS, groan)) : groan;
 }
 
 /** Which words are wrong, or that none is. */
-export function verdictOn(wrong: readonly Entry[], words: CrosswordWords): string {
+function verdictOn(wrong: readonly Entry[], words: CrosswordWords): string {
   if (wrong.length > MOST_NAMED) return words('wrongWords', { count: wrong.length });
   return (
     wrong.map((each) => words('wrongWord', { entry: nameOf(each, words) })).join(' ') || words('noneWrong')
@@ -29,7 +34,7 @@ export function verdictOn(wrong: readonly Entry[], words: CrosswordWords): strin
 /** The words solved, and the next clue if the cursor has gone on to one. */
 export function commentOn(
   before: Position,
-  { position, solved }: Outcome,
+  { position, solved }: Verdict,
   words: CrosswordWords,
   typed: boolean,
 ): string[] {
@@ -44,4 +49,28 @@ export function commentOn(
     ...named.map((each) => words('solvedWord', { entry: nameOf(each, words), answer: answerOf(each) })),
     ...(movedOn ? [spokenClueOf(puzzle, entry, words)] : []),
   ];
+}
+
+interface Senses {
+  readonly sound: Sound;
+  readonly announcer: Announcer;
+  readonly dialogs: Dialogs;
+  readonly camera: Camera;
+  readonly words: CrosswordWords;
+}
+
+export function giveFeedback(effect: Effect, { sound, announcer, dialogs, camera, words }: Senses): void {
+  const { move, before, position, wrong } = effect;
+  const select = samePlace(before.cursor, position.cursor) ? whoosh : rattle;
+  const voices = { select, letter: chisel, reveal: chisel, erase: scrape, clear: scrape, check: null };
+  for (const voice of [voices[move.type], verdictSound(effect)]) if (voice) sound.play(voice);
+
+  if (move.type === 'reveal' && move.scope === 'letter')
+    announcer.say(words('revealedLetter', { letter: answerAt(before.puzzle, before.cursor) }));
+  // The clue bar speaks for the cursor's word alone.
+  if (move.type === 'check' || wrong.some((entry) => entry !== position.entry))
+    dialogs.toast(verdictOn(wrong, words));
+  else if (wrong.length > 0) announcer.say(verdictOn(wrong, words));
+  for (const comment of commentOn(before, effect, words, move.type === 'letter')) announcer.say(comment);
+  if (wrong.length > 0) camera.shake();
 }

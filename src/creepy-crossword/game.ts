@@ -10,7 +10,9 @@ import {
   type Position,
 } from './rules/position.js';
 import { GRID_SIZES, type Direction } from '../puzzles/puzzle.js';
+import { apply, type Effect, type Move } from './rules/moves.js';
 import { readPosition, writePosition } from './rules/save.js';
+import { writeSavedPuzzle } from './rules/save-puzzle.js';
 
 export interface CreepyCrosswordState extends GameState {
   readonly title: string;
@@ -28,11 +30,19 @@ export interface CreepyCrosswordState extends GameState {
   readonly cursor: Cursor;
 }
 
-export const creepyCrossword: Game<Position, CreepyCrosswordState> = {
+export interface Types {
+  readonly position: Position;
+  readonly move: Move;
+  readonly effect: Effect;
+  readonly state: CreepyCrosswordState;
+}
+
+export const creepyCrossword: Game<Types> = {
   tag: 'creepy-crossword',
   levels: { min: 1, max: 9999 },
   dailyLevel: GRAVEYARDS.length + 1,
   gridSizes: GRID_SIZES,
+  apply,
   isWon: isComplete,
   restart: ({ puzzle }) => blankPosition(puzzle),
   describe({ position }) {
@@ -43,6 +53,11 @@ export const creepyCrossword: Game<Position, CreepyCrosswordState> = {
     });
     return { title: puzzle.title, width: puzzle.width, height: puzzle.height, cells, entries, cursor };
   },
-  write: writePosition,
-  read: readPosition,
+  adopt(theirs, ours) {
+    const [a, b] = [theirs, ours].map(({ puzzle }) => JSON.stringify(writeSavedPuzzle(puzzle)));
+    return a === b ? { ...ours, cells: theirs.cells, readings: undefined } : theirs;
+  },
+  saveVersion: 1,
+  write: ({ position }) => writePosition(position),
+  read: (saved) => ({ position: readPosition(saved) }),
 };

@@ -1,25 +1,26 @@
 import { html, type CSSResultGroup } from 'lit';
 import { checkInteger } from '../core/checks.js';
 import { GameElement } from '../core/element/element.js';
-import type { Levels, Recipe } from '../core/engine/game.js';
+import type { Levels, Recipe } from '../core/engine/levels.js';
 import { indexRange, type Place } from '../core/numbers.js';
 import { TOP_RATING } from '../core/engine/results.js';
-import type { Round, Step } from '../core/engine/round.js';
+import type { Round } from '../core/engine/round.js';
 import { commonSettings } from '../core/element/common-settings.js';
 import { text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
-import type { Figures } from '../core/ui/standard.js';
+import type { Figures } from '../core/ui/dialogs.js';
 import { placeOf, type Tile } from './rules/board.js';
 import { renderTiles } from './board/tiles.js';
 import { tileStyles } from './board/tiles.styles.js';
-import { theBlack, type TheBlackState } from './game.js';
+import { voice } from './feedback.js';
+import { theBlack, type Types } from './game.js';
 import { TileInput } from './input/input.js';
 import { levelsFor } from './levels/levels.js';
-import { hint, press, rating, redo, undo, type Position } from './rules/rules.js';
+import { rating, type Effect, type Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
-import { clack, drone, winChord } from './sounds/sounds.js';
+import { drone, winChord } from './sounds/sounds.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
 import { toolsFor } from './board/tools.js';
@@ -42,7 +43,7 @@ const VIBRATE_MS = 10;
  * @cssprop --game-tile-black - The colour of a tile's black face, which wins.
  * @cssprop --game-tray - The colour of the tray under the tiles.
  */
-export class TheBlack extends GameElement<Position, TheBlackState, Key> {
+export class TheBlack extends GameElement<Types, Key> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles, tileStyles];
 
@@ -63,7 +64,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   protected readonly stage: Stage<TilesView, TilesScene> = this.makeStage({
     colours: ['white', 'black', 'tray', 'marker'],
     load: async () => (await import('./scene/scene.js')).TilesScene,
-    view: () => this.#view(this.progress.position),
+    view: () => this.#view(this.engine.position),
     shown: (scene, { board }) => {
       const { style } = this.renderRoot.querySelector<HTMLElement>('.grid')!;
       style.width = style.height = `${board.size * CELL_PX}px`;
@@ -72,7 +73,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   });
 
   readonly #input: TileInput = new TileInput(this, {
-    size: () => this.progress.position.board.size,
+    size: () => this.engine.position.board.size,
     project: (point) => this.stage.scene?.gridPointAt(point),
     claimFocus: () => this.focusKeeper.claim(),
     press: (tile) => this.#press(tile),
@@ -87,7 +88,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   /** Presses the tile at this row and column, counted from 0. On a won board it does nothing. */
   press(row: number, col: number): void {
-    const { size } = this.progress.position.board;
+    const { size } = this.engine.position.board;
     this.#press(
       checkInteger('row', row, indexRange(size)) * size + checkInteger('col', col, indexRange(size)),
     );
@@ -95,59 +96,59 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
 
   /** Takes the last press back, and off the count. */
   undo(): void {
-    const tile = this.progress.position.history.done.at(-1);
-    if (tile !== undefined) this.#flip(tile, { position: undo(this.progress.position), recount: -1 });
+    this.engine.step('undo');
   }
 
   /** Makes the last press that was taken back again. */
   redo(): void {
-    const tile = this.progress.position.history.undone.at(-1);
-    if (tile !== undefined) this.#flip(tile, { position: redo(this.progress.position), recount: 1 });
+    this.engine.step('redo');
   }
 
   /** Marks one tile of a shortest solution and gives its place; `null` on a won board. */
   hint(): Place | null {
-    const before = this.progress.position;
-    const position = hint(before);
-    if (position.hinted === null) return null;
-    const place = placeOf(before.board.size, position.hinted);
-    this.#input.cursor = position.hinted;
-    this.announcer.say(this.words('hinted', { row: place.row + 1, col: place.col + 1 }));
-    this.progress.step({ position, hints: before.hinted === null ? 1 : 0 });
-    return place;
+    this.engine.dispatch({ type: 'hint' });
+    const { board, hinted } = this.engine.position;
+    return hinted === null ? null : placeOf(board.size, hinted);
   }
 
-  protected openLevels(recipe: Recipe): Levels<Position> {
+  protected openLevels(recipe: Recipe): Levels<Types> {
     return levelsFor(recipe, this.#hasOwnBoard ? this.board : null);
   }
 
   protected override levelName(level: number): string {
-    return this.#hasOwnBoard && !this.progress.day ? this.words('name') : super.levelName(level);
+    return this.#hasOwnBoard && !this.single ? this.words('name') : super.levelName(level);
   }
 
-  protected override roundBegun(): void {
+  protected override roundBegun(fresh: boolean): void {
     this.#origin = null;
-    this.#input.forget();
+    if (fresh || this.#input.cursor >= this.engine.position.board.white.length) this.#input.forget();
+  }
+
+  protected feedback(effect: Effect): void {
+    if (effect.type === 'hinted') this.#input.cursor = effect.tile;
+    else this.#origin = effect.tile;
+    const { sound, announcer, words } = this;
+    voice(effect, this.engine.require(), { sound, announcer, words });
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
     return this.#input.takeKey(event);
   }
 
-  protected layout({ level, position, moves }: Round<Position>): Layout {
+  protected layout(round: Round<Types>): Layout {
+    const { level, position, moves } = round;
     const { words } = this;
-    const novice =
-      level === 1 || ![...this.progress.results].some(([other, best]) => best && other !== level);
+    const novice = level === 1 || ![...this.engine.results].some(([other, best]) => best && other !== level);
     const lesson = html`<div class="lesson ${moves > 0 ? 'learnt' : ''}">${words('lesson')}</div>`;
     return {
       status: words('tally', { moves, par: position.par }),
       board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
       extras: novice ? lesson : undefined,
-      tools: toolsFor(this, position, words),
+      tools: toolsFor(this, round, words),
     };
   }
 
-  protected winFigures({ position, moves, hints }: Round<Position>): Figures {
+  protected winFigures({ position, moves, hints }: Round<Types>): Figures {
     const { words } = this;
     return [
       [words('moves'), moves],
@@ -156,7 +157,7 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
     ];
   }
 
-  protected override shareText({ level, position: { par }, moves, hints }: Round<Position>): string {
+  protected override shareText({ level, position: { par }, moves, hints }: Round<Types>): string {
     const marks = '\u25a0'.repeat(rating(par, moves, hints)).padEnd(TOP_RATING, '\u25a1');
     return this.words(this.#hasOwnBoard ? 'ownResult' : 'result', {
       name: this.words('name'),
@@ -172,23 +173,12 @@ export class TheBlack extends GameElement<Position, TheBlackState, Key> {
   }
 
   #view({ board, hinted }: Position): TilesView {
-    const { held, hovered } = this.progress.won ? { held: null, hovered: null } : this.#input;
+    const { held, hovered } = this.engine.won ? { held: null, hovered: null } : this.#input;
     return { board, hinted, held, hovered, origin: this.#origin };
   }
 
   #press(tile: Tile): void {
-    if (this.progress.won) return;
-    this.sound.vibrate(VIBRATE_MS);
-    this.#flip(tile, { position: press(this.progress.position, tile), moves: 1 });
-  }
-
-  #flip(origin: Tile, step: Step<Position>): void {
-    const { board, history } = step.position;
-    this.#origin = origin;
-    this.sound.play(clack);
-    this.announcer.say(
-      this.words('moved', { moves: history.done.length, white: board.white.filter(Boolean).length }),
-    );
-    this.progress.step(step);
+    if (!this.engine.won) this.sound.vibrate(VIBRATE_MS);
+    this.engine.dispatch({ type: 'press', tile });
   }
 }

@@ -1,9 +1,7 @@
-import { checkInteger, checkList, checkRecord, checkText } from '../core/checks.js';
 import type { Game, GameState } from '../core/engine/game.js';
-import { indexRange } from '../core/numbers.js';
-import { NO_HISTORY } from '../core/engine/history.js';
-import { isBlack, readBoard, rowsOf, SIZES } from './rules/board.js';
-import { rating, startFrom, withHistory, type Position } from './rules/rules.js';
+import { isBlack, rowsOf, SIZES } from './rules/board.js';
+import { apply, rating, type Effect, type Move, type Position } from './rules/rules.js';
+import { read, write } from './rules/save.js';
 
 export interface TheBlackState extends GameState {
   /** Tiles a side. */
@@ -15,24 +13,32 @@ export interface TheBlackState extends GameState {
   readonly par: number;
 }
 
-export const theBlack: Game<Position, TheBlackState> = {
+export interface Types {
+  readonly position: Position;
+  readonly move: Move;
+  readonly effect: Effect;
+  readonly state: TheBlackState;
+}
+
+declare module '../core/engine/events.js' {
+  interface GameWinDetail {
+    /** The fewest presses possible; `<the-black>` only. */
+    readonly par?: number;
+  }
+}
+
+export const theBlack: Game<Types> = {
   tag: 'the-black',
   levels: { min: 1, max: 9999 },
   dailyLevel: 8,
   gridSizes: SIZES,
+  apply,
   isWon: ({ board }) => isBlack(board),
-  restart: (position) => withHistory(position, NO_HISTORY),
+  restart: (position) => ({ ...position, board: position.start, hinted: null }),
   describe: ({ position: { board, par }, moves }) => ({ size: board.size, rows: rowsOf(board), moves, par }),
   describeWin: ({ par }) => ({ par }),
   rate: ({ position, moves, hints }) => rating(position.par, moves, hints),
-  write: ({ start, history }) => ({ start: rowsOf(start).join('/'), ...history }),
-  read(saved) {
-    const { start, done, undone } = checkRecord('position', saved);
-    const position = startFrom(readBoard(checkText('start', start)));
-    const tiles = (name: string, list: unknown): number[] =>
-      checkList(name, list).map((tile) =>
-        checkInteger(`a tile in ${name}`, tile, indexRange(position.start.white.length)),
-      );
-    return withHistory(position, { done: tiles('done', done), undone: tiles('undone', undone) });
-  },
+  saveVersion: 1,
+  write,
+  read,
 };

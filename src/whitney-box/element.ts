@@ -2,8 +2,8 @@ import type { CSSResultGroup } from 'lit';
 import { checkNumber } from '../core/checks.js';
 import { GameElement } from '../core/element/element.js';
 import { messageOf } from '../core/errors.js';
-import type { GameDetail } from '../core/element/events.js';
-import type { Levels, Recipe } from '../core/engine/game.js';
+import type { GameDetail } from '../core/engine/events.js';
+import type { Levels, Recipe } from '../core/engine/levels.js';
 import type { Round } from '../core/engine/round.js';
 import { commonSettings } from '../core/element/common-settings.js';
 import { oneOf, text } from '../core/element/readers.js';
@@ -11,13 +11,15 @@ import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import { clockTime } from '../core/i18n/strings.js';
 import type { Layout } from '../core/ui/frame.js';
-import type { Figures } from '../core/ui/standard.js';
-import { Dealer } from './levels/levels.js';
+import type { Figures } from '../core/ui/dialogs.js';
+import { Feedback } from './feedback.js';
+import { levelsFor } from './levels/levels.js';
+import type { Effect } from './rules/moves.js';
 import { renderBox } from './board/box.js';
 import { renderStatus } from './board/status.js';
-import { whitneyBox, type WhitneyBoxState } from './game.js';
+import { whitneyBox, type Types } from './game.js';
 import { CrankDriver } from './input/driver.js';
-import { bearingOf, type Position } from './rules/rules.js';
+import { bearingOf, goalOf } from './rules/rules.js';
 import type { BoxScene } from './scene/scene.js';
 import { flourish } from './sounds/sounds.js';
 import { STRINGS, type Key } from './locales/en.js';
@@ -54,7 +56,7 @@ const ONE_CALL = { min: -1000, max: 1000 };
  * @cssprop --game-metal - The crank's arm, and the rim round the spheres.
  * @cssprop --game-wood - The crank's knob and base.
  */
-export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
+export class WhitneyBox extends GameElement<Types, Key> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
@@ -82,34 +84,35 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     colours: ['accent', 'background', 'metal', 'wood'],
     load: async () => (await import('./scene/scene.js')).BoxScene,
     view: (): SceneView => ({
-      position: this.progress.position,
-      afterglow: this.#driver.afterglow,
+      position: this.engine.position,
+      afterglow: this.#feedback.afterglow,
       root: this.renderRoot,
-      nudges: this.#nudges,
+      nudges: this.renderRoot.querySelector('.fine') !== null,
     }),
   });
 
   readonly #driver: CrankDriver = new CrankDriver({
     host: this,
-    progress: this.progress,
+    engine: this.engine,
     frames: this.frames,
     sound: this.sound,
-    presence: this.presence,
-    found: () => this.#sayNextGoal(),
-    cycled: () => this.announcer.say(this.words('met')),
     full: () => this.#studio!.stop(),
   });
-  readonly #dealer = new Dealer(() => this.#studio?.discard());
+  readonly #feedback = new Feedback({
+    sound: this.sound,
+    announcer: this.announcer,
+    frames: this.frames,
+    presence: this.presence,
+    words: this.words,
+  });
   #studio?: Studio;
-  /** The DOM holds a puzzle's extra buttons. It can be a frame behind the position. */
-  #nudges = false;
 
   constructor() {
     super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#driver.tuning)(...to) });
     this.frames.add((now) => {
-      const active = this.#driver.afterglow.activeAt(now);
+      const active = this.#feedback.afterglow.activeAt(now);
       // Over a moving scene only a puzzle's marks need the DOM. The flat drawing catches up at rest, for print.
-      if (!active || !this.stage.scene || this.progress.round?.position.puzzle) this.requestUpdate();
+      if (!active || !this.stage.scene || this.engine.round?.position.puzzle) this.requestUpdate();
       return active;
     });
     watchLink(this);
@@ -118,15 +121,14 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   /** Turns the crank by this much at once, up to 1,000 turns either way. Clockwise is positive. */
   turn(turns: number): void {
     const [by, now] = [checkNumber('turns', turns, ONE_CALL), performance.now()];
-    this.progress.require();
+    this.engine.require();
     if (this.#driver.replay) this.pause();
     this.#driver.sweep({ by, fromMs: now, toMs: now });
   }
 
   /** Starts the motor, which turns the crank until the player touches it. */
   play(): void {
-    const { position } = this.progress;
-    if (!position.playing) this.#driver.play(position);
+    if (!this.engine.position.playing) this.#driver.play();
   }
 
   /** Stops the motor, or a replay. */
@@ -136,35 +138,45 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
 
   /** Plays `recording` from its beginning, in free play. */
   replay(): void {
-    this.progress.require();
+    this.engine.require();
     if (!this.recording) throw new Error('<whitney-box> has no recording to replay.');
     this.#studio!.replay(this.recording);
   }
 
   /** Shows which way to turn, and gives that way; `null` in free play and once the puzzle is solved. */
   hint(): 'clockwise' | 'anticlockwise' | null {
-    const { position } = this.progress;
-    const bearing = bearingOf(position);
-    if (!bearing) return null;
-    this.announcer.say(this.words(bearing.there ? 'there' : wayOf(bearing)));
-    this.progress.step({ position: { ...position, hinted: true }, hints: position.hinted ? 0 : 1 });
-    return wayOf(bearing);
+    this.engine.dispatch({ type: 'hint' });
+    const bearing = bearingOf(this.engine.position);
+    return bearing && wayOf(bearing);
   }
 
-  protected openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
+  protected openLevels(recipe: Recipe): Levels<Types> | Promise<Levels<Types>> {
     const identity = this.recording;
-    if (!identity) return this.#dealer.levels(recipe);
+    if (!identity) return levelsFor(recipe);
     return this.#loadStudio().then(({ read }) => ({
       identity,
-      ...this.#dealer.levels(recipe, read(identity).spheres),
+      ...levelsFor(recipe, read(identity).spheres),
     }));
   }
 
+  protected feedback(effect: Effect): void {
+    this.#feedback.give(effect, this.engine.position);
+  }
+
+  protected override leaving(): void {
+    this.#studio?.end();
+    this.engine.dispatch({ type: 'rest' });
+  }
+
+  protected override outOfSight(): void {
+    this.#studio?.keepSoFar();
+  }
+
   protected override roundBegun(): void {
-    const { position } = this.progress;
-    this.#dealer.belongings = position.belongings;
-    this.#studio?.cutShort();
-    this.#driver.begin(position);
+    const { position } = this.engine;
+    this.#studio?.end();
+    this.#driver.begin();
+    this.#feedback.afterglow.clear(goalOf(position));
     if (position.puzzle && this.focusKeeper.within)
       this.announcer.say(`${spokenGoal(position, this.words)}.`);
   }
@@ -177,20 +189,20 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     return level === 0 ? this.words('freePlay') : super.levelName(level);
   }
 
-  protected layout({ position }: Round<Position>): Layout {
-    const { words, progress } = this;
-    const { afterglow, crank, recorder, replay } = this.#driver;
+  protected layout({ position }: Round<Types>): Layout {
+    const { words, engine } = this;
+    const { afterglow } = this.#feedback;
+    const { crank, recorder, replay } = this.#driver;
     const { puzzle, playing } = position;
     const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
-    this.#nudges = puzzle !== null;
     const offered = offeredBy(this);
-    const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
+    const otherMode = (): void => engine.visit(puzzle ? 0 : this.#puzzleLevel);
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
       status: this.#studio?.status() ?? renderStatus(position, this.sound.awaitsTap, words),
       board: renderBox({ position, afterglow }, words, crank, idle),
       tools: toolsFor(position, words, {
-        switchMode: progress.lastLevel > 0 ? otherMode : null,
+        switchMode: engine.lastLevel > 0 ? otherMode : null,
         help: this.noHints ? null : help,
         replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
         stop: (recorder ?? replay) && (() => this.#studio!.stop()),
@@ -202,7 +214,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
   }
 
   /** In free play no dialog interrupts the music. */
-  protected winFigures({ position, moves, hints, milliseconds }: Round<Position>): Figures | null {
+  protected winFigures({ position, moves, hints, milliseconds }: Round<Types>): Figures | null {
     const { words } = this;
     return (
       position.puzzle && [
@@ -213,7 +225,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     );
   }
 
-  protected override shareText({ level, moves, hints, milliseconds }: Round<Position>): string {
+  protected override shareText({ level, moves, hints, milliseconds }: Round<Types>): string {
     return this.words('result', {
       name: this.words('name'),
       level: this.levelName(level),
@@ -223,32 +235,30 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     });
   }
 
-  #sayNextGoal(): void {
-    const position = this.progress.round?.position;
-    if (position?.puzzle) this.announcer.say(this.words('found', { goal: spokenGoal(position, this.words) }));
+  /** The puzzle that the player left unfinished last, or else the highest reached. */
+  get #puzzleLevel(): number {
+    const { unfinished, results } = this.engine;
+    return unfinished.at(-1)?.level ?? Math.max(1, ...results.keys());
   }
 
   async #loadStudio(): Promise<Studio> {
     const { Studio } = await import('./studio/studio.js');
-    const { progress, presence, dialogs, toast, announcer, words } = this;
+    const { engine, dialogs, sheets, announcer, words } = this;
     return (this.#studio ??= new Studio({
       host: this,
       driver: this.#driver,
-      dealer: this.#dealer,
-      progress,
-      presence,
+      engine,
       dialogs,
-      toast,
+      sheets,
       announcer,
       words,
-      share: (text, address) => this.share(text, { address }),
     }));
   }
 
   #inStudio(use: (studio: Studio) => void): void {
     this.#loadStudio()
       // The owner's settings may have changed while it loaded, and left nothing to play.
-      .then((studio) => this.progress.round && use(studio))
-      .catch((thrown: unknown) => this.toast.show(this.words('error', { message: messageOf(thrown) })));
+      .then((studio) => this.engine.round && use(studio))
+      .catch((thrown: unknown) => this.dialogs.toast(this.words('error', { message: messageOf(thrown) })));
   }
 }

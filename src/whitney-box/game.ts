@@ -1,4 +1,6 @@
 import type { Game, GameState } from '../core/engine/game.js';
+import { merge, NO_BELONGINGS, read, type Belongings } from './rules/belongings.js';
+import { apply, type Effect, type Move } from './rules/moves.js';
 import { phaseOf } from './rules/mechanism.js';
 import { freePlay, isWon, SPHERES, startOf, type Position } from './rules/rules.js';
 import { readPosition, writePosition } from './rules/save.js';
@@ -13,20 +15,30 @@ export interface WhitneyBoxState extends GameState {
   readonly playing: boolean;
 }
 
-export const whitneyBox: Game<Position, WhitneyBoxState> = {
+export interface Types {
+  readonly position: Position;
+  readonly move: Move;
+  readonly effect: Effect;
+  readonly state: WhitneyBoxState;
+  readonly belongings: Belongings;
+}
+
+export const whitneyBox: Game<Types> = {
   tag: 'whitney-box',
   levels: { min: 0, max: 9999 },
   dailyLevel: 17,
   gridSizes: SPHERES,
+  apply,
   isWon,
-  restart: ({ spheres, puzzle, belongings }) =>
-    puzzle ? startOf(puzzle, belongings) : freePlay(spheres, belongings),
+  restart: ({ spheres, puzzle, own }) => (puzzle ? startOf(puzzle) : freePlay(own?.spheres ?? spheres)),
   describe: ({ position: { spheres, turns, playing } }) => ({
     spheres,
     turns,
     phase: phaseOf(spheres, turns),
     playing,
   }),
-  write: writePosition,
-  read: readPosition,
+  saveVersion: 1,
+  write: ({ position }) => writePosition(position),
+  read: (saved) => ({ position: readPosition(saved) }),
+  belongings: { none: NO_BELONGINGS, read, merge },
 };

@@ -1,4 +1,5 @@
-import { KEY_PREFIX, withStorage, type StorageKind } from '../storage/store.js';
+import { browserStore, type StorageKind } from '../element/browser-store.js';
+import { KEY_PREFIX } from '../storage/store.js';
 
 /** What a player can silence. Each is one key for the whole site, which is there only while it is silenced. */
 export type Silenced = 'sound' | 'music';
@@ -8,11 +9,9 @@ function keyOf(what: Silenced): string {
 }
 
 export function isSilenced(kind: StorageKind, what: Silenced): boolean {
-  return withStorage(kind, (storage) => storage.getItem(keyOf(what))) === 'true';
+  return browserStore(kind).get(keyOf(what)) === 'true';
 }
 
 export function rememberSilenced(kind: StorageKind, what: Silenced, silenced: boolean): void {
-  withStorage(kind, (storage) =>
-    silenced ? storage.setItem(keyOf(what), 'true') : storage.removeItem(keyOf(what)),
-  );
+  browserStore(kind).set(keyOf(what), silenced ? 'true' : null);
 }

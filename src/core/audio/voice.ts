@@ -122,11 +122,6 @@ export function after(seconds: number, voice: Voice): Voice {
   return (context, out, at) => voice(context, out, at + seconds);
 }
 
-/** The frequency of a MIDI note: 69 is the A at 440 Hz. */
-export function hertzOf(note: number): number {
-  return 440 * 2 ** ((note - 69) / 12);
-}
-
 /** The sound of any button. */
 export const softTap: Voice = together(
   tone({ hertz: 520, glide: { fromHertz: 700, seconds: 0.03 }, gain: 0.09, seconds: 0.08 }),

@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game.js';
-import type { StorageKind } from '../storage/store.js';
+import type { Game, GameTypes } from '../engine/game.js';
+import type { StorageKind } from './browser-store.js';
 import { dictionary, flag, integer, oneOf, text } from './readers.js';
 import type { Setting } from './settings.js';
 
@@ -21,7 +21,7 @@ export interface CommonSettings {
 export function commonSettings({
   levels,
   gridSizes,
-}: Pick<Game<unknown>, 'levels' | 'gridSizes'>): Record<keyof CommonSettings, Setting> {
+}: Pick<Game<GameTypes>, 'levels' | 'gridSizes'>): Record<keyof CommonSettings, Setting> {
   return {
     level: { read: integer(levels), fallback: levels.min },
     lastLevel: { read: integer(levels), fallback: null },

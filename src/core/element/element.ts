@@ -1,34 +1,33 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { Sound } from '../audio/sound.js';
 import { softTap, type Track, type Voice } from '../audio/voice.js';
-import { Reporter, type GameError } from './events.js';
-import type { Game, GameState, Levels, Recipe } from '../engine/game.js';
+import { Engine } from '../engine/engine.js';
+import type { GameError } from '../engine/events.js';
+import type { Game, GameTypes } from '../engine/game.js';
+import type { Levels, Recipe } from '../engine/levels.js';
+import type { Round } from '../engine/round.js';
+import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
 import { keyListener } from '../input/keys.js';
 import { deepFreeze } from '../json.js';
-import { Presence } from './presence.js';
-import { Progress } from '../engine/progress.js';
-import type { Round } from '../engine/round.js';
-import type { CommonSettings } from './common-settings.js';
 import { Frames } from '../stage/frames.js';
 import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
-import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
 import { Announcer } from '../ui/announcer.js';
+import type { Action } from '../ui/controls.js';
 import { controlStyles } from '../ui/controls.styles.js';
-import { dialogStyles } from '../ui/dialogs.styles.js';
-import { Dialogs, type Dialog } from '../ui/dialogs.js';
+import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
 import { frameStyles } from '../ui/frame.styles.js';
-import { levelPicker } from '../ui/picker.js';
-import { share } from '../ui/share.js';
 import { Sheets } from '../ui/sheets.js';
-import { switches, winDialog, type Figures } from '../ui/standard.js';
-import { Toast } from '../ui/toast.js';
+import { switches } from '../ui/switches.js';
+import type { CommonSettings } from './common-settings.js';
+import { LevelLoader, today } from './level-loader.js';
+import { Presence } from './presence.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
-export interface GameKit<Position, State extends GameState, Key extends string> {
-  readonly game: Game<Position, State>;
+export interface GameKit<T extends GameTypes, Key extends string> {
+  readonly game: Game<T>;
   /** The game's own text. It may also reword the common text. */
   readonly strings: Readonly<Record<Key | 'name', string> & Partial<Record<CoreKey, string>>>;
   readonly fanfare: Voice;
@@ -49,6 +48,7 @@ interface AnyStage {
  * @fires {CustomEvent<GameDetail>} game-start - A level has become playable.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A press, a letter or a whole crank turn. The detail adds `moves`.
  * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset. The detail adds `moves`, `hints`, `seconds`, `assisted` (a hint, a reveal or the motor was used), and for tiles `par`.
+ * @fires {CustomEvent<GameDetail>} game-change - The player's work has changed, so `save()` gives something new. A drag is one change.
  * @fires {CustomEvent<GameMuteDetail>} game-mute - The player toggled the sound. The detail adds `mute`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The detail adds `code` and `message`, which the element shows.
  *
@@ -71,12 +71,12 @@ interface AnyStage {
  * @cssprop --game-accent - The colour of the main button and of the game's marker.
  * @cssprop --game-radius - The corner radius of the element and its dialogs.
  */
-export abstract class GameElement<Position, State extends GameState, Key extends string>
+export abstract class GameElement<T extends GameTypes, Key extends string>
   extends LitElement
   implements CommonSettings
 {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, dialogStyles];
+  static override styles: CSSResultGroup = [frameStyles, controlStyles];
 
   static {
     // Controllers ask for another update once they have measured the last, which lit's development build warns of.
@@ -141,149 +141,183 @@ export abstract class GameElement<Position, State extends GameState, Key extends
    */
   declare view: 'auto' | 'flat';
 
-  protected readonly presence: Presence = new Presence(this);
-  protected readonly progress: Progress<Position>;
+  protected readonly engine: Engine<T>;
+  protected readonly presence: Presence = new Presence(this, () => this.#onPresence());
   protected readonly frames: Frames = new Frames(this, this.presence);
+  protected readonly sheets: Sheets = new Sheets(this);
   protected readonly sound: Sound;
-  protected readonly announcer: Announcer;
-  protected readonly toast: Toast;
+  protected readonly announcer: Announcer = new Announcer(this);
   protected readonly focusKeeper: Focus = new Focus(this);
+  protected readonly dialogs: Dialogs;
   protected readonly words: Words<Key | 'name'> = (key, values) => {
     const defaults: Partial<Record<string, string>> = this.#kit.strings;
     const owners = this.strings?.[`${this.#kit.game.tag}.${key}`] ?? this.strings?.[key];
     return fill(owners ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
   };
-  protected readonly dialogs: Dialogs = new Dialogs(this, this.words, () => this.#winDialog());
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
-  readonly #kit: GameKit<Position, State, Key>;
-  readonly #reporter: Reporter;
+  readonly #kit: GameKit<T, Key>;
+  readonly #loader: LevelLoader<T>;
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
-  readonly #snapshots = new WeakMap<Round<Position>, State>();
-  #begun = false;
+  #snapshot?: { readonly round: Round<T>; readonly state: T['state'] };
+  #visible = false;
+  #announceLevel = false;
+  #toldUnsaved = false;
 
-  constructor(kit: GameKit<Position, State, Key>) {
+  constructor(kit: GameKit<T, Key>) {
     super();
-    new Sheets(this);
-    this.#kit = kit;
-    this.#reporter = new Reporter(this, kit.game.tag);
-    this.progress = new Progress(this, {
-      game: kit.game,
-      presence: this.presence,
-      reporter: this.#reporter,
-      openLevels: (recipe) => this.openLevels(recipe),
-      explain: (message) => this.words('error', { message }),
-      closed: () => this.dialogs.forget(),
-      begun: () => {
-        this.dialogs.forget();
-        this.#begun = true;
-        this.roundBegun();
-      },
+    const { game } = (this.#kit = kit);
+    const { words, announcer, sheets } = this;
+    const engine = (this.engine = new Engine(game, () => performance.now(), {
+      emit: (type, detail) =>
+        this.dispatchEvent(
+          new CustomEvent(type, { detail: { game: game.tag, ...detail }, bubbles: true, composed: true }),
+        ),
+      acting: () => this.#loader.update(),
+      leaving: () => this.leaving?.(),
+      replaced: (fresh) => this.#onReplaced(fresh),
+      feedback: (effects) => effects.forEach((effect) => this.feedback(effect)),
       won: () => {
         this.sound.play(kit.fanfare);
-        this.announcer.say(this.words('won'));
+        announcer.say(words('won'));
+        this.dialogs.load();
+        void this.engine.prepare(this.engine.require().level + 1);
       },
+      changed: () => {
+        if (!this.engine.won) this.dialogs.winDismissed = false;
+        this.requestUpdate();
+      },
+      unsaved: () => {
+        if (!this.#toldUnsaved) this.dialogs.toast(words('notKept'));
+        this.#toldUnsaved = true;
+      },
+    }));
+    this.#loader = new LevelLoader(this, {
+      game,
+      engine,
+      openLevels: (recipe, signal) => this.openLevels(recipe, signal),
+      explain: (message) => words('error', { message }),
+      offer: (day) => this.dialogs.open((views) => views.offer(this.#dayAction(day))),
+      overtaken: () => this.dialogs.toast(words('newDay')),
+    });
+    this.dialogs = new Dialogs({
+      host: this,
+      engine,
+      words,
+      announcer,
+      sheets,
+      win: () => this.#win(),
+      onward: () => this.#onward(),
+      levelName: (level) => this.levelName(level),
+      otherDays: () => this.#loader.otherDays.map((day) => this.#dayAction(day)),
     });
     this.sound = new Sound(this, this.presence, kit.music);
-    this.announcer = new Announcer(this);
-    this.toast = new Toast(this, this.announcer);
     for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => this.#onTouch(), true);
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 
   /** Resolves once the current puzzle is playable or has failed. */
   get ready(): Promise<void> {
-    return this.progress.ready().then(async () => {
-      // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
-      this.stage.measure();
-      await this.updateComplete;
-    });
+    return this.#whenReady();
   }
 
   /** Why the game cannot be played, or `null`. */
   get error(): GameError | null {
-    return this.progress.error;
+    return this.engine.error;
   }
 
   /** A frozen snapshot of the game; `null` until it is playable, and after an error. */
-  get state(): State | null {
-    const { round, won } = this.progress;
-    if (round && !this.#snapshots.has(round)) {
-      this.#snapshots.set(
-        round,
-        deepFreeze({ level: round.level, won, ...this.#kit.game.describe(round) } as State),
-      );
-    }
-    return round && this.#snapshots.get(round)!;
+  get state(): T['state'] | null {
+    const { round, won } = this.engine;
+    if (!round) return null;
+    const { level, position, moves } = round;
+    const last = this.#snapshot?.round;
+    if (last?.level !== level || last.position !== position || last.moves !== moves)
+      this.#snapshot = { round, state: deepFreeze({ level, won, ...this.#kit.game.describe(round) }) };
+    return this.#snapshot!.state;
   }
 
   /** Starts the same puzzle again. */
   reset(): void {
-    this.progress.reset();
+    this.engine.reset();
   }
 
-  /** Starts this level. */
+  /** Starts this level afresh. */
   goTo(level: number): void {
-    this.progress.goTo(level);
+    this.engine.goTo(level);
   }
 
-  /** Starts the next level, whether this one is solved or not. On the last level it does nothing. */
+  /** Goes to the next level, and to any unfinished work there, whether this one is solved or not. On the last level it does nothing. */
   next(): void {
-    this.progress.next();
+    const { level } = this.engine.require();
+    if (level < this.engine.lastLevel) this.engine.visit(level + 1);
   }
 
-  /** The game as it stands, as text for `restore`. */
+  /** The game as it stands, with each level's unfinished work, as text for `restore`. */
   save(): string {
-    return this.progress.save();
+    return this.engine.save();
   }
 
   /** Returns to a game that `save` gave. A damaged save throws and changes nothing. */
   restore(text: string): void {
-    this.progress.restore(text);
+    this.engine.restore(text);
   }
 
   /** Forgets the saved progress and returns to the starting level. */
   clearProgress(): void {
-    this.progress.clear();
+    this.engine.clear();
   }
 
   /** @internal */
   protected makeStage<View extends object, Scene extends GameScene<View>>(
     staging: Staging<View, Scene>,
   ): Stage<View, Scene> {
-    const { presence, frames, progress } = this;
-    return new Stage(this, { ...staging, presence, frames, progress });
+    const { presence, frames, engine } = this;
+    return new Stage(this, { ...staging, presence, frames, engine });
   }
 
   /** The puzzles that the settings ask for. Throws or rejects with a `PuzzleError` if they cannot be played. */
-  protected abstract openLevels(recipe: Recipe): Levels<Position> | Promise<Levels<Position>>;
+  protected abstract openLevels(recipe: Recipe, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
 
-  protected abstract layout(round: Round<Position>): Layout;
+  /** What to draw. It changes nothing. */
+  protected abstract layout(round: Round<T>): Layout;
 
-  /** What the win dialog shows, or `null` where no dialog should interrupt. */
-  protected abstract winFigures(round: Round<Position>): Figures | null;
-
-  /** The result that the win dialog offers to share. */
-  protected shareText?(round: Round<Position>): string;
-
-  protected levelName(level: number): string {
-    const { day } = this.progress;
-    if (!day) return this.words('level', { level });
-    return this.words('daily', { date: shortDate(day, this.closest('[lang]')?.getAttribute('lang')) });
-  }
-
-  /** Shares a text with the page's address, with another, or with none. */
-  protected share(text: string, { address = true }: { address?: boolean | string } = {}): void {
-    const { words, toast, dialogs } = this;
-    void share(text, address === true ? this.ownerDocument.URL : address || null, { words, toast, dialogs });
-  }
+  /** Lets the player hear or see something that a move did. */
+  protected abstract feedback(effect: T['effect']): void;
 
   /** Acts on a key pressed anywhere in the game, and says whether it was ours. */
   protected abstract takeKey(event: KeyboardEvent): boolean;
 
-  /** Drops whatever the game held about the round before. */
-  protected roundBegun(): void {}
+  /** What the win dialog shows, or `null` where no dialog should interrupt. */
+  protected abstract winFigures(round: Round<T>): Figures | null;
+
+  /** The result that the win dialog offers to share. */
+  protected shareText?(round: Round<T>): string;
+
+  /** The round is about to be left, and can still take a move. */
+  protected leaving?(): void;
+
+  /** The game has gone out of sight, and may never be seen again. */
+  protected outOfSight?(): void;
+
+  /** Drops whatever the game held about the round before. One that is not `fresh` is another tab's work on this level. */
+  protected roundBegun?(fresh: boolean): void;
+
+  /** The game is one puzzle a day. */
+  protected get single(): boolean {
+    return this.#loader.single;
+  }
+
+  protected levelName(level: number): string {
+    const { single, day } = this.#loader;
+    return single ? this.words('daily', this.#dated(day!)) : this.words('level', { level });
+  }
+
+  /** Shares a text with the page's address, with another, or with none. */
+  protected share(text: string, address: string | null = this.ownerDocument.URL): void {
+    this.dialogs.share(text, address);
+  }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     // lit would adopt this document's style sheets, which throws in any other.
@@ -291,55 +325,107 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   }
 
   protected override render(): TemplateResult {
-    const { words, progress, dialogs } = this;
-    const { round, error } = progress;
+    const { words, engine, dialogs } = this;
+    const { round, error } = engine;
     const title = round ? this.levelName(round.level) : '';
+    const passing = error?.code === 'network' || error?.code === 'http-error';
     return renderFrame({
       name: words('name'),
       layout: round && this.layout(round),
       title,
       message: error?.message ?? words('loading'),
       failed: error !== null,
+      remedy: passing ? { label: words('tryAgain'), primary: true, run: () => this.#loader.load() } : null,
       flat: !this.stage.scene,
       byPointer: this.focusKeeper.byPointer,
       menuLabel: words('menu', { level: title }),
-      switches: switches(this, this.sound, words, () => {
-        this.#reporter.send(round!.level, [['game-mute', { mute: this.mute }]]);
-      }),
+      switches: switches(this, this.sound, words, () => engine.report(['game-mute', { mute: this.mute }])),
       dialogs,
       screen: this.stage.render(),
       announcements: this.announcer.render(),
-      toast: this.toast.render(),
-      openMenu: () =>
-        dialogs.open(() => levelPicker(progress, dialogs, words, (level) => this.levelName(level))),
+      openMenu: () => dialogs.open((views) => views.picker()),
       onKey: this.#onKey,
       onClick: this.#onClick,
     });
   }
 
   protected override updated(): void {
-    this.#setState('won', this.progress.won);
+    const { round, won } = this.engine;
+    this.#setState('won', won);
     this.#setState('flat', !this.stage.scene);
-    const { round } = this.progress;
-    if (round && this.#begun && this.focusKeeper.within) this.announcer.say(this.levelName(round.level));
-    this.#begun = false;
+    if (round && this.#announceLevel && this.focusKeeper.within)
+      this.announcer.say(this.levelName(round.level));
+    this.#announceLevel = false;
   }
 
-  #winDialog(): Dialog | null {
-    if (!this.progress.won || this.noDialog) return null;
-    const round = this.progress.require();
-    const figures = this.winFigures(round);
+  async #whenReady(): Promise<void> {
+    const { engine, dialogs } = this;
+    do {
+      await this.#loader.loading;
+      if (engine.won || dialogs.opened) await dialogs.loading;
+      await this.updateComplete;
+    } while (this.#loader.loading);
+    // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
+    this.stage.measure();
+    await this.updateComplete;
+  }
+
+  #win(): Win | null {
+    const { round, won } = this.engine;
+    const figures = won && !this.noDialog && this.winFigures(round!);
     if (!figures) return null;
-    return winDialog(this.progress, this.words, {
-      figures,
-      rating: this.#kit.game.rate?.(round),
-      share: this.shareText ? () => this.share(this.shareText!(round)) : null,
-    });
+    const share = this.shareText && ((): void => this.share(this.shareText!(round!)));
+    return { figures, rating: this.#kit.game.rate?.(round!), share };
+  }
+
+  #onward(): Action | null {
+    const { engine, words } = this;
+    if (engine.require().level < engine.lastLevel)
+      return { label: words('next'), part: 'next', primary: true, run: () => this.next() };
+    return this.#loader.otherDays.includes(today()) ? { ...this.#dayAction(today()), primary: true } : null;
+  }
+
+  #dayAction(day: string): Action {
+    const label = this.words(day === today() ? 'today' : 'finishDay', this.#dated(day));
+    return { label, run: () => this.#loader.load(day, true) };
+  }
+
+  #dated(day: string): { date: string } {
+    return { date: shortDate(day, this.closest('[lang]')?.getAttribute('lang')) };
+  }
+
+  #onReplaced(fresh: boolean): void {
+    const { dialogs, engine } = this;
+    if (fresh) [dialogs.opened, dialogs.winDismissed, this.#announceLevel] = [null, false, true];
+    if (!engine.round) return;
+    this.roundBegun?.(fresh);
+    this.#loadDialogs();
+  }
+
+  #loadDialogs(): void {
+    if (this.engine.round && (this.presence.near || this.engine.won)) this.dialogs.load();
+  }
+
+  #onPresence(): void {
+    const { visible } = this.presence;
+    this.#loadDialogs();
+    if (this.#visible === visible) return;
+    this.engine.setVisible((this.#visible = visible));
+    if (visible) this.#loader.shown();
+    else if (this.engine.round) this.outOfSight?.();
+  }
+
+  #onTouch(): void {
+    this.stage.touch();
+    // Before the tap or key is read, so that it is read against the newest work.
+    this.#loader.update();
+    this.engine.refresh();
+    this.engine.engage();
   }
 
   readonly #onKey = keyListener((event) => {
     if (event.key !== 'Escape')
-      return this.progress.round !== null && !this.dialogs.blocking && this.takeKey(event);
+      return this.engine.round !== null && !this.dialogs.blocking && this.takeKey(event);
     if (!this.dialogs.current) return false;
     this.dialogs.close();
     return true;
@@ -349,14 +435,9 @@ export abstract class GameElement<Position, State extends GameState, Key extends
     if ((target as Element).closest('.control:not([aria-disabled]), .action, .level, button.pick'))
       this.sound.play(softTap);
     // A click on text, such as a clue, would otherwise leave the keys going to the page.
-    if (this.progress.round && !this.focusKeeper.within && !(target as Element).closest('button'))
+    if (this.engine.round && !this.focusKeeper.within && !(target as Element).closest('button'))
       this.focusKeeper.claim();
   };
-
-  #onTouch(): void {
-    this.stage.touch();
-    this.progress.engage();
-  }
 
   #setState(name: string, on: boolean): void {
     try {

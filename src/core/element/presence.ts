@@ -6,14 +6,18 @@ const NEAR_MARGIN = '50%';
 /** Whether and how the player can see the element. A change updates the host, where other controllers read it. */
 export class Presence implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #changed: () => void;
+  #leaving = false;
   #connection?: AbortController;
   #near = false;
   #onScreen = false;
   #calm?: MediaQueryList;
   #forcedColours?: MediaQueryList;
 
-  constructor(host: ReactiveElement) {
+  /** `changed` hears at once, as a page that is going may not live to update. */
+  constructor(host: ReactiveElement, changed: () => void) {
     this.#host = host;
+    this.#changed = changed;
     host.addController(this);
   }
 
@@ -24,7 +28,7 @@ export class Presence implements ReactiveController {
 
   /** In the viewport of a tab that is showing. */
   get visible(): boolean {
-    return this.#onScreen && this.#host.isConnected && !this.#host.ownerDocument.hidden;
+    return this.#onScreen && !this.#leaving && this.#host.isConnected && !this.#host.ownerDocument.hidden;
   }
 
   /** The player asks for reduced motion. */
@@ -38,8 +42,9 @@ export class Presence implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
-    const { IntersectionObserver, matchMedia } = windowOf(this.#host);
-    const update = (): void => this.#host.requestUpdate();
+    const window = windowOf(this.#host);
+    const { IntersectionObserver, matchMedia } = window;
+    const update = (): void => this.#update();
     const watch = (rootMargin: string, note: (inside: boolean) => void): void => {
       const observer = new IntersectionObserver(
         (entries) => {
@@ -58,13 +63,24 @@ export class Presence implements ReactiveController {
     this.#forcedColours = matchMedia('(forced-colors: active)');
     this.#calm.addEventListener('change', update, { signal });
     this.#forcedColours.addEventListener('change', update, { signal });
-    this.#host.ownerDocument.addEventListener('visibilitychange', update, { signal });
+    const turn = ({ type }: Event): void => {
+      this.#leaving = type === 'pagehide';
+      update();
+    };
+    // Capturing comes before the page's own listeners, which may save the game.
+    for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
+      window.addEventListener(type, turn, { signal, capture: true });
     update();
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    // Updates wait for a microtask, so an element that is only being moved is never seen to have left.
+    // An element that is only being moved is back by then, and is never seen to have left.
+    queueMicrotask(() => this.#update());
+  }
+
+  #update(): void {
+    this.#changed();
     this.#host.requestUpdate();
   }
 }

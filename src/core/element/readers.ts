@@ -15,11 +15,17 @@ export const flag: Reader = (input) => ({
   value: typeof input === 'string' ? input.trim().toLowerCase() !== 'false' : Boolean(input),
 });
 
-export const text: Reader = (input) =>
-  typeof input === 'string' || typeof input === 'number' ? { value: String(input) } : { expected: 'text' };
+/** Vue assigns an empty text for `null`, and a template writes one when it has no value. */
+function unlessEmpty(read: Reader): Reader {
+  return (input) => (input === '' ? {} : read(input));
+}
+
+export const text: Reader = unlessEmpty((input) =>
+  typeof input === 'string' || typeof input === 'number' ? { value: String(input) } : { expected: 'text' },
+);
 
 /** For a value that its game checks later, and reports through `game-error`. */
-export const anything: Reader = (value) => ({ value });
+export const anything: Reader = unlessEmpty((value) => ({ value }));
 
 export function integer({ min, max }: Range): Reader {
   const expected = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
@@ -33,10 +39,10 @@ export function integer({ min, max }: Range): Reader {
 }
 
 export function oneOf(...choices: string[]): Reader {
-  return (input) => {
+  return unlessEmpty((input) => {
     const value = typeof input === 'string' ? input.trim().toLowerCase() : '';
     return choices.includes(value) ? { value } : { expected: `one of ${choices.join(', ')}` };
-  };
+  });
 }
 
 /** An object of texts, or its JSON. One bad entry does not cost the others. */

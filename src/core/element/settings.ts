@@ -21,6 +21,12 @@ interface Held {
 }
 
 const heldBy = new WeakMap<object, Map<string, Held>>();
+const watchers = new WeakMap<object, () => void>();
+
+/** `changed` is called as soon as any setting has a new value. */
+export function watchSettings(host: object, changed: () => void): void {
+  watchers.set(host, changed);
+}
 
 function held(host: object): Map<string, Held> {
   if (!heldBy.has(host)) heldBy.set(host, new Map());
@@ -62,6 +68,7 @@ export function assign(host: ReactiveElement, name: string, setting: Setting, in
     }
   }
   host.requestUpdate();
+  watchers.get(host)?.();
 }
 
 /** Gives an element class its settings. Lit observes the attributes and rescues properties set before upgrade. */

@@ -1,4 +1,6 @@
 import type { Range } from '../numbers.js';
+import type { Report } from './events.js';
+import type { History } from './history.js';
 import type { Round } from './round.js';
 
 /** What `state` holds in every game. */
@@ -8,45 +10,73 @@ export interface GameState {
   readonly won: boolean;
 }
 
-/** What a game tells the core about its rules. A position is plain data: the puzzle and how far it has got. */
-export interface Game<Position, State extends GameState = GameState> {
+/** A game's own types. All are plain data. */
+export interface GameTypes {
+  /** The puzzle, and how far it has got. */
+  readonly position: unknown;
+  readonly move: unknown;
+  /** Something for the player to hear or see happen. */
+  readonly effect: unknown;
+  readonly state: GameState;
+  /** What is the player's own and goes with them from level to level, as JSON. */
+  readonly belongings?: unknown;
+}
+
+/** What a move did. One that gives back the position that it was given did nothing. */
+export interface Outcome<T extends GameTypes> {
+  readonly position: T['position'];
+  readonly effects?: readonly T['effect'][];
+  /** How many moves it counts as. Each is a `game-move`. */
+  readonly moves?: number;
+  readonly hints?: number;
+  /** Help that is not counted as a hint. */
+  readonly assisted?: boolean;
+  /** The move that takes this one back. Its own outcome gives the move that makes it again. */
+  readonly undo?: T['move'];
+  /** The game's own events, which go first. */
+  readonly reports?: readonly Report[];
+  /** The player's work is as it was, as when only a cursor has moved. It is neither stored nor a `game-change`. */
+  readonly noWork?: boolean;
+}
+
+/** A game's own share of a save. */
+export interface Play<T extends GameTypes> {
+  readonly position: T['position'];
+  readonly history?: History<T['move']>;
+}
+
+/** A game's rules, as pure functions. */
+export interface Game<T extends GameTypes> {
   readonly tag: string;
   /** The lowest level is the default one. */
   readonly levels: Range;
   /** The level that `seed="daily"` plays when no `level` is given. */
   readonly dailyLevel: number;
   readonly gridSizes: Range;
-  isWon(position: Position): boolean;
+  /** Another tab may have changed the position since the move was chosen, so a move that does not fit does nothing. */
+  apply(position: T['position'], move: T['move']): Outcome<T>;
+  isWon(position: T['position']): boolean;
   /** The same puzzle from its beginning. */
-  restart(position: Position): Position;
+  restart(position: T['position']): T['position'];
   /** The game's own share of `state`. */
-  describe(round: Round<Position>): Omit<State, keyof GameState>;
+  describe(round: Round<T>): Omit<T['state'], keyof GameState>;
   /** The game's own share of the `game-win` detail. */
-  describeWin?(position: Position): object;
+  describeWin?(position: T['position']): object;
   /** From 1 to 3 marks for a won round, in a game that gives them. */
-  rate?(round: Round<Position>): number;
+  rate?(round: Round<T>): number;
+  /** Another tab's position, with whatever this tab keeps for itself, such as its cursor. */
+  adopt?(theirs: T['position'], ours: T['position']): T['position'];
+
+  /** The version of what `write` gives. */
+  readonly saveVersion: number;
   /** JSON for a save. It holds the puzzle itself, so that a better generator breaks no save. */
-  write(position: Position): unknown;
-  /** The reverse of `write`. Throws on anything that `write` could not have made. */
-  read(saved: unknown): Position;
-}
-
-/** The settings from which puzzles are generated. */
-export interface Recipe {
-  /** `daily` has already become a date. No seed is the empty one. */
-  readonly seed: string;
-  readonly gridSize: number | null;
-}
-
-/** The puzzles on offer: built in, generated or the owner's own. */
-export interface Levels<Position> {
-  /** The owner's puzzle as text, which keeps its progress apart from any other's. */
-  readonly identity?: string;
-  /** Given when there are fewer levels than the game allows. */
-  readonly last?: number;
-  deal(level: number): Position;
-  /** Brings a position from storage up to date with what the owner has mended since. */
-  refresh?(level: number, saved: Position): Position;
-  /** The player is starting over: drops whatever is carried from level to level. */
-  forget?(): void;
+  write(play: Required<Play<T>>): object;
+  /** The reverse of `write`, for this or any earlier version. Throws on anything that `write` could not have made. */
+  read(saved: Record<string, unknown>, version: number): Play<T>;
+  readonly belongings?: {
+    readonly none: T['belongings'];
+    read(saved: unknown): T['belongings'];
+    /** Loses nothing of either. Where they differ in a preference, the first wins. */
+    merge(first: T['belongings'], second: T['belongings']): T['belongings'];
+  };
 }

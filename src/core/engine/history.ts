@@ -1,19 +1,16 @@
-/** Moves made, and moves taken back that can be made again. The latest of each is last. */
+/** The moves that undo and redo would make. The next of each is last. */
 export interface History<Move> {
-  readonly done: readonly Move[];
-  readonly undone: readonly Move[];
+  readonly undo: readonly Move[];
+  readonly redo: readonly Move[];
 }
 
-export const NO_HISTORY: History<never> = { done: [], undone: [] };
+export type Step = keyof History<unknown>;
 
-export function record<Move>({ done }: History<Move>, move: Move): History<Move> {
-  return { done: [...done, move], undone: [] };
-}
+export const NO_HISTORY: History<never> = { undo: [], redo: [] };
 
-export function stepBack<Move>({ done, undone }: History<Move>): History<Move> {
-  return { done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] };
-}
-
-export function stepForward<Move>({ done, undone }: History<Move>): History<Move> {
-  return { done: [...done, ...undone.slice(-1)], undone: undone.slice(0, -1) };
+/** The history after a new move, an undo or a redo, given the move that would take that back. */
+export function remember<Move>({ undo, redo }: History<Move>, back: Move, step?: Step): History<Move> {
+  return step === 'undo'
+    ? { undo: undo.slice(0, -1), redo: [...redo, back] }
+    : { undo: [...undo, back], redo: step ? redo.slice(0, -1) : [] };
 }

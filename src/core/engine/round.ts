@@ -1,63 +1,49 @@
-import type { Report } from '../element/events.js';
-import type { Game } from './game.js';
-import { upTo } from '../numbers.js';
+import type { Game, GameTypes, Outcome, Play } from './game.js';
+import { NO_HISTORY, remember, type Step } from './history.js';
 
-/** One attempt at one level. */
-export interface Round<Position> {
+/** The figures of one attempt at one level. */
+export interface Tally {
   readonly level: number;
-  readonly position: Position;
   readonly moves: number;
   readonly hints: number;
   readonly assisted: boolean;
   readonly milliseconds: number;
-  /** This round has had its `game-win`, so undoing and winning again brings no second one. */
+  /** It has had its `game-win`, so undoing and winning again brings no second one. */
   readonly rewarded: boolean;
+  /** The player has done some work. */
+  readonly begun: boolean;
 }
 
-/** What one action did. */
-export interface Step<Position> {
-  readonly position: Position;
-  /** New moves, each of which is a `game-move`. */
-  readonly moves?: number;
-  /** A change to the count that is no new move: -1 for undo and 1 for redo. */
-  readonly recount?: number;
-  readonly hints?: number;
-  /** Help that is not counted as a hint. */
-  readonly assisted?: boolean;
-  /** The game's own events, which go first. */
-  readonly reports?: readonly Report[];
-  /** One of a stream, such as a frame of a drag. It is saved with the next step that is not. */
-  readonly fleeting?: boolean;
+/** One attempt at one level. */
+export interface Round<T extends GameTypes> extends Tally, Required<Play<T>> {}
+
+export function newRound<T extends GameTypes>(level: number, position: T['position']): Round<T> {
+  const untouched = { moves: 0, hints: 0, assisted: false, milliseconds: 0, rewarded: false, begun: false };
+  return { level, position, history: NO_HISTORY, ...untouched };
 }
 
-export function newRound<Position>(level: number, position: Position): Round<Position> {
-  return { level, position, moves: 0, hints: 0, assisted: false, milliseconds: 0, rewarded: false };
-}
-
-/** The round after a step that came `elapsed` milliseconds of play after the last, and the events it causes. */
-export function advance<Position>(
-  game: Pick<Game<Position>, 'isWon' | 'describeWin'>,
-  before: Round<Position>,
-  { position, moves = 0, recount = 0, hints = 0, assisted = false, reports = [] }: Step<Position>,
-  elapsed: number,
-): { round: Round<Position>; reports: Report[] } {
-  const round: Round<Position> = {
-    level: before.level,
-    position,
+/** The round after a move. While it stays won, its figures stay those of the win. */
+export function advance<T extends GameTypes>(
+  game: Game<T>,
+  before: Round<T>,
+  { position, moves = 0, hints = 0, assisted, undo, noWork }: Outcome<T>,
+  step?: Step,
+): Round<T> {
+  const won = game.isWon(position);
+  const history = undo === undefined ? before.history : remember(before.history, undo, step);
+  const round = { ...before, position, history, begun: before.begun || !noWork };
+  if (won && game.isWon(before.position)) return round;
+  return {
+    ...round,
     // An edited save may count fewer moves than it can undo.
-    moves: Math.max(0, before.moves + moves + recount),
+    moves: Math.max(0, before.moves + (step === 'undo' ? -moves : moves)),
     hints: before.hints + hints,
     assisted: before.assisted || assisted || hints > 0,
-    milliseconds: before.milliseconds + (game.isWon(before.position) ? 0 : Math.round(elapsed)),
-    rewarded: before.rewarded || game.isWon(position),
+    rewarded: before.rewarded || won,
   };
-  const caused = upTo(moves).map((index): Report => ['game-move', { moves: before.moves + index + 1 }]);
-  if (round.rewarded && !before.rewarded) {
-    const tally = { moves: round.moves, hints: round.hints, assisted: round.assisted };
-    caused.push([
-      'game-win',
-      { ...tally, seconds: round.milliseconds / 1000, ...game.describeWin?.(position) },
-    ]);
-  }
-  return { round, reports: [...reports, ...caused] };
+}
+
+/** Of two attempts at a level, the one that would be the greater loss; the first if they are alike. */
+export function further<Each extends Tally>(a: Each, b: Each): Each {
+  return (+b.rewarded - +a.rewarded || b.moves + b.hints - a.moves - a.hints) > 0 ? b : a;
 }

@@ -1,19 +1,25 @@
 /** Measures time in play without a timer. */
 export class Stopwatch {
+  readonly #now: () => number;
   #banked = 0;
   #since: number | null = null;
 
-  set running(running: boolean) {
-    const now = performance.now();
-    if (this.#since !== null) this.#banked += now - this.#since;
+  /** `now` is in milliseconds. */
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  run(running: boolean): void {
+    const now = this.#now();
+    this.#banked += now - (this.#since ?? now);
     this.#since = running ? now : null;
   }
 
-  /** The milliseconds run since the last lap. */
+  /** The whole milliseconds run since the last lap. */
   lap(): number {
-    this.running = this.#since !== null;
-    const elapsed = this.#banked;
-    this.#banked = 0;
+    this.run(this.#since !== null);
+    const elapsed = Math.max(0, Math.floor(this.#banked));
+    this.#banked -= elapsed;
     return elapsed;
   }
 }

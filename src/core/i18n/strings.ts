@@ -15,7 +15,11 @@ export const SHOWN = {
   time: 'Time',
   solvedLevel: '{level}, solved',
   ratedLevel: '{level}, {rating} of 3 marks, fewest moves: {moves}',
-  leaveNote: 'Your work on this level will be lost.',
+  today: 'Today’s puzzle',
+  finishDay: 'Finish {date}',
+  unfinishedNote: 'You left a puzzle unfinished.',
+  newDay: 'Today’s puzzle is waiting in the menu',
+  notKept: 'This browser is not keeping your progress',
   share: 'Share',
   copied: 'Copied',
   copyThis: 'Copy this',
@@ -23,6 +27,7 @@ export const SHOWN = {
   startOverNote: 'Starting over clears all of your progress in this game.',
   loading: 'Loading…',
   error: '{message}',
+  tryAgain: 'Try again',
 };
 
 /** For screen readers only. */

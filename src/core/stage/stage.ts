@@ -24,7 +24,7 @@ export interface Staging<View, Scene> {
 interface StageOptions<View, Scene> extends Staging<View, Scene> {
   readonly presence: Presence;
   readonly frames: Frames;
-  readonly progress: { readonly round: object | null };
+  readonly engine: { readonly round: object | null };
 }
 
 /** Builds a game's scene when it is needed, draws it when it changes and frees it when it is not. */
@@ -99,7 +99,7 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
       isConnected &&
       view !== 'flat' &&
       !this.#options.presence.forcedColours &&
-      this.#options.progress.round !== null
+      this.#options.engine.round !== null
     );
   }
 

@@ -1,16 +1,10 @@
-export type StorageKind = 'local' | 'session' | 'none';
-
 /** Every key that we store begins with this. */
 export const KEY_PREFIX = 'parlour-games:';
 
-/**
- * Runs `use` on the chosen storage. Storage that is blocked or full gives `undefined` and costs only the saving;
- * in a sandboxed frame even naming `localStorage` throws.
- */
-export function withStorage<T>(kind: StorageKind, use: (storage: Storage) => T): T | undefined {
-  try {
-    return kind === 'none' ? undefined : use(kind === 'local' ? localStorage : sessionStorage);
-  } catch {
-    return undefined;
-  }
+/** Texts by key. Nothing here throws: a store that is blocked reads as empty. */
+export interface Store {
+  get(key: string): string | null;
+  /** `null` removes the key. Says whether it worked. */
+  set(key: string, text: string | null): boolean;
+  keys(): string[];
 }

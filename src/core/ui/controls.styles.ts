@@ -110,6 +110,9 @@ export const controlStyles: CSSResult = css`
     background: var(--accent);
     color: var(--on-accent);
   }
+  .message .action {
+    margin: 16px auto 0;
+  }
   .action:focus-visible {
     outline-offset: 2px;
   }

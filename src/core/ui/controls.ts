@@ -58,16 +58,3 @@ export function action({ label, part, primary, run }: Action): TemplateResult {
     ${label}
   </button>`;
 }
-
-/** Figures under their names, such as moves and par. */
-export function figures(pairs: readonly (readonly [name: string, value: string | number])[]): TemplateResult {
-  return html`<dl class="figures">
-    ${pairs.map(
-      ([name, value]) =>
-        html`<div>
-          <dt>${name}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
-}

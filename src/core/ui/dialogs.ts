@@ -1,8 +1,11 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import type { ReactiveElement, TemplateResult } from 'lit';
+import type { Engine } from '../engine/engine.js';
+import type { GameTypes } from '../engine/game.js';
 import type { Words } from '../i18n/strings.js';
-import { action, control, type Action } from './controls.js';
-import { ICONS } from './icons.js';
+import type { Announcer } from './announcer.js';
+import type { Action } from './controls.js';
+import type { DialogViews } from './dialogs/views.js';
+import type { Sheets } from './sheets.js';
 
 export interface Dialog {
   readonly title: string;
@@ -11,91 +14,114 @@ export interface Dialog {
   readonly actions: readonly Action[];
 }
 
-/** Which dialog is open. One shows at a time, inside the element; the page around it stays usable. */
-export class Dialogs {
-  readonly #host: ReactiveElement;
-  readonly #words: Words;
-  readonly #win: () => Dialog | null;
-  #opened: (() => Dialog) | null = null;
-  #winDismissed = false;
+export type Figures = readonly (readonly [name: string, value: string | number])[];
 
-  /** `win` gives the win dialog while the game is won and should say so. */
-  constructor(host: ReactiveElement, words: Words, win: () => Dialog | null) {
-    this.#host = host;
-    this.#words = words;
-    this.#win = win;
+/** What the win dialog says of a round. */
+export interface Win {
+  readonly figures: Figures;
+  readonly rating: number | undefined;
+  readonly share: (() => void) | undefined;
+}
+
+/** What the dialogs need of their game. */
+export interface DialogContext {
+  readonly host: ReactiveElement;
+  readonly engine: Engine<GameTypes>;
+  readonly words: Words<'name'>;
+  readonly announcer: Announcer;
+  readonly sheets: Sheets;
+  /** `null` unless the game is won and should say so. */
+  win(): Win | null;
+  /** What follows a win: the next level, or today's puzzle. */
+  onward(): Action | null;
+  levelName(level: number): string;
+  /** The other days of a daily that may be played. */
+  otherDays(): Action[];
+}
+
+/**
+ * Which dialog is open, and which passing message. One dialog shows at a time, inside the element; the page around it
+ * stays usable. No first move needs them, so what draws them is loaded apart.
+ */
+export class Dialogs {
+  readonly #context: DialogContext;
+  #views?: DialogViews;
+  /** Settles when the views have loaded or failed to. */
+  loading?: Promise<void>;
+  /** The dialog that the player has opened. */
+  opened: ((views: DialogViews) => Dialog) | null = null;
+  toasted: { readonly text: string } | null = null;
+  /** The player has closed the win dialog to look at the board. */
+  winDismissed = false;
+
+  constructor(context: DialogContext) {
+    this.#context = context;
   }
 
   get current(): Dialog | null {
-    const win = this.#win();
-    if (!win) this.#winDismissed = false;
-    return this.#opened?.() ?? (this.#winDismissed ? null : win);
+    const views = this.#views;
+    return views ? (this.opened?.(views) ?? (this.winDismissed ? null : views.win())) : null;
   }
 
   /** The player has opened a dialog, and must answer it. The win dialog leaves the buttons round it in use. */
   get blocking(): boolean {
-    return this.#opened !== null;
+    return Boolean(this.opened && this.#views);
   }
 
-  /** The win dialog's main action, once the player has closed the dialog to look at the board. */
-  get leftover(): Action | undefined {
-    return this.current ? undefined : this.#win()?.actions.find(({ primary }) => primary);
+  /** The win's main action while its dialog does not show: the player has closed it, or it could not be loaded. */
+  get leftover(): Action | null | undefined {
+    if (this.current || this.loading || !this.#context.win()) return null;
+    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? this.#context.onward();
   }
 
-  open(dialog: () => Dialog): void {
-    this.#opened = dialog;
-    this.#host.requestUpdate();
+  load(): void {
+    if (this.#views) return;
+    this.loading ??= import('./dialogs/views.js')
+      .then(({ DialogViews }) => void (this.#views = new DialogViews(this, this.#context)))
+      .catch(() => void (this.opened = null))
+      .then(() => {
+        this.loading = undefined;
+        this.#context.host.requestUpdate();
+      });
+  }
+
+  open(dialog: (views: DialogViews) => Dialog): void {
+    this.opened = dialog;
+    this.load();
+    this.#context.host.requestUpdate();
   }
 
   /** Asks before something is lost. */
   confirm(label: string, note: string, run: () => void): void {
-    const cancel = { label: this.#words('cancel'), primary: true, run: (): void => {} };
+    const cancel = { label: this.#context.words('cancel'), primary: true, run: (): void => {} };
     this.open(() => ({ title: label, body: note, actions: [cancel, { label, run }] }));
   }
 
+  /** Shows a line for a moment, and reads it out. */
+  toast(text: string): void {
+    this.toasted = { text };
+    this.load();
+    this.#context.announcer.say(text);
+  }
+
+  /** Offers a text, and perhaps an address, to be shared. */
+  share(text: string, address: string | null): void {
+    this.load();
+    void this.#views?.share(text, address);
+  }
+
   close(): void {
-    if (!this.#opened) this.#winDismissed = true;
+    if (!this.opened) this.winDismissed = true;
     this.closeOpened();
   }
 
   /** Closes any dialog but the win dialog. */
   closeOpened(): void {
-    this.#opened = null;
-    this.#host.requestUpdate();
-  }
-
-  /** For when the round goes, and with it the reason for whatever was open. */
-  forget(): void {
-    this.#opened = null;
-    this.#winDismissed = false;
+    this.opened = null;
+    this.#context.host.requestUpdate();
   }
 
   render(): unknown {
-    const dialog = this.current;
-    if (!dialog) return nothing;
-    const closing = (given: Action): TemplateResult =>
-      action({
-        ...given,
-        run: () => {
-          if (!given.stays) this.close();
-          given.run();
-        },
-      });
-    return keyed(
-      this.#opened,
-      html`${this.#opened ? html`<div class="scrim" @click=${(): void => this.close()}></div>` : nothing}
-        <div
-          class="dialog ${this.#opened ? '' : 'win'}"
-          part="dialog"
-          role="dialog"
-          aria-labelledby="dialog-title"
-          aria-describedby=${typeof dialog.body === 'string' || !this.#opened ? 'dialog-body' : nothing}
-        >
-          <div id="dialog-title" class="title">${dialog.title}</div>
-          <div id="dialog-body" class="body">${dialog.body}</div>
-          <div class="actions">${dialog.actions.map(closing)}</div>
-          ${control({ label: this.#words('close'), icon: ICONS.close, run: () => this.close() })}
-        </div>`,
-    );
+    return this.#views?.render();
   }
 }

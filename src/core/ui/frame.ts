@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { action, control, type Control } from './controls.js';
+import { action, control, type Action, type Control } from './controls.js';
 import type { Dialogs } from './dialogs.js';
 import { icon, ICONS } from './icons.js';
 
@@ -22,6 +22,8 @@ export interface Frame {
   readonly title: string;
   readonly message: string;
   readonly failed: boolean;
+  /** What may mend the failure. */
+  readonly remedy: Action | null;
   readonly flat: boolean;
   readonly byPointer: boolean;
   readonly menuLabel: string;
@@ -29,7 +31,6 @@ export interface Frame {
   readonly dialogs: Dialogs;
   readonly screen: TemplateResult;
   readonly announcements: TemplateResult;
-  readonly toast: unknown;
   openMenu(): void;
   onKey(event: KeyboardEvent): void;
   onClick(event: MouseEvent): void;
@@ -70,7 +71,7 @@ export function renderFrame(frame: Frame): TemplateResult {
               </div>
               <div class="switches">${controls(frame.switches)}</div>`
           : html`<div class="message" part="message" role=${frame.failed ? 'alert' : 'status'}>
-              ${frame.message}
+              ${frame.message}${frame.remedy && action(frame.remedy)}
             </div>`
       }
       <div class="board" part="board" ?inert=${current !== null}>${frame.screen}${layout?.board}</div>
@@ -82,7 +83,7 @@ export function renderFrame(frame: Frame): TemplateResult {
           : nothing
       }
     </div>
-    ${dialogs.render()} ${frame.toast} ${frame.announcements}
+    ${dialogs.render()} ${frame.announcements}
   </div>`;
   // A space between these two would take a line of its own in a page that sets `white-space: pre`.
   // prettier-ignore

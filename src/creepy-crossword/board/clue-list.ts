@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { upTo } from '../../core/numbers.js';
-import type { Position } from '../rules/position.js';
+import type { Position, Standing } from '../rules/position.js';
 import { DIRECTIONS, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { renderDoubt, renderWording } from './clues.js';
 
 /** Clues are rendered in batches of this many, and a batch in which nothing has changed is passed over. */
 const BATCH = 25;
-
-export type Standing = 'solved' | 'wrong' | 'open';
 
 export interface ListOptions {
   readonly words: CrosswordWords;

@@ -8,13 +8,13 @@ import { renderClueBar } from './clues.js';
 import { renderKeyboard } from './keyboard.js';
 import type { CrosswordInput } from '../input/input.js';
 import type { Camera } from './camera.js';
-import type { Moves } from '../moves.js';
-import { hasLetters, isComplete, type Position } from '../rules/position.js';
+import type { Moves } from '../input/moves.js';
+import { hasLetters, isComplete, standingsIn, type Position } from '../rules/position.js';
 import type { Entry } from '../../puzzles/puzzle.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { renderZoom, toolsFor, type Crossword } from './tools.js';
 
-type Host = ReactiveElement & Crossword & { readonly strings: unknown };
+type Host = ReactiveElement & Crossword & { readonly strings: unknown; readonly noAutocheck: boolean };
 
 export interface PanelWiring {
   readonly words: CrosswordWords;
@@ -46,7 +46,7 @@ export class Panels {
     const { words, dialogs, moves, camera, input, shareClue } = this.#wiring;
     const { puzzle, entry } = position;
     const { title, entries } = puzzle;
-    const { standings } = moves;
+    const standings = standingsIn(position, !this.#host.noAutocheck);
     const wording = this.#host.strings;
     const solved = standings.filter((standing) => standing === 'solved').length;
     const wrong = standings[entries.indexOf(entry)] === 'wrong';
@@ -56,7 +56,7 @@ export class Panels {
       renderClueList(this.#wiring.position(), {
         words,
         wording: this.#host.strings,
-        standings: moves.standings,
+        standings: standingsIn(this.#wiring.position(), !this.#host.noAutocheck),
         inDialog: true,
         choose,
       });

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { control, type Control } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
 import { ICONS } from '../../core/ui/icons.js';
-import { resetControl } from '../../core/ui/standard.js';
+import { resetControl } from '../../core/ui/switches.js';
 import type { Camera } from './camera.js';
 import { SCOPES, type Scope } from '../rules/rules.js';
 import type { CrosswordWords } from '../locales/en.js';

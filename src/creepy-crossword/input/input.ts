@@ -7,10 +7,9 @@ import { placeOf } from '../board/grid.js';
 import { BACKSPACE } from '../board/keyboard.js';
 import { Gestures, type Steering } from './gestures.js';
 import { charactersOf, plain } from '../../puzzles/letters.js';
-import type { Moves } from '../moves.js';
+import type { Moves } from './moves.js';
 import type { Cursor, Position } from '../rules/position.js';
 import { answerAt, beginsWord, samePlace } from '../../puzzles/puzzle.js';
-import { clear, erase } from '../rules/rules.js';
 
 /** A second tap this soon on one spot is meant for the same cell, though the first may have moved the camera. */
 const SECOND_TAP_MS = 350;
@@ -37,7 +36,7 @@ export class CrosswordInput {
   #heldKey: Element | null = null;
   #afterDeadKey = false;
   /** Where the last key left the cursor, if it was a letter. */
-  #typedTo: Cursor | null = null;
+  #typedTo?: Cursor;
 
   readonly watchGrid = (element: Element | undefined): void => {
     this.#watchTaps(element);
@@ -113,21 +112,21 @@ export class CrosswordInput {
     if (!inGrid || key !== ' ') return null;
     // The space in an answer of several words is part of typing it.
     const spacing = this.#typedTo === position.cursor && beginsWord(position.entry, position.step);
-    this.#typedTo = null;
+    this.#typedTo = undefined;
     return spacing ? position : switchDirection(position);
   }
 
   #press(key: string): boolean {
     const position = this.#actions.position();
-    if (key === BACKSPACE) this.#moves.rubOut(erase(position));
-    else if (key === 'Delete') this.#moves.rubOut(clear(position));
+    if (key === BACKSPACE) this.#moves.rubOut('erase');
+    else if (key === 'Delete') this.#moves.rubOut('clear');
     else if (ONE_CHARACTER.test(key) && isWritable(position.puzzle, key)) this.#write(key);
     else return false;
     return true;
   }
 
   #write(key: string): void {
-    for (const letter of charactersOf(key)) this.#typedTo = this.#moves.type(letter).cursor;
+    for (const letter of charactersOf(key)) this.#typedTo = this.#moves.type(letter)?.cursor;
   }
 
   #tapGrid({ point, target, event, double }: Tap): void {

@@ -1,10 +1,10 @@
 import type { ReactiveElement } from 'lit';
-import type { Levels, Recipe } from '../../core/engine/game.js';
+import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { anything, text } from '../../core/element/readers.js';
 import { assign, type Setting } from '../../core/element/settings.js';
 import { contentOf } from './content.js';
 import { builtInLevels } from '../levels/built-in.js';
-import type { Position } from '../rules/position.js';
+import type { Types } from '../game.js';
 
 const PUZZLE: Setting = { read: anything, fallback: null, isPuzzle: true };
 
@@ -16,10 +16,9 @@ export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
 type Host = ReactiveElement & { readonly puzzle: unknown; readonly src: string | null };
 
 /** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
-export class Source {
+export class PuzzleSource {
   readonly #host: Host;
   #observer: MutationObserver | undefined;
-  #download: AbortController | undefined;
   /** The content that is being played, or `null` while `puzzle` or `src` wins over it. */
   #content: string | null = null;
   #edits = 0;
@@ -28,21 +27,17 @@ export class Source {
     this.#host = host;
   }
 
-  open(recipe: Recipe): Levels<Position> | Promise<Levels<Position>> {
+  open(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
     const { puzzle, baseURI } = this.#host;
     // A template writes `src=""` when it has no address.
     const src = puzzle === null && this.#host.src?.trim();
-    this.#download?.abort();
     this.#content = puzzle === null && !src ? this.#watchContent() : null;
     if (this.#content === '') return builtInLevels(recipe);
 
     const input = puzzle ?? this.#content;
-    const request = (this.#download = new AbortController());
-    return import('../levels/own-puzzle.js')
-      .then(async ({ download, ownLevels }) =>
-        ownLevels(src ? await download(src, baseURI, request.signal) : input, recipe),
-      )
-      .finally(() => request.abort());
+    return import('../levels/own-puzzle.js').then(async ({ download, ownLevels }) =>
+      ownLevels(src ? await download(src, baseURI, signal) : input, recipe),
+    );
   }
 
   #watchContent(): string {

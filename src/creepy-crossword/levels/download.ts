@@ -1,10 +1,38 @@
 import { PuzzleError } from '../../core/errors.js';
 import { checkBytes, drain } from '../../puzzles/formats/limits.js';
 
+/** A server that sends nothing for this long is given up. A slow one that keeps sending is not. */
+const SILENCE_SECONDS = 15;
+
 /** The bytes at an address, which may be relative to `base`. */
-export async function download(src: string, base: string, signal: AbortSignal): Promise<Uint8Array> {
+export function download(src: string, base: string, signal: AbortSignal): Promise<Uint8Array> {
   // A `data:` address is the whole file.
   const what = `The puzzle at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
+  const request = new AbortController();
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<Uint8Array>((resolve, reject) => {
+    const silence = new PuzzleError('network', `${what} did not answer for ${SILENCE_SECONDS} seconds.`);
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => reject(silence), SILENCE_SECONDS * 1000);
+    };
+    signal.throwIfAborted();
+    signal.addEventListener('abort', () => reject(request.abort()));
+    wait();
+    fetchBytes(src, base, what, request.signal, wait).then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(timer);
+    request.abort();
+  });
+}
+
+async function fetchBytes(
+  src: string,
+  base: string,
+  what: string,
+  signal: AbortSignal,
+  heard: () => void,
+): Promise<Uint8Array> {
   try {
     const { ok, status, headers, body } = await fetch(new URL(src, base), { signal });
     if (!ok) {
@@ -15,7 +43,8 @@ export async function download(src: string, base: string, signal: AbortSignal): 
       );
     }
     checkBytes(Number(headers.get('content-length')), what);
-    return body ? await drain(body, what) : new Uint8Array();
+    heard();
+    return body ? await drain(body, what, heard) : new Uint8Array();
   } catch (thrown) {
     if (thrown instanceof PuzzleError) throw thrown;
     // Browsers do not let a script tell these causes apart.

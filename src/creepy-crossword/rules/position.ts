@@ -1,6 +1,7 @@
 import type { Place } from '../../core/numbers.js';
 import { fills } from '../../puzzles/alphabet.js';
 import { answerAt, type Direction, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import type { Reading } from './rebus.js';
 
 export interface Cell {
   /** Empty for a blank. */
@@ -21,6 +22,10 @@ export interface Position {
   /** The cursor's entry and its index there. A linked entry may overlap another, or cross itself. */
   readonly entry: Entry;
   readonly step: number;
+  /** While a rebus is being typed, the ways to read the last keys. The first is this position. */
+  readonly readings?: readonly Reading[];
+  /** The cells at the last verdict, which without autocheck are all that the player knows to be wrong. */
+  readonly judged?: Position['cells'];
 }
 
 export const BLANK: Cell = { text: '', locked: false };
@@ -73,9 +78,17 @@ export function isWrong(position: Position, entry: Entry): boolean {
   return isFilled(position, entry) && !isRight(position, entry);
 }
 
-/** The entry has the letters that it had in an earlier position. */
-export function isUnchanged(position: Position, entry: Entry, earlier: Position): boolean {
-  return entry.cells.every((place) => cellAt(position, place).text === cellAt(earlier, place).text);
+export type Standing = 'open' | 'wrong' | 'solved';
+
+/** What the player has been told of each entry. */
+export function standingsIn(position: Position, autocheck: boolean): Standing[] {
+  const cells = autocheck || isFull(position) ? position.cells : position.judged;
+  const wasJudged = (place: Place): boolean =>
+    cellAt(position, place).text === cellAt({ cells: cells! }, place).text;
+  return position.puzzle.entries.map((entry) => {
+    if (isSolved(position, entry)) return 'solved';
+    return cells && isWrong(position, entry) && entry.cells.every(wasJudged) ? 'wrong' : 'open';
+  });
 }
 
 export function isComplete({ cells }: Position): boolean {

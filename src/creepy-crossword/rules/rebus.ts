@@ -6,12 +6,12 @@ import type { Place } from '../../core/numbers.js';
 import { matches, spellingOf } from '../../puzzles/alphabet.js';
 import { cellAt, withCells, type Position } from './position.js';
 import { answerAt } from '../../puzzles/puzzle.js';
-import { lock, typeLetter, unjudged, type Outcome } from './rules.js';
+import { lock, typeLetter, unjudged, type Verdict } from './rules.js';
 
 /** A run of one letter through many rebus cells could otherwise double the readings at each. */
 const MOST_READINGS = 32;
 
-export interface Reading extends Outcome {
+export interface Reading extends Verdict {
   /** The cell last written in, and those of its letters that may yet follow. */
   readonly place: Place;
   readonly rest: readonly string[];

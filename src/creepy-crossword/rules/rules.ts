@@ -18,7 +18,7 @@ import { answerAt, entriesAt, placesIn, type Entry, type Puzzle } from '../../pu
 export const SCOPES = ['letter', 'word', 'puzzle'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-export interface Outcome {
+export interface Verdict {
   readonly position: Position;
   /** Words that have just locked. */
   readonly solved: readonly Entry[];
@@ -26,8 +26,8 @@ export interface Outcome {
   readonly wrong: readonly Entry[];
 }
 
-/** The outcome of a change that calls for no verdict. */
-export function unjudged(position: Position): Outcome {
+/** For a change that calls for no judging. */
+export function unjudged(position: Position): Verdict {
   return { position, solved: [], wrong: [] };
 }
 
@@ -44,7 +44,7 @@ function entriesThrough(puzzle: Puzzle, places: readonly Place[]): Entry[] {
 }
 
 /** Locks those of these words that are right. */
-function lockRight(before: Position, after: Position, entries: readonly Entry[]): Omit<Outcome, 'wrong'> {
+function lockRight(before: Position, after: Position, entries: readonly Entry[]): Omit<Verdict, 'wrong'> {
   const solved = entries.filter((entry) => !isSolved(before, entry) && isRight(after, entry));
   const places = solved.flatMap(({ cells }) => cells);
   return { position: lock(after, places), solved };
@@ -56,7 +56,7 @@ function settle(
   after: Position,
   changed: readonly Place[],
   autocheck: boolean,
-): Omit<Outcome, 'wrong'> {
+): Omit<Verdict, 'wrong'> {
   const { puzzle } = after;
   if (isFull(after)) return lockRight(before, after, puzzle.entries);
   const touched = entriesThrough(puzzle, changed);
@@ -84,7 +84,7 @@ function moveOn(position: Position, autocheck: boolean): Position {
   return gap < 0 ? position : selectEntry(position, entry, gap);
 }
 
-export function typeLetter(before: Position, letter: string, autocheck = true): Outcome {
+export function typeLetter(before: Position, letter: string, autocheck = true): Verdict {
   const { cursor, entry, step } = before;
   const cell = cellAt(before, cursor);
   const written = cell.locked ? before : withCells(before, [cursor], () => ({ text: letter, locked: false }));
@@ -110,13 +110,13 @@ export function erase(position: Position): Position {
 }
 
 /** Locks every right word, and finds every one that is full and wrong. */
-export function check(before: Position): Outcome {
+export function check(before: Position): Verdict {
   const { entries } = before.puzzle;
   return { ...lockRight(before, before, entries), wrong: entries.filter((entry) => isWrong(before, entry)) };
 }
 
 /** Gives the same position when there was nothing left to reveal. */
-export function reveal(before: Position, scope: Scope, autocheck = true): Outcome {
+export function reveal(before: Position, scope: Scope, autocheck = true): Verdict {
   const { entry, cursor, puzzle } = before;
   const covered = scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesIn(puzzle.cells);
   const shown = lock(before, covered);

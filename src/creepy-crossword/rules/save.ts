@@ -1,6 +1,5 @@
 import { checkChoice, checkInteger, checkRecord, checkText } from '../../core/checks.js';
 import { indexRange } from '../../core/numbers.js';
-import { select } from './cursor.js';
 import { BLANK, blankPosition, cursorOn, type Position } from './position.js';
 import { directionsAt, samePlace } from '../../puzzles/puzzle.js';
 import { readGrid, readPlace, readSavedPuzzle, writeSavedPuzzle } from './save-puzzle.js';
@@ -17,7 +16,7 @@ function writeRow(row: Position['cells'][number]): unknown {
   return writtenRows.get(row);
 }
 
-export function writePosition({ puzzle, cells, cursor, entry, step }: Position): unknown {
+export function writePosition({ puzzle, cells, cursor, entry, step }: Position): object {
   return {
     ...writeSavedPuzzle(puzzle),
     letters: cells.map(writeRow),
@@ -34,9 +33,7 @@ function readCursor(position: Position, saved: unknown): Position {
   const { puzzle } = position;
   const cursor = checkRecord('cursor', saved);
   const place = readPlace(cursor.cell, puzzle.cells);
-  const direction = checkChoice("the cursor's direction", cursor.direction, directionsAt(puzzle, place));
-  if (cursor.entry === undefined) return select(position, place, direction);
-
+  checkChoice("the cursor's direction", cursor.direction, directionsAt(puzzle, place));
   const entry =
     puzzle.entries[checkInteger("the cursor's entry", cursor.entry, indexRange(puzzle.entries.length))]!;
   const step = checkInteger("the cursor's step", cursor.step, indexRange(entry.cells.length));
@@ -44,8 +41,7 @@ function readCursor(position: Position, saved: unknown): Position {
   return { ...position, ...cursorOn(entry, step) };
 }
 
-export function readPosition(saved: unknown): Position {
-  const record = checkRecord('position', saved);
+export function readPosition(record: Record<string, unknown>): Position {
   const puzzle = readSavedPuzzle(record);
   const letters = readGrid('letters', record.letters);
   const cells = puzzle.cells.map((squares, row) =>

@@ -1,4 +1,5 @@
-import { after, hertzOf, noise, together, tone, type Voice } from '../../core/audio/voice.js';
+import { after, noise, together, tone, type Voice } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
 import { harpsichord, theremin } from './instruments.js';
 
 /** Makes the voice afresh at each playing, a little higher or lower. */

@@ -1,5 +1,6 @@
 /** The graveyard band. Notes are MIDI numbers. */
-import { hertzOf, tone, type Voice } from '../../core/audio/voice.js';
+import { tone, type Voice } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
 
 export function pizzicato(note: number, gain: number): Voice {
   const hertz = hertzOf(note);

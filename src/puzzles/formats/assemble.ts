@@ -9,15 +9,6 @@ export interface PlacedWord extends Word {
   readonly direction: Direction;
 }
 
-/** A puzzle as the element needs it from a file. */
-export interface Level extends Puzzle {
-  /** The grid is ours, and not the owner's. */
-  readonly laidOut?: true;
-}
-
-/** Finds places for words that have none. */
-export type Placer = (words: readonly Word[]) => PlacedWord[];
-
 /** The first row and column that have a cell. */
 export function cornerOf(placed: readonly PlacedWord[]): Place {
   const least = (axis: keyof Place): number =>

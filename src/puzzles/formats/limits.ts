@@ -33,13 +33,19 @@ export function checkDepth(depth: number): void {
 }
 
 /** All of a stream's bytes. It is given up as soon as it passes the limit. */
-export async function drain(stream: ReadableStream<Uint8Array>, what: string): Promise<Uint8Array> {
+export async function drain(
+  stream: ReadableStream<Uint8Array>,
+  what: string,
+  arrived?: () => void,
+): Promise<Uint8Array> {
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
   let count = 0;
   try {
-    for (let read; !(read = await reader.read()).done; chunks.push(read.value))
+    for (let read; !(read = await reader.read()).done; chunks.push(read.value)) {
       checkBytes((count += read.value.length), what);
+      arrived?.();
+    }
   } finally {
     reader.cancel().catch(() => {});
   }

@@ -2,11 +2,10 @@
 import { bytesOf, isBlob } from '../../core/binary.js';
 import { checkInteger } from '../../core/checks.js';
 import { PuzzleError } from '../../core/errors.js';
-import type { Recipe } from '../../core/engine/game.js';
 import { quote } from '../../core/json.js';
-import { layOut } from '../layout/lay-out.js';
+import { Job } from '../layout/job.js';
 import { GRID_SIZES, type Puzzle } from '../puzzle.js';
-import type { Level, Placer } from './assemble.js';
+import { isList, layingOut, type Level } from './level.js';
 import { decode, fromWindows1252, lineAt } from './encoding.js';
 import { isIpuz, readIpuz } from './ipuz/ipuz.js';
 import { readJpz } from './jpz/jpz.js';
@@ -43,22 +42,14 @@ function checkFamiliar(text: string): void {
   for (const [start, what] of STRANGERS) if (start.test(text)) throw unknown(what);
 }
 
-function placerFor(recipe: Recipe): Placer {
-  let count = 0;
-  return (words) => {
-    checkWordCount((count += words.length));
-    return layOut(
-      words.map((word) => ({ ...word, letters: word.words.flat() })),
-      recipe,
-    );
-  };
+function readData(data: unknown): Level[] {
+  if (isIpuz(data)) return [readIpuz(data)];
+  const levels = readLevelData(data);
+  checkWordCount(levels.filter(isList).flatMap(({ words }) => words).length);
+  return levels;
 }
 
-function readData(data: unknown, recipe: Recipe): Level[] {
-  return isIpuz(data) ? [readIpuz(data)] : readLevelData(data, placerFor(recipe));
-}
-
-function readText(written: string, recipe: Recipe): Level[] {
+function readText(written: string, seed: string): Level[] {
   checkFamiliar(written);
   if (written.includes(PUZ_MAGIC) || written.startsWith('PK\x03\x04'))
     throw unknown('a binary file that was read as text. Give its bytes');
@@ -69,7 +60,7 @@ function readText(written: string, recipe: Recipe): Level[] {
     .replace(/\uFEFF|^```\w*$|\x1a$/gm, '');
   const start = text.trimStart();
   if (!start) throw new PuzzleError('empty', 'The puzzle is empty.');
-  if (isJson(start)) return readData(parseJson(text), recipe);
+  if (isJson(start)) return readData(parseJson(text));
 
   if (/^<[!?a-z]/i.test(start)) {
     if (/<(\w+:)?(rectangular-puzzle|crossword-compiler)/i.test(text)) return [readJpz(text)];
@@ -86,18 +77,18 @@ function readText(written: string, recipe: Recipe): Level[] {
   const code = text.search(/[^\P{Cc}\t\n]/u);
   if (code >= 0)
     throw unknown(`not plain text: line ${lineAt(text, code)} has the control code ${quote(text[code])}`);
-  return [readWordList(text, recipe.seed, placerFor(recipe))];
+  return [readWordList(text, seed)];
 }
 
-/** The levels in text, bytes, a `Blob` or parsed JSON. Rejects with a `PuzzleError` that names the cause. */
-export async function readPuzzles(input: unknown, recipe: Recipe): Promise<Level[]> {
+/** The levels in text, bytes, a `Blob` or parsed JSON; `seed` scrambles a spelling list. Rejects with a `PuzzleError` that names the cause. */
+export async function readPuzzles(input: unknown, seed: string): Promise<Level[]> {
   if (typeof input === 'string') {
     checkBytes(input.length);
-    return readText(input, recipe);
+    return readText(input, seed);
   }
   if (isBlob(input)) checkBytes(input.size);
   const file = bytesOf(isBlob(input) ? await input.arrayBuffer() : input);
-  if (!file) return readData(input, recipe);
+  if (!file) return readData(input);
   checkBytes(file.length);
   const zipped = file[0] === 0x50 && file[1] === 0x4b && file[2]! < 8;
   const bytes = zipped ? await unzip(file) : file;
@@ -105,23 +96,26 @@ export async function readPuzzles(input: unknown, recipe: Recipe): Promise<Level
   const magicAt = letters.indexOf(PUZ_MAGIC);
   if (magicAt >= 0) return [readPuz(bytes, magicAt)];
   checkFamiliar(letters);
-  return readText(decode(bytes), recipe);
+  return readText(decode(bytes), seed);
 }
 
 /** Reads one crossword, in a browser or in Node. Rejects with a `PuzzleError` that names the cause. */
 export async function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
   const { seed, gridSize = null } = options;
-  const puzzles = await readPuzzles(input, {
+  const recipe = {
     seed: `${seed ?? ''}`,
     gridSize: gridSize === null ? null : checkInteger('gridSize', gridSize, GRID_SIZES),
-  });
+  };
+  const puzzles = await readPuzzles(input, recipe.seed);
   if (puzzles.length > 1) {
     throw new PuzzleError(
       'several-levels',
       `The file holds ${puzzles.length} levels, and readPuzzle reads one.`,
     );
   }
-  const puzzle = { ...puzzles[0]! };
-  delete puzzle.laidOut;
-  return puzzle;
+  const level = puzzles[0]!;
+  if (!isList(level)) return level;
+  const layout = new Job(layingOut(level, recipe));
+  await layout.run();
+  return layout.finish();
 }

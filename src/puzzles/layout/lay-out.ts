@@ -2,6 +2,7 @@ import { PuzzleError, type ErrorCode } from '../../core/errors.js';
 import { seededRandom } from '../../core/random.js';
 import { MAX_SIDE } from '../puzzle.js';
 import { Board, type Placed } from './board.js';
+import type { Steps } from './job.js';
 import { Search } from './search.js';
 import { shrink } from './shrink.js';
 
@@ -50,10 +51,10 @@ function countFamilies(words: readonly ListedWord[]): number {
  * Gives every word a place in a compact grid, in one piece if it can. The words keep their order, and rows and columns
  * count from 0. The same words and options give the same grid everywhere.
  */
-export function layOut<Word extends ListedWord>(
+export function* layOut<Word extends ListedWord>(
   words: readonly Word[],
   { seed, gridSize }: { readonly seed: string; readonly gridSize: number | null },
-): Placed<Word>[] {
+): Steps<Placed<Word>[]> {
   const side = Math.min(gridSize ?? MAX_SIDE, MAX_SIDE);
   check(words, side);
   if (words.length === 0) return [];
@@ -68,7 +69,7 @@ export function layOut<Word extends ListedWord>(
   search.mostPieces = countFamilies(words);
   // Giving up means a grid in pieces, or none. In a grid-size, a short list can be as hard to fit as a long one.
   const patience = PATIENCE * (gridSize === null ? work : MOST_WORK);
-  for (let round = 1; !search.fitAll(patience / (round * round)); round++) {
+  for (let round = 1; !(yield* search.fitAll(patience / (round * round))); round++) {
     const { left } = search;
     if (search.mostPieces >= words.length) {
       const others = left.length > 1 ? ` and ${left.length - 1} more` : '';
@@ -80,7 +81,7 @@ export function layOut<Word extends ListedWord>(
     search.mostPieces += Math.ceil(Math.max(left.length, search.mostPieces) / 4);
   }
   search.mostPieces = board.pieces([]).length;
-  shrink(board, search, random, work);
-  search.improve(work * POLISHING_SHARE, () => search.left.length === 0);
+  yield* shrink(board, search, random, work);
+  yield* search.improve(work * POLISHING_SHARE, () => search.left.length === 0);
   return board.placed(words);
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { Board, type Placed } from './board.js';
+import type { Steps } from './job.js';
 import { Search } from './search.js';
 
 /** In `Board.work`, for each cell of a side. */
@@ -9,11 +10,11 @@ const MOST_WORK = 8_000_000;
 const LENGTH_SCALE = 11;
 
 /** Fills a square with as much of a pool of words as will go in, in one piece and with loops. */
-export function pack<Word extends { readonly letters: readonly string[] }>(
+export function* pack<Word extends { readonly letters: readonly string[] }>(
   pool: readonly Word[],
   side: number,
   random: Random,
-): Placed<Word>[] {
+): Steps<Placed<Word>[]> {
   const words = pool.filter(({ letters }) => letters.length <= side);
   const board = new Board(
     words.map(({ letters }) => letters),
@@ -22,6 +23,6 @@ export function pack<Word extends { readonly letters: readonly string[] }>(
   const search = new Search(board, random, (length) => (length * length) / LENGTH_SCALE);
   // One piece with no loop has one crossing fewer than it has words.
   const hasLoop = (): boolean => board.crossings >= words.length - search.left.length;
-  search.improve(Math.min(WORK_PER_SIDE * side, MOST_WORK), hasLoop);
+  yield* search.improve(Math.min(WORK_PER_SIDE * side, MOST_WORK), hasLoop);
   return board.placed(words);
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { NOWHERE, type Board, type Box } from './board.js';
+import type { Steps } from './job.js';
 
 /** Values are in letters. */
 const CROSSING_VALUE = 2;
@@ -41,7 +42,7 @@ export class Search {
   }
 
   /** Tries to get every word in, for no more than this much work. */
-  fitAll(work: number): boolean {
+  *fitAll(work: number): Steps<boolean> {
     const board = this.#board;
     const end = board.work + work;
     this.#values = [...this.#worths];
@@ -49,12 +50,13 @@ export class Search {
     for (let left; (left = this.left).length > 0; this.#step()) {
       if (board.work > end) return false;
       for (const word of left) this.#values[word]! += IMPATIENCE;
+      yield;
     }
     return true;
   }
 
   /** Looks for more letters and crossings. Ends on the best grid that passed the test, or the last if none did. */
-  improve(work: number, passes: () => boolean): void {
+  *improve(work: number, passes: () => boolean): Steps {
     const board = this.#board;
     const end = board.work + work;
     let best = [...board.spots];
@@ -63,6 +65,7 @@ export class Search {
     for (; board.work < end; this.#step()) {
       const value = passes() ? this.#value() : 0;
       if (value > most || most === 0) [most, best] = [value, [...board.spots]];
+      yield;
     }
     board.restore(best);
   }

@@ -1,6 +1,7 @@
 import { upTo } from '../../core/numbers.js';
 import { pick, type Random } from '../../core/random.js';
 import type { Board, Box } from './board.js';
+import type { Steps } from './job.js';
 import type { Search } from './search.js';
 
 /** The share of an allowance that one row or column may take before another is tried. */
@@ -40,7 +41,7 @@ function tighterBoxes(bounds: Box, side: number, longest: number): [box: Box, li
 }
 
 /** Tightens the box again and again, for as long as the words that it cuts can be fitted in elsewhere. */
-export function shrink(board: Board, search: Search, random: Random, work: number): void {
+export function* shrink(board: Board, search: Search, random: Random, work: number): Steps {
   const [start, side] = [board.work, board.box[1]];
   const longest = Math.max(...board.words.map(({ length }) => length));
   const letters = board.words.flat().length;
@@ -56,6 +57,6 @@ export function shrink(board: Board, search: Search, random: Random, work: numbe
     const [box, line] = pick(random, choices);
     board.box = box;
     search.clear(line);
-    if (!search.fitAll(Math.min(work * SHARE_PER_EDGE, remaining))) board.restore(before);
+    if (!(yield* search.fitAll(Math.min(work * SHARE_PER_EDGE, remaining)))) board.restore(before);
   }
 }

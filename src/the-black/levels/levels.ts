@@ -1,6 +1,7 @@
-import type { Levels, Recipe } from '../../core/engine/game.js';
+import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { upTo } from '../../core/numbers.js';
 import { seededRandom, shuffled } from '../../core/random.js';
+import type { Types } from '../game.js';
 import { afterPresses, blackBoard, readBoard, rowsOf } from '../rules/board.js';
 import { startFrom, type Position } from '../rules/rules.js';
 import { solve } from '../rules/solver.js';
@@ -29,7 +30,7 @@ export function generate(level: number, { seed, gridSize }: Recipe): Position {
 }
 
 /** The owner's board is the only level; without one, levels are generated. */
-export function levelsFor(recipe: Recipe, ownBoard: string | null): Levels<Position> {
+export function levelsFor(recipe: Recipe, ownBoard: string | null): Levels<Types> {
   if (ownBoard === null) return { deal: (level) => generate(level, recipe) };
   const position = startFrom(readBoard(ownBoard));
   return { identity: rowsOf(position.start).join('/'), last: 1, deal: () => position };

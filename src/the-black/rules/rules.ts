@@ -1,5 +1,6 @@
 import { PuzzleError } from '../../core/errors.js';
-import { NO_HISTORY, record, stepBack, stepForward, type History } from '../../core/engine/history.js';
+import type { Outcome } from '../../core/engine/game.js';
+import type { Types } from '../game.js';
 import { afterPresses, isBlack, type Board, type Tile } from './board.js';
 import { solve } from './solver.js';
 
@@ -7,10 +8,18 @@ export interface Position {
   readonly start: Board;
   /** The fewest presses that win from the start. */
   readonly par: number;
-  readonly history: History<Tile>;
   readonly board: Board;
   /** The tile that a hint marks, until the next move. */
   readonly hinted: Tile | null;
+}
+
+export type Move =
+  /** `unpress` takes a press back, which it may do on a won board too. */
+  { readonly type: 'press' | 'unpress'; readonly tile: Tile } | { readonly type: 'hint' };
+
+export interface Effect {
+  readonly type: 'flipped' | 'hinted';
+  readonly tile: Tile;
 }
 
 /** Throws a `PuzzleError` for a board that is no puzzle. */
@@ -19,28 +28,28 @@ export function startFrom(start: Board): Position {
   if (!solution)
     throw new PuzzleError('unsolvable', 'The board has no solution: no presses make it all black.');
   if (isBlack(start)) throw new PuzzleError('already-solved', 'The board is already all black.');
-  return { start, par: solution.length, history: NO_HISTORY, board: start, hinted: null };
+  return { start, par: solution.length, board: start, hinted: null };
 }
 
-export function withHistory(position: Position, history: History<Tile>): Position {
-  return { ...position, history, board: afterPresses(position.start, history.done), hinted: null };
-}
-
-export function press(position: Position, tile: Tile): Position {
-  return withHistory(position, record(position.history, tile));
-}
-
-export function undo(position: Position): Position {
-  return withHistory(position, stepBack(position.history));
-}
-
-export function redo(position: Position): Position {
-  return withHistory(position, stepForward(position.history));
-}
-
-/** Marks one tile of a shortest solution from the board as it stands. */
-export function hint(position: Position): Position {
-  return { ...position, hinted: solve(position.board)?.[0] ?? null };
+export function apply(position: Position, move: Move): Outcome<Types> {
+  const { board, hinted } = position;
+  if (move.type !== 'unpress' && isBlack(board)) return { position };
+  if (move.type === 'hint') {
+    // One tile of a shortest solution from the board as it stands. It is paid for once.
+    const tile = hinted ?? solve(board)![0]!;
+    const effects: Effect[] = [{ type: 'hinted', tile }];
+    return hinted === null
+      ? { position: { ...position, hinted: tile }, hints: 1, effects }
+      : { position, effects };
+  }
+  const { type, tile } = move;
+  if (tile >= board.white.length) return { position };
+  return {
+    position: { ...position, board: afterPresses(board, [tile]), hinted: null },
+    moves: 1,
+    undo: { type: type === 'press' ? 'unpress' : 'press', tile },
+    effects: [{ type: 'flipped', tile }],
+  };
 }
 
 /** Three marks at par without hints, two within twice par, and otherwise one. */

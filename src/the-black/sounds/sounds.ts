@@ -1,4 +1,5 @@
-import { after, hertzOf, noise, together, tone, type Track, type Voice } from '../../core/audio/voice.js';
+import { after, noise, together, tone, type Track, type Voice } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
 
 /** Tiles land this long after they are let go: the pressed one, then its neighbours. */
 const LANDING_SECONDS = [0.3, 0.36];

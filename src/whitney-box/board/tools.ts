@@ -1,6 +1,6 @@
 import type { Control } from '../../core/ui/controls.js';
 import { ICONS } from '../../core/ui/icons.js';
-import { resetControl } from '../../core/ui/standard.js';
+import { resetControl } from '../../core/ui/switches.js';
 import { isWon, type Position } from '../rules/rules.js';
 import type { BoxWords, Key } from '../locales/en.js';
 

@@ -1,6 +1,7 @@
 import { isShortcut } from '../../core/input/keys.js';
 import type { Point } from '../../core/numbers.js';
 import type { Frames } from '../../core/stage/frames.js';
+import type { Sweep } from '../rules/moves.js';
 import { coast } from './friction.js';
 import { grab, moveTo, releaseSpeed, type Grip } from './grip.js';
 
@@ -18,15 +19,6 @@ const ARROW_DIRECTIONS: Readonly<Record<string, number>> = {
   ArrowDown: -1,
 };
 const PAGE_DIRECTIONS: Readonly<Record<string, number>> = { PageUp: 1, PageDown: -1 };
-
-/** A movement of the crank, between two times on the page's clock. */
-export interface Sweep {
-  readonly by: number;
-  readonly fromMs: number;
-  readonly toMs: number;
-  /** More of the same movement is coming. */
-  readonly fleeting?: boolean;
-}
 
 export interface CrankActions {
   /** The player has taken the crank over. */
@@ -62,16 +54,20 @@ export class Crank {
     return this.#coasting !== 0 || this.#heldKey !== 0;
   }
 
+  get gripped(): boolean {
+    return this.#finger !== null;
+  }
+
   /** Stops the crank, and leaves a finger its grip. */
   brake(): void {
     this.#coasting = this.#heldKey = 0;
-    this.#actions.rested();
   }
 
   /** Stops the crank, and lets go of it. */
   halt(): void {
     this.#finger = null;
     this.brake();
+    this.#actions.rested();
   }
 
   /** `touch-action` stops scrolling, but not the menu or the magnifier that a resting finger brings up. */
@@ -110,10 +106,11 @@ export class Crank {
   readonly onPointerEnd = (event: PointerEvent): void => {
     const finger = this.#finger;
     if (finger?.id !== event.pointerId) return;
-    this.halt();
-    if (event.type !== 'pointerup') return;
-    this.#coasting = releaseSpeed(finger.grip, event.timeStamp);
-    this.#frames.request();
+    // A drag and its coasting are one movement.
+    this.#coasting = event.type === 'pointerup' ? releaseSpeed(finger.grip, event.timeStamp) : 0;
+    this.#finger = null;
+    if (this.#coasting === 0) this.halt();
+    else this.#frames.request();
   };
 
   /** For `keyup` and `blur`. */
@@ -159,6 +156,7 @@ export class Crank {
     const fleeting = steady !== 0 || spun.speed !== 0;
     this.#coasting = spun.speed;
     if (by !== 0) this.#actions.sweep({ by, fromMs: now - elapsed, toMs: now, fleeting });
+    if (!fleeting) this.#actions.rested();
     return fleeting;
   }
 }

@@ -1,7 +1,6 @@
 import { chordsBetween, EPSILON, type Chord } from './mechanism.js';
 import { bearingTo, PUZZLE_SPHERES, type Bearing, type Goal } from './goals.js';
 import type { Puzzle } from '../levels/puzzles.js';
-import type { Tuning } from './tuning.js';
 
 /** Here the spheres make one spiral. */
 export const START_TURNS = 0.9;
@@ -10,19 +9,6 @@ export const SPHERES = { min: 12, max: 96 };
 export const TURNS = { min: -1e9, max: 1e9 };
 /** A crossing rings again only once the crank has been this far from it, in turns, so a trembling finger is silent. */
 const REARM_TURNS = 3 / 360 - EPSILON;
-
-/** What is the player's own, and goes with them from level to level. */
-export interface Belongings {
-  /** The tuning that they chose, which holds for as long as the owner's is the one that it replaced. */
-  readonly tuning: { readonly chosen: Tuning; readonly over: Tuning } | null;
-  /** The motor's speed, in turns a second. */
-  readonly speed: number;
-  /** Their last recording, as its share string. */
-  readonly take: string | null;
-}
-
-export const SPEEDS: readonly number[] = [0.125, 0.25, 0.5, 1, 2];
-export const NO_BELONGINGS: Belongings = { tuning: null, speed: 0.5, take: null };
 
 export interface Position {
   readonly spheres: number;
@@ -40,7 +26,8 @@ export interface Position {
   readonly found: number;
   /** The player has asked the way to the figure now sought. */
   readonly hinted: boolean;
-  readonly belongings: Belongings;
+  /** Where the player left the crank, while a replay has it or has left it elsewhere. */
+  readonly own: { readonly spheres: number; readonly turns: number } | null;
 }
 
 export interface Turned {
@@ -50,13 +37,13 @@ export interface Turned {
   readonly wholeTurns: number;
 }
 
-export function freePlay(spheres: number, belongings: Belongings = NO_BELONGINGS): Position {
+export function freePlay(spheres: number): Position {
   const untouched = { spent: [], cycled: false, playing: false, found: 0, hinted: false };
-  return { ...untouched, spheres, turns: START_TURNS, puzzle: null, belongings };
+  return { ...untouched, spheres, turns: START_TURNS, puzzle: null, own: null };
 }
 
-export function startOf(puzzle: Puzzle, belongings: Belongings = NO_BELONGINGS): Position {
-  return { ...freePlay(PUZZLE_SPHERES, belongings), turns: puzzle.start, puzzle };
+export function startOf(puzzle: Puzzle): Position {
+  return { ...freePlay(PUZZLE_SPHERES), turns: puzzle.start, puzzle };
 }
 
 export function isWon({ puzzle, found, cycled }: Position): boolean {
@@ -74,17 +61,14 @@ export function bearingOf({ puzzle, found, turns }: Position): Bearing | null {
   return goal ? bearingTo(goal, turns) : null;
 }
 
-/** The scale that is heard, given the owner's. */
-export function tuningOf({ belongings: { tuning } }: Position, owners: Tuning): Tuning {
-  return tuning?.over === owners ? tuning.chosen : owners;
-}
-
 export function turn(position: Position, by: number): Turned {
   const { spheres, spent } = position;
   const turns = position.turns + by;
   const chords = chordsBetween(spheres, position.turns, turns).filter(
     (chord) => !spent.includes(chord.turns),
   );
+  // The innermost sphere rings only at whole cycles. A replay may have left the crank past the first.
+  const met = chords.some((chord) => chord.spheres[0] === 1 && chord.turns !== 0);
   return {
     position: {
       ...position,
@@ -92,7 +76,7 @@ export function turn(position: Position, by: number): Turned {
       spent: [...spent, ...chords.map((chord) => chord.turns)].filter(
         (at) => Math.abs(at - turns) < REARM_TURNS,
       ),
-      cycled: !position.puzzle && (position.cycled || Math.abs(turns) + EPSILON >= spheres),
+      cycled: !position.puzzle && (position.cycled || met),
     },
     chords,
     // The outermost sphere follows the handle exactly.

@@ -5,25 +5,14 @@ import {
   checkList,
   checkNumber,
   checkRecord,
-  checkText,
 } from '../../core/checks.js';
 import { answersTo, PUZZLE_SPHERES, type Goal } from './goals.js';
-import {
-  freePlay,
-  NO_BELONGINGS,
-  SPEEDS,
-  SPHERES,
-  startOf,
-  TURNS,
-  type Belongings,
-  type Position,
-} from './rules.js';
-import { TUNINGS } from './tuning.js';
+import { freePlay, SPHERES, startOf, TURNS, type Position } from './rules.js';
 
-/** The motor is left out: a box that is reopened is still until it is cranked. */
-export function writePosition(position: Position): unknown {
-  const { spheres, turns, cycled, puzzle, found, hinted, belongings } = position;
-  return { turns, ...(puzzle ? { puzzle, found, hinted } : { spheres, cycled }), belongings };
+/** The motor and any replay are left out: a box that is reopened is still, where the player left it. */
+export function writePosition(position: Position): object {
+  const { spheres, turns, cycled, puzzle, found, hinted } = { ...position, ...position.own };
+  return { turns, ...(puzzle ? { puzzle, found, hinted } : { spheres, cycled }) };
 }
 
 function readGoal(saved: unknown): Goal {
@@ -42,30 +31,17 @@ function readGoal(saved: unknown): Goal {
   return goal;
 }
 
-function readBelongings(saved: unknown): Belongings {
-  const { tuning, speed, take } = checkRecord('belongings', saved);
-  const scale = (name: string): (typeof TUNINGS)[number] =>
-    checkChoice(name, checkRecord('tuning', tuning)[name], TUNINGS);
-  return {
-    tuning: tuning === null ? null : { chosen: scale('chosen'), over: scale('over') },
-    speed: checkChoice('speed', speed, SPEEDS),
-    take: take === null ? null : checkText('take', take),
-  };
-}
-
-export function readPosition(saved: unknown): Position {
-  const { belongings = NO_BELONGINGS, puzzle, ...fields } = checkRecord('position', saved);
-  const own = readBelongings(belongings);
+export function readPosition({ puzzle, ...fields }: Record<string, unknown>): Position {
   const turns = checkNumber('turns', fields.turns, TURNS);
   if (puzzle === undefined) {
     const spheres = checkInteger('spheres', fields.spheres, SPHERES);
-    return { ...freePlay(spheres, own), turns, cycled: checkBoolean('cycled', fields.cycled) };
+    return { ...freePlay(spheres), turns, cycled: checkBoolean('cycled', fields.cycled) };
   }
   const { start, goals: list } = checkRecord('puzzle', puzzle);
   const goals = checkList('goals', list).map(readGoal);
   if (goals.length === 0) throw new RangeError('a puzzle has no goal');
   return {
-    ...startOf({ start: checkNumber('start', start, TURNS), goals }, own),
+    ...startOf({ start: checkNumber('start', start, TURNS), goals }),
     turns,
     found: checkInteger('found', fields.found, { min: 0, max: goals.length }),
     hinted: checkBoolean('hinted', fields.hinted),

@@ -1,4 +1,5 @@
-import { hertzOf, type Voice } from '../../core/audio/voice.js';
+import { type Voice } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
 import { celesta, type Bar } from './sounds.js';
 
 /** Notes sound this long after their moment, which leaves time to schedule each at its own place in a frame. */

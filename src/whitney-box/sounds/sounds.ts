@@ -1,5 +1,5 @@
-import { after, hertzOf, together, type Voice } from '../../core/audio/voice.js';
-import { clamp } from '../../core/numbers.js';
+import { after, together, type Voice } from '../../core/audio/voice.js';
+import { hertzOf, clamp } from '../../core/numbers.js';
 import { noteOf, type Tuning } from '../rules/tuning.js';
 
 const NOTE_GAIN = 0.145;

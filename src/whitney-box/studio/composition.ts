@@ -1,5 +1,5 @@
 import type { Strike } from '../sounds/chimes.js';
-import { freePlay, turn, type Position } from '../rules/rules.js';
+import { freePlay, turn } from '../rules/rules.js';
 import { noteOf, type Tuning } from '../rules/tuning.js';
 
 /** A recording counts the crank's position in tenths of a degree, and time in ticks of this length. */
@@ -23,15 +23,10 @@ export function lengthMs({ path }: Composition): number {
   return path.at(-1)![0] * TICK_MS;
 }
 
-/** A box made ready to play a composition. */
-export function cued(position: Position, { spheres, path }: Composition): Position {
-  return { ...position, spheres, turns: path[0]![1] / STEPS_A_TURN, spent: [] };
-}
-
 /** Everything that a composition rings, in order. */
 export function scoreOf(composition: Composition): Strike[] {
   const { spheres, tuning, path } = composition;
-  let position = cued(freePlay(spheres), composition);
+  let position = { ...freePlay(spheres), turns: path[0]![1] / STEPS_A_TURN };
   return path.slice(1).flatMap(([tick, step], index) => {
     const [fromTick, from] = [path[index]![0], position.turns];
     const by = step / STEPS_A_TURN - from;

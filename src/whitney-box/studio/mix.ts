@@ -1,4 +1,4 @@
-import { hertzOf } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
 import { Bars } from '../sounds/chimes.js';
 import { celesta, DAMP_SECONDS, LONGEST_NOTE_SECONDS } from '../sounds/sounds.js';
 import { lengthMs, scoreOf, type Composition } from './composition.js';

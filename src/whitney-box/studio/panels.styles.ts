@@ -8,6 +8,9 @@ export const panelStyles: CSSResult = css`
     border: 5px solid #f54;
     border-radius: 50%;
   }
+  p {
+    margin: 0 0 10px;
+  }
   textarea {
     word-break: break-all;
   }

@@ -1,20 +1,4 @@
-import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { windowOf } from '../../core/element/page.js';
-import { panelStyles } from './panels.styles.js';
-
-/** The panels' styles load with them. A sheet is dropped when its element moves to another document, and made again. */
-export function adoptPanelStyles(host: ReactiveElement): void {
-  let sheet: CSSStyleSheet;
-  host.addController({
-    hostUpdate() {
-      const sheets = host.shadowRoot!.adoptedStyleSheets as CSSStyleSheet[] | undefined;
-      if (!host.isConnected || !sheets || sheets.includes(sheet)) return;
-      sheet = new (windowOf(host).CSSStyleSheet)();
-      sheet.replaceSync(panelStyles.cssText);
-      host.shadowRoot!.adoptedStyleSheets = [...sheets, sheet];
-    },
-  });
-}
+import { html, type TemplateResult } from 'lit';
 
 export interface Choices<Value> {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { Sweep } from '../input/crank.js';
+import type { Sweep } from '../rules/moves.js';
 import type { Tuning } from '../rules/tuning.js';
 import { LONGEST_TICKS, MOST_STEPS, STEPS_A_TURN, TICK_MS, type Mark } from './composition.js';
 import { simplified } from './simplify.js';

@@ -1,4 +1,4 @@
-import type { Sweep } from '../input/crank.js';
+import type { Sweep } from '../rules/moves.js';
 import { STEPS_A_TURN, TICK_MS, type Composition } from './composition.js';
 
 /** Turns a composition back into movements of the crank, a frame at a time. */

@@ -1,36 +1,33 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Engine } from '../../core/engine/engine.js';
 import { messageOf } from '../../core/errors.js';
-import type { Presence } from '../../core/element/presence.js';
-import type { Progress } from '../../core/engine/progress.js';
 import { clockTime } from '../../core/i18n/strings.js';
 import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
-import { copyable } from '../../core/ui/share.js';
-import type { Toast } from '../../core/ui/toast.js';
-import type { Dealer } from '../levels/levels.js';
+import { copyable } from '../../core/ui/dialogs/share.js';
+import type { Sheets } from '../../core/ui/sheets.js';
+import type { Types } from '../game.js';
 import type { CrankDriver } from '../input/driver.js';
-import { NO_BELONGINGS, SPEEDS, type Belongings, type Position } from '../rules/rules.js';
 import type { BoxWords } from '../locales/en.js';
+import { NO_BELONGINGS, recordingsOf, SPEEDS, withRecordings, type Belongings } from '../rules/belongings.js';
 import { TUNINGS, type Tuning } from '../rules/tuning.js';
-import { cued, lengthMs, type Composition } from './composition.js';
+import { lengthMs, STEPS_A_TURN, type Composition } from './composition.js';
 import { saveAs, type FileKind } from './files.js';
-import { adoptPanelStyles, choices } from './panels.js';
+import { choices } from './panels.js';
+import { panelStyles } from './panels.styles.js';
 import { Recorder } from './recorder.js';
 import { Replay } from './replay.js';
 import { linkTo, readComposition } from './text.js';
 
 export interface StudioOptions {
   readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
-  readonly progress: Progress<Position>;
-  readonly presence: Presence;
+  readonly engine: Engine<Types>;
   readonly driver: CrankDriver;
-  readonly dealer: Dealer;
   readonly dialogs: Dialogs;
-  readonly toast: Toast;
+  readonly sheets: Sheets;
   readonly announcer: Announcer;
   readonly words: BoxWords;
-  share(text: string, address: string | false): void;
 }
 
 /** The player's scale and motor speed, and all that is done with a recording. It is loaded when first wanted. */
@@ -38,13 +35,12 @@ export class Studio {
   readonly #options: StudioOptions;
   readonly read = readComposition;
   #saving: { readonly kind: FileKind; readonly percent: number } | null = null;
-  /** A recording that has ended, and waits for a round to be saved with. */
-  #unkept: string | null = null;
+  /** The recording under way, as it was when it was last stored. */
+  #soFar: string | null = null;
 
   constructor(options: StudioOptions) {
     this.#options = options;
-    adoptPanelStyles(options.host);
-    options.host.addController({ hostUpdated: () => this.#keepSafe() });
+    options.sheets.add(panelStyles);
   }
 
   open(): void {
@@ -53,11 +49,12 @@ export class Studio {
 
   /** Plays a share string from its beginning, in free play. */
   replay(text: string): void {
-    const { progress, driver } = this.#options;
+    const { engine, driver } = this.#options;
     const composition = readComposition(text);
-    this.cutShort();
-    if (progress.position.puzzle) progress.goTo(0);
-    driver.play(cued(progress.position, composition), new Replay(composition));
+    const { spheres, path } = composition;
+    this.end();
+    if (engine.position.puzzle) engine.visit(0);
+    driver.play({ type: 'cue', spheres, turns: path[0]![1] / STEPS_A_TURN }, new Replay(composition));
   }
 
   /** What stands under the level's name during a recording or a replay. */
@@ -73,60 +70,52 @@ export class Studio {
 
   /** Ends a replay; or a recording, and shows what can be done with it. */
   stop(): void {
-    const { driver, toast, words } = this.#options;
+    const { driver, dialogs, words } = this.#options;
     driver.pause();
     if (!driver.recorder) return;
     driver.crank.halt();
-    const take = this.#end();
-    if (!take) return toast.show(words('nothingRecorded'));
-    this.#keep({ take });
-    this.#show(take);
+    const text = this.end();
+    if (text) this.#show(text);
+    else dialogs.toast(words('nothingRecorded'));
   }
 
-  /** Ends any recording. It is kept at the next update, since a round that is just beginning can take no step. */
-  cutShort(): void {
-    this.#unkept = this.#end() ?? this.#unkept;
-  }
-
-  /** Drops any recording, as the player is starting over. */
-  discard(): void {
-    this.#unkept = this.#options.driver.recorder = null;
-  }
-
-  #end(): string | null {
+  /** Ends any recording, keeps it and gives it. */
+  end(): string | null {
     const { driver } = this.#options;
-    const take = driver.recorder?.finish() ?? null;
+    const { recorder } = driver;
     driver.recorder = null;
-    return take;
+    return this.keepSoFar(recorder);
+  }
+
+  /** Keeps what has been recorded, beside any earlier recording and never in its place. */
+  keepSoFar(recorder = this.#options.driver.recorder): string | null {
+    const [text, before] = [recorder?.finish(), this.#soFar];
+    if (!text) return null;
+    this.#soFar = text;
+    this.#rearrange((all) => [...all.map((each) => (each === before ? text : each)), text]);
+    return text;
   }
 
   #keep(changes: Partial<Belongings>): void {
-    const { progress, dealer } = this.#options;
-    const { position } = progress;
-    dealer.belongings = { ...position.belongings, ...changes };
-    progress.step({ position: { ...position, belongings: dealer.belongings } });
+    this.#options.engine.keep((belongings) => ({ ...belongings, ...changes }));
   }
 
-  #keepSafe(): void {
-    const { progress, presence, driver } = this.#options;
-    // A page that is hidden may never be shown again, so what has been recorded so far is saved then too.
-    const take = this.#unkept ?? (presence.visible ? null : driver.recorder?.finish());
-    if (!take || !progress.round) return;
-    this.#unkept = null;
-    if (take !== progress.position.belongings.take) this.#keep({ take });
+  #rearrange(change: (recordings: string[]) => string[]): void {
+    this.#options.engine.keep((belongings) => withRecordings(belongings, change(recordingsOf(belongings))));
   }
 
   #record(): void {
-    const { progress, driver, announcer, words } = this.#options;
-    const { position } = progress;
-    const recorder = (driver.recorder = new Recorder(position.spheres, driver.tuning, position.turns));
+    const { engine, driver, announcer, words } = this.#options;
+    const { spheres, turns } = engine.position;
+    const recorder = new Recorder(spheres, driver.tuning, turns);
     announcer.say(words('recordNote'));
-    progress.step({ position: { ...position, turns: recorder.turns, spent: [] } });
+    engine.dispatch({ type: 'align', turns: recorder.turns });
+    [driver.recorder, this.#soFar] = [recorder, null];
   }
 
   #settings(): Dialog {
-    const { host, progress, driver, words } = this.#options;
-    const { speed, take } = progress.position.belongings;
+    const { host, engine, driver, words } = this.#options;
+    const { speed, take, drafts } = engine.belongings;
     const scales = choices({
       name: 'tuning',
       label: words('tuning'),
@@ -143,19 +132,21 @@ export class Studio {
       textOf: (value) => words('speedFactor', { factor: value / NO_BELONGINGS.speed }),
       choose: (value) => this.#keep({ speed: value }),
     });
-    const last: Action[] = take ? [{ label: words('lastRecording'), run: () => this.#show(take) }] : [];
+    const shower = (key: 'lastRecording' | 'newRecording', text?: string | null): Action[] =>
+      text ? [{ label: words(key), run: () => this.#show(text) }] : [];
     return {
       title: words('studio'),
       body: html`${scales}${host.noHints ? nothing : speeds}`,
       actions: [
-        ...last,
+        ...shower('lastRecording', take),
+        ...shower('newRecording', drafts?.at(-1)),
         { label: words(take ? 'recordAgain' : 'record'), primary: true, run: () => this.#record() },
       ],
     };
   }
 
   #show(text: string): void {
-    const { host, dialogs, words, share } = this.#options;
+    const { host, engine, dialogs, words } = this.#options;
     let composition: Composition;
     try {
       composition = readComposition(text);
@@ -168,19 +159,34 @@ export class Studio {
       stays: true,
       run: () => void this.#save(kind, composition),
     });
+    const title = words('recordingTitle', { time: clockTime(lengthMs(composition)) });
+    const body = copyable(words('shareString'), text);
+    const replay = { label: words('replay'), primary: true, run: (): void => this.replay(text) };
+    const { take, drafts } = engine.belongings;
+    if (drafts?.includes(text)) {
+      const keepNew = (): void => {
+        this.#rearrange((all) => [text, ...all.filter((each) => each !== take)]);
+        this.#show(text);
+      };
+      return dialogs.open(() => ({
+        title,
+        body: html`<p>${words('draftNote')}</p>
+          ${body}`,
+        actions: [
+          {
+            label: words('keepOld'),
+            run: () => this.#rearrange((all) => all.filter((each) => each !== text)),
+          },
+          { label: words('keepNew'), run: keepNew },
+          replay,
+        ],
+      }));
+    }
+    const share = (): void => dialogs.share(link ? words('sharedRecording') : text, link);
     dialogs.open(() => ({
-      title: words('recordingTitle', { time: clockTime(lengthMs(composition)) }),
-      body: copyable(words('shareString'), text),
-      actions: [
-        saver('wav'),
-        saver('midi'),
-        {
-          label: words('share'),
-          stays: true,
-          run: () => share(link ? words('sharedRecording') : text, link ?? false),
-        },
-        { label: words('replay'), primary: true, run: () => this.replay(text) },
-      ],
+      title,
+      body,
+      actions: [saver('wav'), saver('midi'), { label: words('share'), stays: true, run: share }, replay],
     }));
   }
 
@@ -199,7 +205,7 @@ export class Studio {
   }
 
   #complain(thrown: unknown): void {
-    const { toast, words } = this.#options;
-    toast.show(words('error', { message: messageOf(thrown) }));
+    const { dialogs, words } = this.#options;
+    dialogs.toast(words('error', { message: messageOf(thrown) }));
   }
 }

@@ -1,6 +1,7 @@
-import type { Recipe } from '../../../core/engine/game.js';
+import type { Recipe } from '../../../core/engine/levels.js';
 import { upTo, wrap } from '../../../core/numbers.js';
 import { hash, seededRandom, shuffled } from '../../../core/random.js';
+import type { Steps } from '../../../puzzles/layout/job.js';
 import { pack } from '../../../puzzles/layout/pack.js';
 import { readBank, withoutEchoes, type Pun } from './bank.js';
 import type { Graveyard } from './graveyard.js';
@@ -38,13 +39,13 @@ function handFor(level: number, seed: string, side: number): Pun[] {
 }
 
 /** A graveyard laid out from the bank of puns. The same level and recipe give the same one everywhere. */
-export function endlessGraveyard(level: number, { seed, gridSize }: Recipe): Graveyard {
+export function* endlessGraveyard(level: number, { seed, gridSize }: Recipe): Steps<Graveyard> {
   const side = gridSize ?? FIRST_SIDE + GROWING_LEVELS.filter((from) => level >= from).length;
   const random = seededRandom(`${level} ${seed}`);
   const pool = withoutEchoes(shuffled(random, handFor(level, seed, side)));
   return {
     title: titleOf(level, seed),
-    entries: pack(pool, side, random).map(({ start, direction, clue, answer }) => ({
+    entries: (yield* pack(pool, side, random)).map(({ start, direction, clue, answer }) => ({
       grid_position: start,
       direction,
       clue_text: clue,

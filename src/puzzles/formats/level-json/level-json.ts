@@ -2,7 +2,8 @@ import { PuzzleError } from '../../../core/errors.js';
 import { isRecord, quote } from '../../../core/json.js';
 import type { Place } from '../../../core/numbers.js';
 import { DIRECTIONS, type Direction } from '../../puzzle.js';
-import { assemble, type Level, type PlacedWord, type Placer } from '../assemble.js';
+import { assemble, type PlacedWord } from '../assemble.js';
+import type { Level } from '../level.js';
 import { checkPlaces } from './crossings.js';
 import { checkClue, MAX_LEVELS, tooLarge } from '../limits.js';
 import { textOf, wholeNumber } from '../values.js';
@@ -74,7 +75,7 @@ function positionOf(entry: unknown): unknown {
   return gridposition ?? position ?? ((row ?? y) === undefined ? undefined : entry);
 }
 
-function readLevel(given: unknown, where: string, place: Placer): Level {
+function readLevel(given: unknown, where: string): Level {
   const { title, author, copyright, notes, entries = given } = fieldsOf(given);
   if (!Array.isArray(entries)) {
     throw new PuzzleError('unknown-format', `${where}, a list of entries was expected, not ${quote(given)}.`);
@@ -87,13 +88,12 @@ function readLevel(given: unknown, where: string, place: Placer): Level {
     author: textOf(author),
     ...(textOf(copyright) && { copyright: textOf(copyright) }),
     ...(textOf(notes) && { notes: textOf(notes) }),
-    ...(!positioned && { laidOut: true }),
-    ...assemble(positioned ? checkPlaces(words as PlacedWord[], where) : place(words)),
+    ...(positioned ? assemble(checkPlaces(words as PlacedWord[], where)) : { words }),
   };
 }
 
 /** Data without a `version` is version 1. */
-export function readLevelData(data: unknown, place: Placer): Level[] {
+export function readLevelData(data: unknown): Level[] {
   const { version = FORMAT_VERSION, levels } = fieldsOf(data);
   if (wholeNumber(version) !== FORMAT_VERSION) {
     throw new PuzzleError(
@@ -101,7 +101,7 @@ export function readLevelData(data: unknown, place: Placer): Level[] {
       `The puzzle has version ${quote(version)}, and this reads version ${FORMAT_VERSION}.`,
     );
   }
-  if (levels === undefined) return [readLevel(data, 'In the puzzle', place)];
+  if (levels === undefined) return [readLevel(data, 'In the puzzle')];
   if (!Array.isArray(levels) || levels.length === 0) {
     throw new PuzzleError(
       'empty',
@@ -109,5 +109,5 @@ export function readLevelData(data: unknown, place: Placer): Level[] {
     );
   }
   if (levels.length > MAX_LEVELS) throw tooLarge('The puzzle', `${MAX_LEVELS} levels`);
-  return Array.from(levels, (level, index) => readLevel(level, `In level ${index + 1}`, place));
+  return Array.from(levels, (level, index) => readLevel(level, `In level ${index + 1}`));
 }

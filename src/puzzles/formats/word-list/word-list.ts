@@ -1,7 +1,7 @@
 /** Word lists, CSV and TSV. */
 import { PuzzleError } from '../../../core/errors.js';
 import { seededRandom, shuffled } from '../../../core/random.js';
-import { assemble, type Level, type Placer } from '../assemble.js';
+import type { WordList } from '../level.js';
 import { checkClue, checkWordCount } from '../limits.js';
 import { headedTable } from './headed.js';
 import { plainTable } from './plain.js';
@@ -21,7 +21,7 @@ function scrambled(letters: readonly string[], seed: string): string {
   return mixed.join(' ');
 }
 
-export function readWordList(text: string, seed: string, place: Placer): Level {
+export function readWordList(text: string, seed: string): WordList {
   const lines = linesOf(text);
   const { headings, author = '', pairs } = headedTable(lines) ?? plainTable(lines);
   if (pairs.length === 0) throw new PuzzleError('empty', 'The list has no words.');
@@ -41,7 +41,6 @@ export function readWordList(text: string, seed: string, place: Placer): Level {
     title,
     author,
     ...(notes.length > 0 && { notes: notes.join('\n') }),
-    laidOut: true,
-    ...assemble(place(listed)),
+    words: listed,
   };
 }

@@ -1,13 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Words } from '../i18n/strings.js';
-import type { Dialogs } from './dialogs.js';
-import type { Toast } from './toast.js';
-
-export interface Sharing {
-  readonly words: Words;
-  readonly toast: Toast;
-  readonly dialogs: Dialogs;
-}
+import type { Words } from '../../i18n/strings.js';
+import type { Dialogs } from '../dialogs.js';
 
 /** A text to be copied by hand. A `primary` one is what its dialog is for, and takes the focus. */
 export function copyable(label: string, text: string, primary = false): TemplateResult {
@@ -23,11 +16,7 @@ export function copyable(label: string, text: string, primary = false): Template
 }
 
 /** Offers a text through the share sheet, or else the clipboard, or else shows it to be copied by hand. */
-export async function share(
-  text: string,
-  url: string | null,
-  { words, toast, dialogs }: Sharing,
-): Promise<void> {
+export async function share(text: string, url: string | null, words: Words, dialogs: Dialogs): Promise<void> {
   try {
     if (navigator.share) return await navigator.share(url ? { text, url } : { text });
   } catch (thrown) {
@@ -37,7 +26,7 @@ export async function share(
   const whole = url ? `${text}\n${url}` : text;
   try {
     await navigator.clipboard.writeText(whole);
-    toast.show(words('copied'));
+    dialogs.toast(words('copied'));
   } catch {
     const title = words('copyThis');
     dialogs.open(() => ({ title, body: copyable(title, whole, true), actions: [] }));

@@ -1,0 +1,31 @@
+import type { Game, GameTypes } from '../engine/game.js';
+import { pageName, plainPath, type Address } from '../storage/keys.js';
+import { attempt } from '../storage/record.js';
+import type { CommonSettings } from './common-settings.js';
+import { isSet } from './settings.js';
+
+/** Where an element's progress belongs, as its page and its settings now stand. `day` is for a daily. */
+export function addressOf(
+  host: HTMLElement & CommonSettings,
+  { tag, dailyLevel }: Pick<Game<GameTypes>, 'tag' | 'dailyLevel'>,
+  day: string,
+): Address {
+  const { id, seed, gridSize, lastLevel, storage, ownerDocument: document } = host;
+  const page = new URL(document.URL);
+  const link = document.head?.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]');
+  const canonical = attempt(() => new URL(link!.href));
+  const daily = seed === 'daily';
+  const single = daily && !isSet(host, 'level');
+  return {
+    tag,
+    // Without storage there is nothing to find at another address.
+    owner: storage === 'none' ? '' : id ? `#${id}` : pageName(page, canonical),
+    path: plainPath(page.pathname),
+    level: single ? dailyLevel : host.level,
+    seed: daily ? day : (seed ?? ''),
+    gridSize,
+    lastLevel,
+    daily,
+    single,
+  };
+}

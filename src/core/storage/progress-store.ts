@@ -1,0 +1,230 @@
+import type { Game, GameTypes } from '../engine/game.js';
+import type { Levels } from '../engine/levels.js';
+import { merged, NO_RESULTS, type Results } from '../engine/results.js';
+import { further, type Round } from '../engine/round.js';
+import { upTo } from '../numbers.js';
+import { BelongingsStore } from './belongings.js';
+import type { Address } from './keys.js';
+import { migrated } from './migration.js';
+import {
+  attempt,
+  combined,
+  writeRecord,
+  writeRound,
+  type ProgressRecord,
+  type StoredRound,
+} from './record.js';
+import { RoundCodec } from './rounds.js';
+import { Slot } from './slot.js';
+import type { Store } from './store.js';
+
+const textOf = (round: StoredRound): string => JSON.stringify(writeRound(round));
+
+/**
+ * The player's progress through one set of levels, kept in step with a store that other tabs write too. Every write
+ * follows a read, and changes only the levels that were worked on here.
+ */
+export class ProgressStore<T extends GameTypes> {
+  readonly levels: Levels<T>;
+  readonly rounds = new Map<number, Round<T>>();
+  slot!: Slot;
+  /** The level that starting over returns to. */
+  firstLevel: number;
+  /** The level last worked on, in any tab. */
+  level: number;
+  results: Results = NO_RESULTS;
+  readonly #game: Game<T>;
+  readonly #codec: RoundCodec<T>;
+  readonly #minute: () => number;
+  #belongings!: BelongingsStore<T>;
+  #at = 0;
+  /** The levels with work that the store has not taken. */
+  readonly #unsaved = new Set<number>();
+  /** What the store held when it was last read: all of it, each level's round, and what could not be read. */
+  #text = '';
+  #seen = new Map<number, string>();
+  #damaged: [key: string, text: string][] = [];
+
+  /** `minute` gives the minutes since 1970. */
+  constructor(game: Game<T>, levels: Levels<T>, store: Store, address: Address, minute: () => number) {
+    this.#game = game;
+    this.#codec = new RoundCodec(game, (this.levels = levels));
+    this.#minute = minute;
+    this.firstLevel = this.level = address.level;
+    this.#attach(store, address);
+  }
+
+  get lastLevel(): number {
+    const { lastLevel, single, level } = this.slot.address;
+    const { max } = this.#game.levels;
+    return Math.min(this.levels.last ?? max, lastLevel ?? max, single ? level : max);
+  }
+
+  get belongings(): T['belongings'] {
+    return this.#belongings.value;
+  }
+
+  get unfinished(): Round<T>[] {
+    return [...this.rounds.values()].filter(({ begun, position }) => begun && !this.#game.isWon(position));
+  }
+
+  /** Does the slow part of opening, a slice at a time: for each of an owner's levels, or else for the one to be played. */
+  async prepare(signal: AbortSignal): Promise<void> {
+    const records = this.slot.read().flatMap(([, text]) => migrated(this.#game, text) ?? []);
+    const { level, rounds } =
+      records.length > 0 ? records.reduce(combined) : { level: this.level, rounds: [] };
+    const { last } = this.levels;
+    for (const each of last ? upTo(last).map((index) => index + 1) : [Math.min(level, this.lastLevel)]) {
+      const round = rounds.find(({ level }) => level === each);
+      const stored = round && (last ? attempt(() => this.#codec.workOf(round)) : round.body.position);
+      await this.levels.prepare?.(each, stored, signal);
+    }
+  }
+
+  /** Holds a round, and notes its level as reached; or as solved, and the next as reached. */
+  put(round: Round<T>, isWork?: boolean): void {
+    const { level, moves } = round;
+    const best = this.#game.isWon(round.position) ? { rating: this.#game.rate?.(round) ?? 0, moves } : null;
+    this.add([[level, best]]);
+    if (best && level < this.lastLevel) this.add([[level + 1, null]]);
+    if (isWork) {
+      this.rounds.delete(level);
+      this.#unsaved.add((this.level = level));
+      this.#at = this.#minute();
+    }
+    if (isWork || this.rounds.has(level)) this.rounds.set(level, round);
+  }
+
+  add(more: Parameters<typeof merged>[1]): void {
+    this.results = merged(this.results, more);
+  }
+
+  /** Says whether they differ from before. */
+  keep(belongings: T['belongings']): boolean {
+    return this.#belongings.keep(belongings);
+  }
+
+  /** Adds and stores the belongings that the player had under other settings. */
+  bring(belongings: T['belongings']): void {
+    this.#belongings.bring(belongings);
+    this.#belongings.push();
+  }
+
+  /** A round from a save, on the owner's puzzle as it now stands. */
+  corrected(round: Round<T>): Round<T> {
+    return this.levels.work ? this.#codec.unpack(this.#codec.pack(round))! : round;
+  }
+
+  /** Makes this the round to reopen. As it is not the player's doing, it is stored only beside what is. */
+  point(round: Round<T>): void {
+    this.level = round.level;
+    if (!this.#text && this.unfinished.length === 0) return;
+    this.put(round, true);
+    this.push();
+  }
+
+  /** Carries on at another address or in another store, along with whatever is there. */
+  moveTo(store: Store, address: Address): void {
+    const { belongings } = this;
+    for (const { level } of this.unfinished) this.#unsaved.add(level);
+    this.#attach(store, address);
+    this.pull();
+    this.bring(belongings);
+  }
+
+  /** Takes up what other tabs have stored, and says whether there was any. A store that has been emptied costs nothing. */
+  pull(): boolean {
+    const texts = this.slot.read();
+    const belongingsChanged = this.#belongings.pull();
+    if (this.#text === (this.#text = texts.join())) return belongingsChanged;
+
+    const [before, opened] = [this.#seen, new Map<StoredRound, Round<T> | null>()];
+    this.#seen = new Map();
+    this.#damaged = [];
+    const records = texts.flatMap(([key, text]) => {
+      const record = attempt((): ProgressRecord => {
+        const record = migrated(this.#game, text)!;
+        for (const round of record.rounds)
+          if (textOf(round) !== before.get(round.level)) opened.set(round, this.#codec.unpack(round));
+        return record;
+      });
+      if (!record) this.#damaged.push([key, text]);
+      return record ?? [];
+    });
+    if (records.length === 0) return belongingsChanged;
+
+    const { level, at, results, rounds } = records.reduce(combined);
+    for (const stored of rounds) {
+      const [theirs, ours] = [
+        opened.get(stored),
+        this.#unsaved.has(stored.level) && this.rounds.get(stored.level),
+      ];
+      if (theirs) this.rounds.set(stored.level, ours ? further(ours, theirs) : theirs);
+      this.#seen.set(stored.level, textOf(stored));
+    }
+    for (const left of before.keys())
+      if (!this.#seen.has(left) && !this.#unsaved.has(left)) this.rounds.delete(left);
+    if (this.#unsaved.size === 0) [this.level, this.#at] = [level, at];
+    this.add(results);
+    return true;
+  }
+
+  /** Stores the work done here, and says whether the store took it. */
+  push(): boolean {
+    this.pull();
+    return this.#belongings.push() && (this.#unsaved.size === 0 || this.#write());
+  }
+
+  /** Stores a level's time and cursor, which are no reason to begin a record or to bring one back. */
+  amend(level: number): void {
+    if (this.#unsaved.size > 0) this.push();
+    else if (this.#seen.has(level) && this.#damaged.length === 0) this.#write();
+  }
+
+  /** Forgets everything; in the store too, unless that has been done `elsewhere`. */
+  clear(elsewhere?: boolean): void {
+    this.pull();
+    if (!elsewhere && this.#setAside()) this.slot.clear(this.results.keys());
+    this.rounds.clear();
+    this.#unsaved.clear();
+    this.results = NO_RESULTS;
+    this.level = this.firstLevel;
+    this.#attach(this.slot.store, this.slot.address);
+  }
+
+  #attach(store: Store, address: Address): void {
+    const slot = (this.slot = new Slot(store, address, this.levels.identity));
+    this.#belongings = new BelongingsStore(this.#game, slot);
+    this.#text = '';
+    this.#seen = new Map();
+    this.#damaged = [];
+    if (!this.levels.work || slot.read().length > 0) return;
+
+    // The owner may have corrected the puzzle, whose work is then under the key of what it was.
+    const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {
+      const record = puzzle && day === slot.day && migrated(this.#game, store.get(key) ?? '');
+      const fits = record && record.rounds.some((round) => attempt(() => this.#codec.workOf(round)));
+      return fits ? [{ key, at: record.at }] : [];
+    });
+    if (earlier.length > 0) slot.inherited.push(earlier.sort((a, b) => b.at - a.at)[0]!.key);
+  }
+
+  #setAside(): boolean {
+    return this.#damaged.every(([key, text]) => this.slot.setAside(key, text));
+  }
+
+  #write(): boolean {
+    const { level, results, unfinished } = this;
+    const kept = [...this.rounds.values()].filter(
+      (round) => round.level === level || unfinished.includes(round),
+    );
+    const rounds = kept.map((round) => this.#codec.pack(round));
+    if (!this.#setAside() || !this.slot.write(writeRecord({ level, at: this.#at, results, rounds })))
+      return false;
+    this.#unsaved.clear();
+    this.#damaged = [];
+    this.#text = this.slot.read().join();
+    this.#seen = new Map(rounds.map((round) => [round.level, textOf(round)]));
+    return true;
+  }
+}

@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Best } from '../../engine/results.js';
+import { upTo } from '../../numbers.js';
+import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
+import { icon, ICONS } from '../icons.js';
+import { marks } from './win.js';
+
+const COLUMNS = 5;
+const LOCK_ICON = 'M7 11h10v8H7zM9 11V8.5a3 3 0 0 1 6 0V11';
+
+/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+function bringIntoView(button: Element | undefined): void {
+  if (!button) return;
+  queueMicrotask(() => {
+    const list = button.closest('.body')!;
+    list.scrollTop = (button as HTMLElement).offsetTop - list.clientHeight / 2;
+  });
+}
+
+/** The levels reached, each with its best result; a daily's other days; and the way to clear them all. */
+export function levelPicker(
+  { engine, words, levelName, otherDays }: DialogContext,
+  dialogs: Dialogs,
+): Dialog {
+  const { results, lastLevel } = engine;
+  const playing = engine.require().level;
+  const isNumbered = (level: number): boolean =>
+    lastLevel > 1 && levelName(level) === words('level', { level });
+
+  const choose = (level: number): void => {
+    const picker = dialogs.opened;
+    const go = (): void => {
+      if (dialogs.opened !== picker) return;
+      dialogs.closeOpened();
+      if (level !== playing) engine.visit(level);
+    };
+    const preparing = level !== playing && engine.prepare(level);
+    if (preparing) void preparing.then(go);
+    else go();
+  };
+
+  const button = ([level, best]: [number, Best | null]): TemplateResult => {
+    const current = level === playing;
+    const [name, numbered] = [levelName(level), isNumbered(level)];
+    const label = best ? words(best.rating ? 'ratedLevel' : 'solvedLevel', { level: name, ...best }) : name;
+    return html`<button
+      type="button"
+      class="pick ${current ? 'primary' : ''} ${numbered ? '' : 'wide'}"
+      title=${label}
+      aria-label=${label}
+      aria-current=${current || nothing}
+      ${current ? ref(bringIntoView) : nothing}
+      @click=${(): void => choose(level)}
+    >
+      ${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(ICONS.tick)) : nothing}
+    </button>`;
+  };
+
+  // The levels to come fill the last row.
+  const count = [...results.keys()].filter(isNumbered).length;
+  const ahead = Math.min((COLUMNS - (count % COLUMNS)) % COLUMNS, lastLevel - Math.max(...results.keys()));
+  return {
+    title: words('name'),
+    body: html`<div class="picker" role="group" aria-label=${words('levels')}>
+      ${[...results].map(button)}${upTo(ahead).map(() => html`<span class="pick ahead">${icon(LOCK_ICON)}</span>`)}
+      ${otherDays().map(
+        ({ label, run }) => html`<button type="button" class="pick wide" @click=${run}>${label}</button>`,
+      )}
+    </div>`,
+    actions: [
+      {
+        label: words('startOver'),
+        run: () => dialogs.confirm(words('startOver'), words('startOverNote'), () => engine.clear()),
+      },
+    ],
+  };
+}

@@ -1,0 +1,74 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** A second tap or key within this long is a repeat of the first: the usual limit for a double-click. */
+const REPEAT_MS = 500;
+/** The win dialog is unseen for this long, while the winning move plays out. */
+const WIN_REPEAT_MS = 800;
+/** The two halves of a double tap land within this many CSS pixels. */
+const REPEAT_PX = 24;
+const TYPED = /^(\S|Backspace|Dead)$/u;
+
+type Input = KeyboardEvent | MouseEvent;
+
+function repeats(first: Input, next: Input): boolean {
+  if ('key' in first !== 'key' in next) return false;
+  // Someone who is typing goes on to the next letter, or to Enter, without looking.
+  if ('key' in first)
+    return (
+      [first.key, 'Shift'].includes((next as KeyboardEvent).key) || (TYPED.test(first.key) && !steers(next))
+    );
+  const { clientX, clientY } = next as MouseEvent;
+  return Math.hypot(clientX - first.clientX, clientY - first.clientY) <= REPEAT_PX;
+}
+
+function steers(event: Input): boolean {
+  return /^(Tab|Arrow|Escape)/.test((event as KeyboardEvent).key);
+}
+
+/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that. */
+export class RepeatGuard implements ReactiveController {
+  readonly #root: ShadowRoot;
+  #dialog: Element | null = null;
+  #last?: Input;
+  /** The input that opened the dialog, until one comes that is no repeat of it. */
+  #opener?: Input;
+  #until = 0;
+
+  constructor(host: ReactiveElement) {
+    this.#root = host.shadowRoot!;
+    host.addController(this);
+    for (const type of ['pointerup', 'keydown'] as const)
+      host.addEventListener(type, (event) => this.#note(event), true);
+    this.#root.addEventListener('click', (event) => this.#screen(event as MouseEvent), true);
+  }
+
+  hostUpdated(): void {
+    const dialog = this.#root.getElementById('dialog-title')?.parentElement ?? null;
+    if (dialog === this.#dialog) return;
+    this.#dialog = dialog;
+    this.#opener = dialog ? this.#last : undefined;
+    this.#until = (this.#last?.timeStamp ?? 0) + (dialog?.matches('.win') ? WIN_REPEAT_MS : REPEAT_MS);
+  }
+
+  #note(event: Input): void {
+    this.#last = event;
+    if (this.#opener && event.timeStamp < this.#until && repeats(this.#opener, event))
+      this.#until = Math.max(this.#until, event.timeStamp + REPEAT_MS);
+    else this.#opener = undefined;
+  }
+
+  /** A key's click has no `detail`. Nor has a screen reader's, which follows no pointer of ours. */
+  #screen(click: MouseEvent): void {
+    const opener = this.#opener;
+    if (
+      !opener ||
+      !click.isTrusted ||
+      click.timeStamp > this.#until ||
+      'key' in opener !== (click.detail === 0)
+    )
+      return;
+    if (!(click.target as Element).closest('.dialog, .scrim')) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+}

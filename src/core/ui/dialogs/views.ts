@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { action, control, type Action } from '../controls.js';
+import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
+import { ICONS } from '../icons.js';
+import { levelPicker } from './picker.js';
+import { RepeatGuard } from './repeat-guard.js';
+import { share } from './share.js';
+import { dialogStyles } from './styles.js';
+import { winDialog } from './win.js';
+
+/** Draws the dialogs and the toast, and makes the dialogs that every game has. */
+export class DialogViews {
+  readonly #dialogs: Dialogs;
+  readonly #context: DialogContext;
+
+  constructor(dialogs: Dialogs, context: DialogContext) {
+    this.#dialogs = dialogs;
+    this.#context = context;
+    context.sheets.add(dialogStyles);
+    new RepeatGuard(context.host);
+  }
+
+  win(): Dialog | null {
+    const win = this.#context.win();
+    return win && winDialog(this.#context, win);
+  }
+
+  picker(): Dialog {
+    return levelPicker(this.#context, this.#dialogs);
+  }
+
+  /** Offers an earlier day's unfinished puzzle, over today's. */
+  offer(finish: Action): Dialog {
+    const { words } = this.#context;
+    const actions = [
+      { label: words('today'), run: (): void => {} },
+      { ...finish, primary: true },
+    ];
+    return { title: words('name'), body: words('unfinishedNote'), actions };
+  }
+
+  share(text: string, address: string | null): Promise<void> {
+    return share(text, address, this.#context.words, this.#dialogs);
+  }
+
+  render(): TemplateResult {
+    const { current, opened, toasted } = this.#dialogs;
+    // The toast's animation ends it, so it needs no timer.
+    const toast = html`<div class="toast" aria-hidden="true" @animationend=${this.#endToast}>
+      ${toasted?.text}
+    </div>`;
+    return html`${current && keyed(opened, this.#renderDialog(current))}${toasted && keyed(toasted, toast)}`;
+  }
+
+  #renderDialog({ title, body, actions }: Dialog): TemplateResult {
+    const { opened } = this.#dialogs;
+    const close = (): void => this.#dialogs.close();
+    const closing = (given: Action): TemplateResult =>
+      action({
+        ...given,
+        run: () => {
+          if (!given.stays) close();
+          given.run();
+        },
+      });
+    return html`${opened ? html`<div class="scrim" @click=${close}></div>` : nothing}
+      <div
+        class="dialog ${opened ? '' : 'win'}"
+        part="dialog"
+        role="dialog"
+        aria-labelledby="dialog-title"
+        aria-describedby=${typeof body === 'string' || !opened ? 'dialog-body' : nothing}
+      >
+        <div id="dialog-title" class="title">${title}</div>
+        <div id="dialog-body" class="body">${body}</div>
+        <div class="actions">${actions.map(closing)}</div>
+        ${control({ label: this.#context.words('close'), icon: ICONS.close, run: close })}
+      </div>`;
+  }
+
+  readonly #endToast = (): void => {
+    this.#dialogs.toasted = null;
+    this.#context.host.requestUpdate();
+  };
+}

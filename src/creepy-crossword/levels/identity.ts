@@ -1,0 +1,16 @@
+/**
+ * What a player's progress depends on, whose hash is in its storage key. A mended clue, title, circle or colour is no
+ * part of it, and nor is a grid that we laid out, which a later version may lay out better.
+ */
+import type { Puzzle } from '../../puzzles/puzzle.js';
+
+export function listIdentity(answers: readonly string[]): string {
+  return JSON.stringify([...answers].sort());
+}
+
+export function gridIdentity({ cells, entries }: Puzzle): string {
+  return JSON.stringify([
+    cells.map((row) => row.map((cell) => cell && cell.answer + (cell.given ? ' ' : ''))),
+    entries.map((entry) => [entry.direction, entry.cells.map(({ row, col }) => [row, col])]),
+  ]);
+}

@@ -1,0 +1,40 @@
+import { digest } from '../../core/storage/keys.js';
+import { migrated } from '../../core/storage/migration.js';
+import { attempt, writeRecord } from '../../core/storage/record.js';
+import type { Store } from '../../core/storage/store.js';
+import { Job, type Steps } from '../../puzzles/layout/job.js';
+import { creepyCrossword } from '../game.js';
+import { readPosition } from '../rules/save.js';
+import { gridIdentity, listIdentity } from './identity.js';
+import { answerOf, workIn } from './work.js';
+
+/** Leaves a save whole unless its key names its very puzzle: `restore` may have put in one that is in no file. */
+function cutDown(key: string, text: string): string | undefined {
+  const record = migrated(creepyCrossword, text)!;
+  const round = record.rounds[0]!;
+  const position = readPosition(round.body.position!);
+  const { puzzle } = position;
+  const names = (identity: string): boolean => key.endsWith(`"${digest(identity)}"]`);
+  const laidOut = names(listIdentity(puzzle.entries.map((entry) => answerOf(puzzle, entry))));
+  if (!laidOut && !names(gridIdentity(puzzle))) return undefined;
+  return writeRecord({ ...record, rounds: [{ ...round, body: { work: workIn(position, laidOut) } }] });
+}
+
+function* tidying(store: Store, keys: readonly string[]): Steps {
+  for (const key of keys) {
+    const text = store.get(key);
+    const smaller = text?.startsWith('{"version":1,') && attempt(() => cutDown(key, text));
+    if (smaller) store.set(key, smaller);
+    yield;
+  }
+}
+
+let begun = false;
+
+/** Version 1 stored each owner's file whole, which may have filled the site's storage. Each stays under its key. */
+export function tidy(store: Store): void {
+  const keys = store.keys().filter((key) => /^parlour-games:.*\["creepy-crossword",.*"\]$/.test(key));
+  if (begun || keys.length === 0) return;
+  begun = true;
+  void new Job(tidying(store, keys)).run();
+}

@@ -1,0 +1,165 @@
+/** A player's letters, small and apart from the owner's puzzle, in a form that outlasts a correction of it. */
+import { checkInteger, checkList, checkText, COUNT } from '../../core/checks.js';
+import type { Place } from '../../core/numbers.js';
+import { hash } from '../../core/random.js';
+import { answerAt, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { blankPosition, cursorOn, type Cell, type Position } from '../rules/position.js';
+
+/** A grid is a correction of another if this share of their cells have the same answer. */
+const ALIKE_CELLS = 0.8;
+/** A list is a correction of another if they differ in one word, or in no more than this share of them. */
+const CHANGED_WORDS = 0.2;
+const LOCKED = '!';
+
+/** Hashes of a laid-out word's answer and clue, its row and column, 1 if it runs down, and its length. */
+export type SavedWord = readonly [
+  answer: number,
+  clue: number,
+  row: number,
+  col: number,
+  down: number,
+  length: number,
+];
+
+export interface Work {
+  /** Rows joined by `/`. A cell is `.` for none, `-` for a blank, its letter, or any other text in brackets. */
+  readonly letters: string;
+  /** A character for each cell: `!` if it is locked, and otherwise a check on its answer. Absent when all are locked. */
+  readonly checks?: string;
+  /** The index of the cursor's entry, and its step. */
+  readonly cursor: readonly number[];
+  /** For a list. */
+  readonly words?: readonly SavedWord[];
+}
+
+interface SavedCell extends Cell {
+  readonly check: string;
+}
+
+/** What a list's word is known by. */
+export interface Listed {
+  readonly answer: string;
+  readonly clue: string;
+}
+
+const checkOf = (answer: string): string => (hash(answer) % 36).toString(36);
+
+export function answerOf(puzzle: Puzzle, { cells }: Entry): string {
+  return cells.map((place) => answerAt(puzzle, place)).join('');
+}
+
+function writeCell(cell: Cell | null): string {
+  if (!cell?.text) return cell ? '-' : '.';
+  const escaped = cell.text.replace(/[%)/]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return /^[^-./(]$/.test(cell.text) ? cell.text : `(${escaped})`;
+}
+
+/** A key changes one row, and the work is written at every key. */
+const writtenRows = new WeakMap<object, readonly [letters: string, checks: string]>();
+
+export function workIn({ puzzle, cells, entry, step }: Position, laidOut: boolean): Work {
+  const rows = cells.map((each, row) => {
+    if (!writtenRows.has(each)) {
+      const checks = each.map(
+        (cell, col) => cell && (cell.locked ? LOCKED : checkOf(answerAt(puzzle, { row, col }))),
+      );
+      writtenRows.set(each, [each.map(writeCell).join(''), checks.join('')]);
+    }
+    return writtenRows.get(each)!;
+  });
+  const checks = rows.map(([, row]) => row).join('');
+  const wordOf = (word: Entry): SavedWord => {
+    const { row, col } = word.cells[0]!;
+    return [
+      hash(answerOf(puzzle, word)),
+      hash(word.clue),
+      row,
+      col,
+      +(word.direction === 'down'),
+      word.cells.length,
+    ];
+  };
+  return {
+    letters: rows.map(([row]) => row).join('/'),
+    ...(/[^!]/.test(checks) && { checks }),
+    cursor: [puzzle.entries.indexOf(entry), step],
+    ...(laidOut && { words: puzzle.entries.map(wordOf) }),
+  };
+}
+
+function cellsIn({ letters, checks = '' }: Work): (SavedCell | null)[][] {
+  let index = 0;
+  return checkText('letters', letters)
+    .split('/')
+    .map((row) =>
+      (row.match(/\([^)]*\)|[^]/g) ?? []).map((written) => {
+        if (written === '.') return null;
+        const text =
+          written === '-' ? '' : written.length > 1 ? decodeURIComponent(written.slice(1, -1)) : written;
+        const check = checks[index++] ?? LOCKED;
+        return { text, locked: check === LOCKED, check };
+      }),
+    );
+}
+
+export function wordsIn({ words = [] }: Work): SavedWord[] {
+  return checkList('words', words).map(
+    (word) =>
+      checkList('a word', word).map((part) => checkInteger('a word', part, COUNT)) as unknown as SavedWord,
+  );
+}
+
+export function fitsGrid(work: Work, puzzle: Puzzle): boolean {
+  if (work.words) return false;
+  const saved = cellsIn(work);
+  let [cells, alike] = [0, 0];
+  // A correction may add a row or a column too.
+  for (let row = 0; row < Math.max(saved.length, puzzle.height); row++) {
+    for (let col = 0; col < Math.max(saved[0]!.length, puzzle.width); col++) {
+      const [was, is] = [saved[row]?.[col], puzzle.cells[row]?.[col]];
+      if (was || is) cells++;
+      if (was && is && (was.locked ? was.text === is.answer : was.check === checkOf(is.answer))) alike++;
+    }
+  }
+  return alike >= ALIKE_CELLS * cells;
+}
+
+export function fitsList(work: Work, list: readonly Listed[]): boolean {
+  const saved = new Set(wordsIn(work).map(([answer]) => answer));
+  const kept = list.filter(({ answer }) => saved.has(hash(answer))).length;
+  const most = Math.max(saved.size, list.length);
+  return 2 * kept > most && most - kept <= Math.max(1, CHANGED_WORDS * most);
+}
+
+/** A list's letters follow their words, which may have moved. A word with a corrected answer is known by its clue. */
+function byWord(work: Work, puzzle: Puzzle, put: (place: Place, from: Place) => void): void {
+  const words = wordsIn(work);
+  const answers = puzzle.entries.map((entry) => hash(answerOf(puzzle, entry)));
+  puzzle.entries.forEach(({ clue, cells }, index) => {
+    const [, , row = 0, col = 0, down = 0, length = 0] =
+      words.find(([answer]) => answer === answers[index]) ??
+      words.find(([answer, its]) => its === hash(clue) && !answers.includes(answer)) ??
+      [];
+    cells
+      .slice(0, length)
+      .forEach((place, step) => put(place, { row: row + down * step, col: col + (1 - down) * step }));
+  });
+}
+
+/** The puzzle with the work's letters. One that was locked stays so only while it is still the answer. */
+export function resume(work: Work, puzzle: Puzzle): Position {
+  const [saved, blank] = [cellsIn(work), blankPosition(puzzle)];
+  const cells = blank.cells.map((row) => [...row]);
+  const put = (place: Place, from: Place): void => {
+    const [was, is] = [saved[from.row]?.[from.col], cells[place.row]![place.col]];
+    if (!was?.text || !is || is.locked) return;
+    const locked = was.locked && was.text === answerAt(puzzle, place);
+    if (locked || !is.text) cells[place.row]![place.col] = { text: was.text, locked };
+  };
+  if (work.words) byWord(work, puzzle, put);
+  else cells.forEach((each, row) => each.forEach((_, col) => put({ row, col }, { row, col })));
+
+  const [index = 0, step = 0] = work.cursor;
+  const entry = puzzle.entries[index];
+  return { ...blank, cells, ...(entry?.cells[step] && cursorOn(entry, step)) };
+}

@@ -1,0 +1,31 @@
+import type { Recipe } from '../../core/engine/levels.js';
+import type { Steps } from '../layout/job.js';
+import { layOut } from '../layout/lay-out.js';
+import type { Puzzle } from '../puzzle.js';
+import { assemble, type PlacedWord } from './assemble.js';
+import type { Word } from './words.js';
+
+/** A crossword whose words have no places yet. */
+export interface WordList extends Pick<Puzzle, 'title' | 'author' | 'copyright' | 'notes'> {
+  readonly words: readonly Word[];
+}
+
+/** What a file holds, once or several times. */
+export type Level = Puzzle | WordList;
+
+export function isList(level: Level): level is WordList {
+  return 'words' in level;
+}
+
+export function placing(
+  { title, author, copyright, notes }: WordList,
+  placed: readonly PlacedWord[],
+): Puzzle {
+  return { title, author, ...(copyright && { copyright }), ...(notes && { notes }), ...assemble(placed) };
+}
+
+/** Throws a `PuzzleError` for a list that makes no grid. */
+export function* layingOut(list: WordList, recipe: Recipe): Steps<Puzzle> {
+  const words = list.words.map((word) => ({ ...word, letters: word.words.flat() }));
+  return placing(list, yield* layOut(words, recipe));
+}

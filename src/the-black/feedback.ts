@@ -1,0 +1,22 @@
+import type { Sound } from '../core/audio/sound.js';
+import type { Round } from '../core/engine/round.js';
+import type { Announcer } from '../core/ui/announcer.js';
+import type { Types } from './game.js';
+import type { TileWords } from './locales/en.js';
+import { placeOf } from './rules/board.js';
+import type { Effect } from './rules/rules.js';
+import { clack } from './sounds/sounds.js';
+
+/** What the player hears of a move, in sound and in words. */
+export function voice(
+  { type, tile }: Effect,
+  { position: { board }, moves }: Round<Types>,
+  { sound, announcer, words }: { sound: Sound; announcer: Announcer; words: TileWords },
+): void {
+  if (type === 'hinted') {
+    const { row, col } = placeOf(board.size, tile);
+    return announcer.say(words('hinted', { row: row + 1, col: col + 1 }));
+  }
+  sound.play(clack);
+  announcer.say(words('moved', { moves, white: board.white.filter(Boolean).length }));
+}
