@@ -1,47 +1,17 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/run.mjs';
+import { PAGES, read } from '../support/manual.mjs';
 import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
 
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)].filter((file) =>
-  file.endsWith('.md'),
-);
 /** Their examples are run in the hosts that they are about. */
 const RUN_ELSEWHERE = ['docs/frameworks.md', 'docs/cms.md'];
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const blocksOf = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
 const host = hosting();
-
-test('every link in the manual leads to a file, and to a heading in it', () => {
-  const anchorsOf = (page) =>
-    read(page)
-      .match(/^#+ .*/gm)
-      .map((line) =>
-        line
-          .toLowerCase()
-          .replace(/^#+ |[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
-  const broken = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/(?:\]\(|src="(?=docs))(?!https?:)([^)#"]*)#?([^)"]*)/g)].flatMap(
-      ([link, file, anchor]) => {
-        const target = file ? join(dirname(page), file) : page;
-        return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor))
-          ? []
-          : `${page}: ${link}`;
-      },
-    ),
-  );
-  assert.deepEqual(broken, []);
-  assert.deepEqual(
-    PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`)),
-    [],
-  );
-});
 
 /** Answers for the files that the examples name. */
 async function asASite(page) {
