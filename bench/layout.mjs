@@ -12,10 +12,8 @@ const LISTS = Object.values(WORD_LISTS);
 const SEEDS = ['', 'a', 'b', 'c', 'd'];
 
 function ours(names, seed) {
-  return layOut(
-    names.map((name) => ({ name, letters: [...name] })),
-    { seed, gridSize: null },
-  );
+  const words = names.map((name) => ({ name, letters: [...name] }));
+  return new Job(layOut(words, { seed, gridSize: null })).finish();
 }
 
 function theirs(names) {

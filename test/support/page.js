@@ -17,12 +17,14 @@ function watch() {
     contexts: [],
     audio: [],
     vibrations: [],
+    changes: 0,
     frames: 0,
     sources: 0,
   });
   for (const type of ['start', 'move', 'win', 'mute', 'error', 'note']) {
     document.addEventListener(`game-${type}`, (event) => seen.events.push(event));
   }
+  document.addEventListener('game-change', () => seen.changes++);
   console.warn = (text) => seen.warnings.push(text);
   console.error = (text) => seen.errors.push(text);
   addEventListener('error', ({ message }) => seen.errors.push(message));

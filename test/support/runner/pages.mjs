@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 
-/** Serves `/plain/<any name>?html=...`: a page that holds that markup and nothing of the test runner's. */
+/** Serves `/plain/<any name>?html=...`: a page that holds that markup and nothing of the test runner's. One name is one page. */
 export function plainPages(context, next) {
   if (!context.path.startsWith('/plain/')) return next();
   // The runner adds its scripts to any response that it sees, so this one goes round it.
   context.respond = false;
   context.res.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
   context.res.end(
-    `<!doctype html><html lang="en"><title>A plain page</title><body style="margin: 0">${context.query.html}`,
+    `<!doctype html><html lang="en"><title>A plain page</title><link rel="canonical" href="${context.path}"><body style="margin: 0">${context.query.html}`,
   );
 }
 
