@@ -8,6 +8,10 @@ import { GAMES } from './scripts/games.mjs';
 
 const compile = () => esbuild({ target: 'es2022', sourceMap: false });
 const bundling = () => [nodeResolve({ browser: true }), pruneThree(), compile(), minifyLiterals()];
+const inlined = () => ({
+  name: 'inlined',
+  load: (id) => (/core[\\/]inlined\.ts$/.test(id) ? 'export const INLINED = true;' : null),
+});
 // ASCII alone survives a page, or a server, that declares another encoding.
 const shrinking = () => [
   terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, comments: false } }),
@@ -17,7 +21,7 @@ const shrinking = () => [
 export default [
   {
     input: 'src/index.ts',
-    plugins: bundling(),
+    plugins: [inlined(), ...bundling()],
     output: {
       file: 'dist/parlour-games.min.js',
       format: 'iife',

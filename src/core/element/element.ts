@@ -7,6 +7,7 @@ import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import type { Round } from '../engine/round.js';
 import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
+import { INLINED } from '../inlined.js';
 import { keyListener } from '../input/keys.js';
 import { deepFreeze } from '../json.js';
 import { Frames } from '../stage/frames.js';
@@ -362,7 +363,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
     const { engine, dialogs } = this;
     do {
       await this.#loader.loading;
-      if (engine.won || dialogs.opened) await dialogs.loading;
+      if (INLINED || engine.won || dialogs.opened) await dialogs.loading;
       await this.updateComplete;
     } while (this.#loader.loading);
     // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
@@ -403,7 +404,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
   }
 
   #loadDialogs(): void {
-    if (this.engine.round && (this.presence.near || this.engine.won)) this.dialogs.load();
+    if (this.engine.round && (INLINED || this.presence.near || this.engine.won)) this.dialogs.load();
   }
 
   #onPresence(): void {

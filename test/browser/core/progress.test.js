@@ -162,7 +162,7 @@ describe('saved progress', () => {
     expect((await own(SMALL_CROSSWORD)).game.state.cells[0][0].text).to.equal('C');
   });
 
-  it('gives one daily puzzle a day, and prunes the days gone by', async () => {
+  it('gives one daily puzzle a day, and keeps the days gone by', async () => {
     const on = (day) => {
       const clock = clockAt(2031, 0, day, 23, 30);
       return openPage(`${clock}<the-black view="flat" seed="daily"></the-black>`);
@@ -177,7 +177,7 @@ describe('saved progress', () => {
     const tuesday = (await on(7)).game;
     expect(stateOf(tuesday).rows).to.not.eql(rows);
     tuesday.press(0, 0);
-    expect(Object.keys(localStorage).map((key) => /\d+-\d+-\d+/.exec(key)[0])).to.eql(['2031-01-07']);
+    expect(Object.keys(localStorage).map((key) => /\d+-\d+-\d+/.exec(key)[0])).to.have.members(['2031-01-06', '2031-01-07']);
     expect(stateOf((await tiles('seed="2031-01-06" level="8"')).game).rows).to.eql(rows);
   });
 

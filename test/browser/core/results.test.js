@@ -41,7 +41,7 @@ describe('the level picker', () => {
     ]);
   });
 
-  it('goes to a level by keyboard, and asks first if work would be lost', async () => {
+  it('goes to a level by keyboard, and finds the work that was left there', async () => {
     const { game } = await openPage(TILES);
     win(game);
     game.next();
@@ -51,9 +51,9 @@ describe('the level picker', () => {
     expect(game.shadowRoot.activeElement.ariaLabel).to.equal('Level 2');
     game.shadowRoot.activeElement.previousElementSibling.focus();
     await press('Enter');
-    expect([game.state.level, part(game, 'dialog').textContent.includes('will be lost')]).to.eql([2, true]);
-    await press('Tab', 'Enter');
     expect([game.state.level, part(game, 'dialog')]).to.eql([1, null]);
+    game.next();
+    expect([game.state.level, game.state.moves]).to.eql([2, 1]);
   });
 
   it('offers nothing past the last level, and forgets all on starting over', async () => {

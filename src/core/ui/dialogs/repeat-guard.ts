@@ -33,6 +33,7 @@ export class RepeatGuard implements ReactiveController {
   /** The input that opened the dialog, until one comes that is no repeat of it. */
   #opener?: Input;
   #until = 0;
+  #focus: Element | null = null;
 
   constructor(host: ReactiveElement) {
     this.#root = host.shadowRoot!;
@@ -46,13 +47,16 @@ export class RepeatGuard implements ReactiveController {
     const dialog = this.#root.getElementById('dialog-title')?.parentElement ?? null;
     if (dialog === this.#dialog) return;
     this.#dialog = dialog;
+    this.#focus = this.#root.activeElement;
     this.#opener = dialog ? this.#last : undefined;
     this.#until = (this.#last?.timeStamp ?? 0) + (dialog?.matches('.win') ? WIN_REPEAT_MS : REPEAT_MS);
   }
 
   #note(event: Input): void {
     this.#last = event;
-    if (this.#opener && event.timeStamp < this.#until && repeats(this.#opener, event))
+    // A screen reader moves the focus with no key that we hear.
+    const steered = 'key' in event && this.#root.activeElement !== this.#focus;
+    if (this.#opener && !steered && event.timeStamp < this.#until && repeats(this.#opener, event))
       this.#until = Math.max(this.#until, event.timeStamp + REPEAT_MS);
     else this.#opener = undefined;
   }
