@@ -175,10 +175,11 @@ export class ProgressStore<T extends GameTypes> {
     return this.#belongings.push() && (this.#unsaved.size === 0 || this.#write());
   }
 
-  /** Stores a level's time and cursor, which are no reason to begin a record or to bring one back. */
+  /** Stores a level's time and cursor, which are no reason to begin a record, to bring one back or to claim one. */
   amend(level: number): void {
     if (this.#unsaved.size > 0) this.push();
-    else if (this.#seen.has(level) && this.#damaged.length === 0) this.#write();
+    else if (this.#seen.has(level) && this.#damaged.length === 0 && this.slot.store.get(this.slot.key))
+      this.#write();
   }
 
   /** Forgets everything; in the store too, unless that has been done `elsewhere`. */

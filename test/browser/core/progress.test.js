@@ -177,7 +177,10 @@ describe('saved progress', () => {
     const tuesday = (await on(7)).game;
     expect(stateOf(tuesday).rows).to.not.eql(rows);
     tuesday.press(0, 0);
-    expect(Object.keys(localStorage).map((key) => /\d+-\d+-\d+/.exec(key)[0])).to.have.members(['2031-01-06', '2031-01-07']);
+    expect(Object.keys(localStorage).map((key) => /\d+-\d+-\d+/.exec(key)[0])).to.have.members([
+      '2031-01-06',
+      '2031-01-07',
+    ]);
     expect(stateOf((await tiles('seed="2031-01-06" level="8"')).game).rows).to.eql(rows);
   });
 

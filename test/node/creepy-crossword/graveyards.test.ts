@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { survey, wordsOf } from '../../support/grids.js';
 import { readLevelData } from '../../../src/puzzles/formats/level-json/level-json.js';
 import { readBank, withoutEchoes } from '../../../src/creepy-crossword/levels/graveyards/bank.js';
+import { Job } from '../../../src/puzzles/layout/job.js';
 import { endlessGraveyard } from '../../../src/creepy-crossword/levels/graveyards/endless.js';
 import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/graveyard.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
@@ -29,7 +30,10 @@ describe('the graveyards', () => {
   });
 
   it('play just as they would if an owner gave them as level JSON', () => {
-    for (const graveyard of [...GRAVEYARDS, endlessGraveyard(14, { seed: '', gridSize: 30 })])
+    for (const graveyard of [
+      ...GRAVEYARDS,
+      new Job(endlessGraveyard(14, { seed: '', gridSize: 30 })).finish(),
+    ])
       expect(puzzleFor(graveyard)).to.eql(readLevelData(graveyard)[0]);
   });
 

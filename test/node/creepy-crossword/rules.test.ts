@@ -43,7 +43,8 @@ const picture = ({ cells }) =>
       row.map((cell) => (cell ? (cell.locked ? cell.text : cell.text.toLowerCase() || '_') : '.')).join(''),
     )
     .join('/');
-const saved = (position) => writeSave(creepyCrossword, { round: newRound(1, position), results: NO_RESULTS });
+const saved = (position) =>
+  writeSave(creepyCrossword, { rounds: [newRound(1, position)], results: NO_RESULTS });
 const where = ({ cursor: { row, col, direction } }) => `${row},${col} ${direction}`;
 
 const actions = fc.oneof(
@@ -145,19 +146,21 @@ describe('writing in the crossword', () => {
       new URL('../../samples/creepy-crossword-marks.save.v1.json', import.meta.url),
       'utf8',
     );
-    expect(readSave(creepyCrossword, text).round.position).to.eql(typed(blankPosition(MARKED), 'S'));
+    expect(readSave(creepyCrossword, text).rounds[0].position).to.eql(typed(blankPosition(MARKED), 'S'));
   });
 
   it('a save reopens whole, and a damaged one is refused or can be played', () => {
     forAll(games, (game) => {
       const position = played(game);
-      expect(readSave(creepyCrossword, saved(position)).round.position).to.eql(position);
+      expect(readSave(creepyCrossword, saved(position)).rounds[0].position).to.eql(position);
     });
     const saves = [typed(small, 'CATCX'), typed(blankPosition(MARKED), 'SP')].map(saved);
     forAll(fc.oneof(...saves.map(mutations)), (text) => {
       try {
         expect(
-          isComplete(reveal(typed(readSave(creepyCrossword, text).round.position, 'A'), 'puzzle').position),
+          isComplete(
+            reveal(typed(readSave(creepyCrossword, text).rounds[0].position, 'A'), 'puzzle').position,
+          ),
         ).to.equal(true);
       } catch (error) {
         expect(error.message).to.match(/^This save is/);

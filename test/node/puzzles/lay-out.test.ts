@@ -5,10 +5,12 @@ import { WORD_LISTS } from '../../support/word-lists.js';
 import { survey } from '../../support/grids.js';
 import { PuzzleError } from '../../../src/core/errors.js';
 import { upTo } from '../../../src/core/numbers.js';
+import { Job } from '../../../src/puzzles/layout/job.js';
 import { layOut } from '../../../src/puzzles/layout/lay-out.js';
 
 const listOf = (names) => names.map((name) => ({ name, letters: [...name] }));
-const lay = (names, options = {}) => layOut(listOf(names), { seed: '', gridSize: null, ...options });
+const lay = (names, options = {}) =>
+  new Job(layOut(listOf(names), { seed: '', gridSize: null, ...options })).finish();
 const check = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 1313, numRuns });
 const wordsFrom = (alphabet, maxLength) =>
   fc.string({ unit: fc.constantFrom(...alphabet), minLength: 2, maxLength, size: 'max' });

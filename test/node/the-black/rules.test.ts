@@ -3,12 +3,12 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { forAll, mutations } from '../../support/properties.js';
 import { solveTiles } from '../../support/play.js';
-import { newRound } from '../../../src/core/engine/round.js';
+import { advance, newRound } from '../../../src/core/engine/round.js';
 import { readSave, writeSave } from '../../../src/core/engine/save.js';
 import { afterPresses, blackBoard, isBlack, readBoard, rowsOf } from '../../../src/the-black/rules/board.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { generate, levelsFor } from '../../../src/the-black/levels/levels.js';
-import { hint, press, rating, redo, undo } from '../../../src/the-black/rules/rules.js';
+import { apply, rating } from '../../../src/the-black/rules/rules.js';
 import { solve } from '../../../src/the-black/rules/solver.js';
 
 const results = new Map([
@@ -16,14 +16,17 @@ const results = new Map([
   [2, null],
 ]);
 const PLAIN = { seed: '', gridSize: null };
-const positions = fc
+const after = (round, move, step) => advance(theBlack, round, apply(round.position, move), step);
+const press = (round, tile) => after(round, { type: 'press', tile });
+const rounds = fc
   .tuple(fc.integer({ min: 1, max: 40 }), fc.string(), fc.integer({ min: 3, max: 9 }), fc.array(fc.nat()))
   .map(([level, seed, gridSize, tiles]) =>
     tiles.reduce(
-      (position, tile) => press(position, tile % gridSize ** 2),
-      generate(level, { seed, gridSize }),
+      (round, tile) => press(round, tile % gridSize ** 2),
+      newRound(7, generate(level, { seed, gridSize })),
     ),
-  );
+  )
+  .filter(({ position }) => !isBlack(position.board));
 
 describe('the rules of The Black', () => {
   it('a press turns a cross, which does not wrap round an edge', () => {
@@ -32,19 +35,22 @@ describe('the rules of The Black', () => {
     expect(rowsOf(afterPresses(blackBoard(3), [3]))).to.eql(['100', '110', '100']);
   });
 
-  it('undo takes a press back, redo makes it again, and a new press ends the redoing', () => {
-    forAll(positions, (position) => {
-      const pressed = press(position, 4);
-      expect(undo(pressed).board).to.eql(position.board);
-      expect(redo(undo(pressed))).to.eql(pressed);
-      expect(press(undo(pressed), 0).history.undone).to.eql([]);
+  it('a press is taken back by the move that it names, and made again by the one that that names', () => {
+    forAll(rounds, ({ position }) => {
+      const pressed = apply(position, { type: 'press', tile: 4 });
+      const undone = apply(pressed.position, pressed.undo);
+      expect(undone.position).to.eql(position);
+      expect(apply(undone.position, undone.undo)).to.eql(pressed);
     });
   });
 
   it('following hints wins in the fewest presses', () => {
-    forAll(positions, (position) => {
+    forAll(rounds, ({ position }) => {
       for (let left = solveTiles(rowsOf(position.board)).length; left > 0; left--)
-        position = press(position, hint(position).hinted);
+        ({ position } = apply(position, {
+          type: 'press',
+          tile: apply(position, { type: 'hint' }).position.hinted,
+        }));
       expect(isBlack(position.board)).to.equal(true);
     });
   });
@@ -56,17 +62,16 @@ describe('the rules of The Black', () => {
   });
 
   it('a save reopens whole, and a damaged one is refused or is a game in its own right', () => {
-    forAll(positions, (position) => {
-      const round = newRound(7, undo(position));
-      expect(readSave(theBlack, writeSave(theBlack, { round, results })).round.position).to.eql(
-        round.position,
-      );
+    forAll(rounds, (played) => {
+      const pressed = press(played, 4);
+      const round = after(after(pressed, pressed.history.undo.at(-1), 'undo'), { type: 'hint' });
+      expect(readSave(theBlack, writeSave(theBlack, { rounds: [round], results })).rounds).to.eql([round]);
     });
     forAll(
-      mutations(writeSave(theBlack, { round: newRound(1, press(generate(1, PLAIN), 3)), results })),
+      mutations(writeSave(theBlack, { rounds: [press(newRound(1, generate(1, PLAIN)), 3)], results })),
       (text) => {
         try {
-          expect(readSave(theBlack, text).round.position.board.white).to.have.length(16);
+          expect(readSave(theBlack, text).rounds[0].position.board.white).to.have.length(16);
         } catch (error) {
           expect(error.message).to.match(/^This save is/);
         }

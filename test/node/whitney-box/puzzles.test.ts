@@ -5,14 +5,7 @@ import { answersIn } from '../../support/figures.js';
 import { forAll, mutations } from '../../support/properties.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { fill } from '../../../src/core/i18n/strings.js';
-import {
-  bearingOf,
-  isWon,
-  NO_BELONGINGS,
-  settle,
-  startOf,
-  turn,
-} from '../../../src/whitney-box/rules/rules.js';
+import { bearingOf, isWon, settle, startOf, turn } from '../../../src/whitney-box/rules/rules.js';
 import { readPosition, writePosition } from '../../../src/whitney-box/rules/save.js';
 import { STRINGS } from '../../../src/whitney-box/locales/en.js';
 import { spokenGoal } from '../../../src/whitney-box/board/wording.js';
@@ -109,14 +102,13 @@ describe("the music box's puzzles", () => {
   });
 
   it('are saved whole, and a damaged save is refused or is still a puzzle that can be won', () => {
-    const belongings = { ...NO_BELONGINGS, tuning: { chosen: 'minor', over: 'major' }, take: 'wb1-' };
     const textOf = (position) => JSON.stringify(writePosition(position));
     forAll(anyPuzzle, (puzzle) => {
-      const position = { ...startOf(puzzle, belongings), turns: -3.25, hinted: true };
+      const position = { ...startOf(puzzle), turns: -3.25, hinted: true };
       expect(readPosition(JSON.parse(textOf(position)))).to.eql(position);
     });
     const goals = [6, 13, 14, 0].map((index) => builtIn[index].goals[0]);
-    forAll(mutations(textOf(startOf({ start: 3, goals }, belongings))), (text) => {
+    forAll(mutations(textOf(startOf({ start: 3, goals }))), (text) => {
       let position;
       try {
         position = readPosition(JSON.parse(text));

@@ -5,7 +5,7 @@ import { forAll } from '../../support/properties.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { freePlay, turn } from '../../../src/whitney-box/rules/rules.js';
 import { noteOf, TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
-import { cued, lengthMs, scoreOf } from '../../../src/whitney-box/studio/composition.js';
+import { lengthMs, scoreOf, STEPS_A_TURN } from '../../../src/whitney-box/studio/composition.js';
 import { offeredBy } from '../../../src/whitney-box/studio/link.js';
 import { Recorder } from '../../../src/whitney-box/studio/recorder.js';
 import { Replay } from '../../../src/whitney-box/studio/replay.js';
@@ -50,7 +50,7 @@ function record(moves, { spheres = 48, tuning = 'major', turns = 0.9 } = {}) {
 function replay(composition, frameMs) {
   const [player, sweeps] = [new Replay(composition), []];
   for (let now = frameMs; !player.ended; now += frameMs) sweeps.push(...player.advance(now, frameMs));
-  return rungBy(cued(freePlay(48), composition), sweeps);
+  return rungBy({ ...freePlay(composition.spheres), turns: composition.path[0][1] / STEPS_A_TURN }, sweeps);
 }
 
 const spheresOf = (rung) => rung.map(({ sphere }) => sphere);
