@@ -187,7 +187,7 @@ export class WhitneyBox extends GameElement<Position, WhitneyBoxState, Key> {
     const otherMode = (): void => this.goTo(puzzle ? 0 : Math.max(1, progress.reached));
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
-      status: this.#studio?.status() ?? renderStatus(position, this.sound.awaitsTap, words),
+      status: this.#studio?.status() ?? renderStatus(position, !!this.#driver.outlet?.awaitsTap, words),
       board: renderBox({ position, afterglow }, words, crank, idle),
       tools: toolsFor(position, words, {
         switchMode: progress.lastLevel > 0 ? otherMode : null,

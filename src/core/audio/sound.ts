@@ -8,8 +8,11 @@ import { isSilenced, rememberSilenced } from './preferences.js';
 import { pageSpeaker, type Speaker } from './speaker.js';
 import type { Track, Voice } from './voice.js';
 
-/** A touch allows sound only when it lifts, a mouse when it presses, and a screen reader may send only a click. */
-const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
+/**
+ * A touch allows sound only when it lifts, a mouse when it presses, and a screen reader may send only a click. WebKit
+ * counts `touchend`, which no click follows where `touchstart` was prevented.
+ */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 
 function lastTouched(): { host: ReactiveElement | null } {
   return pageWide('last-touched', () => ({ host: null }));
@@ -48,16 +51,14 @@ export class Sound implements ReactiveController {
     return this.#musicWanted;
   }
 
-  /** Where effects play; `null` while muted and before the first gesture. */
-  get effects(): Channel | null {
-    this.prepare();
-    if (!this.#speaker || !this.#audible) return null;
-    return (this.#effects ??= new Channel(this.#speaker));
+  /** The page's context, once a gesture has given this game the use of it. */
+  get context(): AudioContext | undefined {
+    return this.#speaker?.context;
   }
 
-  /** Browsers allow no sound during a page's very first touch, until the finger lifts. */
-  get awaitsTap(): boolean {
-    return this.#audible && lastTouched().host === this.#host && !pageWasTouched();
+  /** The player touched this game last and wants its sound, whether or not the browser allows it. */
+  get expected(): boolean {
+    return this.#audible && lastTouched().host === this.#host && (!!this.#speaker || !pageWasTouched());
   }
 
   get #audible(): boolean {
@@ -69,8 +70,15 @@ export class Sound implements ReactiveController {
     if (!this.#speaker && window.event instanceof UIEvent && window.event.isTrusted) this.#openSpeaker();
   }
 
+  /** Gives the channel that effects play on; `null` while muted and before the first gesture. */
+  openEffects(): Channel | null {
+    this.prepare();
+    if (!this.#speaker || !this.#audible) return null;
+    return (this.#effects ??= new Channel(this.#speaker));
+  }
+
   play(voice: Voice): void {
-    this.effects?.play(voice);
+    this.openEffects()?.play(voice);
   }
 
   vibrate(milliseconds: number): void {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { goalOf, START_TURNS, type Position } from '../rules/rules.js';
 import type { BoxWords } from '../locales/en.js';
 import { goalText, nearnessText, turnsText } from './wording.js';
@@ -11,11 +11,12 @@ export function renderStatus(
   words: BoxWords,
 ): TemplateResult | string {
   if (position.puzzle) {
+    const ask = awaitsTap ? html` <span class="ask">${words('letGo')}</span>` : nothing;
     return html`<div class="brief">
       ${renderPicture(goalOf(position), words)}
       <div>
         <div class="goal">${goalText(position, words)}</div>
-        <div class="nearness">${nearnessText(position, words)}</div>
+        <div class="nearness">${nearnessText(position, words)}${ask}</div>
       </div>
     </div>`;
   }

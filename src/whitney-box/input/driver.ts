@@ -8,6 +8,7 @@ import type { Progress } from '../../core/engine/progress.js';
 import type { Frames } from '../../core/stage/frames.js';
 import { Afterglow } from '../board/afterglow.js';
 import { Chimes } from '../sounds/chimes.js';
+import type { Outlet } from '../sounds/outlet.js';
 import { Crank, type Sweep } from './crank.js';
 import type { Chord } from '../rules/mechanism.js';
 import { Hold } from './hold.js';
@@ -21,7 +22,7 @@ const VIBRATE_MS = 5;
 const EASE_MS = 280;
 
 export interface DriverOptions {
-  readonly host: ReactiveElement & { readonly tuning: Tuning };
+  readonly host: ReactiveElement & { readonly tuning: Tuning; readonly mute: boolean };
   readonly progress: Progress<Position>;
   readonly frames: Frames;
   readonly sound: Sound;
@@ -38,6 +39,7 @@ export interface DriverOptions {
 export class CrankDriver {
   readonly afterglow = new Afterglow();
   readonly crank: Crank;
+  outlet?: Outlet;
   recorder: Recorder | null = null;
   #replay: Replay | null = null;
   readonly #chimes = new Chimes();
@@ -49,6 +51,12 @@ export class CrankDriver {
 
   constructor(options: DriverOptions) {
     this.#options = options;
+    if (globalThis.navigator?.maxTouchPoints) {
+      import('../sounds/outlet.js').then(
+        ({ Outlet }) => (this.outlet = new Outlet(options.host, options.sound)),
+        () => {},
+      );
+    }
     this.crank = new Crank(options.frames, {
       taken: () => this.pause(),
       sweep: (sweep) => this.sweep(sweep),
@@ -157,7 +165,7 @@ export class CrankDriver {
     const note = (sphere: number): number => noteOf(sphere, position.spheres, tuning);
 
     const strikes = chords.map((chord) => ({ atMs: timeOf(chord), notes: chord.spheres.map(note) }));
-    const output = sound.effects;
+    const output = this.outlet ? this.outlet.open() : sound.openEffects();
     if (output) this.#chimes.ring(output, strikes, Math.min(fromMs, now), now);
     if (wholeTurns > 0) sound.vibrate(VIBRATE_MS);
 

@@ -6,7 +6,7 @@ export const STRINGS = {
   freePlay: 'Free play',
   puzzles: 'Puzzles',
   invitation: 'Turn the crank',
-  letGo: 'Let go once for sound',
+  letGo: 'Tap for sound',
   turns: '{turns} of {spheres} turns',
   cycled: 'Cycle complete · {turns} turns',
   turnBack: 'Turn backwards',
