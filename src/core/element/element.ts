@@ -14,6 +14,7 @@ import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
 import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
 import { Announcer } from '../ui/announcer.js';
+import { contrastStyles, ensureContrast } from '../ui/contrast.js';
 import { controlStyles } from '../ui/controls.styles.js';
 import { dialogStyles } from '../ui/dialogs.styles.js';
 import { Dialogs, type Dialog } from '../ui/dialogs.js';
@@ -76,7 +77,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   implements CommonSettings
 {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, dialogStyles];
+  static override styles: CSSResultGroup = [frameStyles, contrastStyles, controlStyles, dialogStyles];
 
   static {
     // Controllers ask for another update once they have measured the last, which lit's development build warns of.
@@ -166,6 +167,7 @@ export abstract class GameElement<Position, State extends GameState, Key extends
   constructor(kit: GameKit<Position, State, Key>) {
     super();
     new Sheets(this);
+    ensureContrast(this);
     this.#kit = kit;
     this.#reporter = new Reporter(this, kit.game.tag);
     this.progress = new Progress(this, {

@@ -2,7 +2,8 @@ import { css, type CSSResult } from 'lit';
 
 /**
  * The element's box and the frame's layout. A game sets `--background`, `--accent` and `--text` on `.frame`, and the
- * height that suits it on `.sizer`. Sizes are in px, since a page may have changed the size of a rem.
+ * height that suits it on `.sizer`; `contrast.ts` then suits `--text` to the owner's background. Sizes are in px, since
+ * a page may have changed the size of a rem.
  */
 export const frameStyles: CSSResult = css`
   :host {
@@ -60,18 +61,6 @@ export const frameStyles: CSSResult = css`
     --faint: color-mix(in srgb, var(--ink) 72%, var(--background));
     --tint: color-mix(in srgb, var(--ink) 8%, transparent);
     --card: color-mix(in srgb, white 7%, var(--background));
-  }
-  /* Text turns dark or light to suit the owner's colours. */
-  @supports (color: oklch(from red calc(l * 1) 0 0)) {
-    .frame {
-      --ink: var(
-        --game-text,
-        oklch(from var(--background) clamp(0.18, (0.58 - l) * 999, 0.97) min(c, 0.015) h)
-      );
-      /* 1 where the accent's luminance gives white a contrast of 4.5, and 0 where it gives black that. */
-      --lit: clamp(0, (0.183 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 99999, 1);
-      --on-accent: color(from var(--accent) srgb-linear var(--lit) var(--lit) var(--lit));
-    }
   }
 
   .layout {
@@ -192,6 +181,7 @@ export const frameStyles: CSSResult = css`
       height: 720px;
       max-height: 100%;
       --background: white;
+      --text: black !important;
       --ink: black;
       print-color-adjust: exact;
     }

@@ -9,18 +9,10 @@ const layoutStyles = css`
   .frame {
     --background: var(--game-background, #111);
     --text: #f4f4f4;
-    --accent: var(--game-accent, #ffe2a8);
+    /* Pale gold, or bronze where that would be lost on the owner's light background. */
+    --accent: var(--game-accent, color-mix(in oklab, oklch(0.874 0.162 85), var(--text)));
     --metal: var(--game-metal, #e3b866);
     --wood: var(--game-wood, #a8582c);
-  }
-  /* The same pale gold, or bronze where it would be lost on the owner's light background. */
-  @supports (color: oklch(from red calc(l * 1) 0 0)) {
-    .frame {
-      --accent: var(
-        --game-accent,
-        oklch(from var(--background) clamp(0.5, (0.58 - l) * 999, 0.922) 0.081 85)
-      );
-    }
   }
   .table {
     display: grid;
