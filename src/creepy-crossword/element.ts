@@ -28,8 +28,7 @@ import type { Effect } from './rules/moves.js';
 import { directionsAt, type Direction } from '../puzzles/puzzle.js';
 import { SCOPES } from './rules/rules.js';
 import type { GraveyardScene } from './scene/scene.js';
-import { fanfare } from './sounds/effects.js';
-import { waltz } from './sounds/waltz.js';
+import type * as Voices from './sounds/index.js';
 import { PuzzleSource, SOURCE_SETTINGS } from './input/source.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
@@ -52,7 +51,7 @@ import { FLAT, TILTED, type Basis } from './board/viewport.js';
  * @cssprop --game-word - The glow of the active word.
  * @cssprop --game-solved - The letters of a solved word.
  */
-export class CreepyCrossword extends GameElement<Types, Key> {
+export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
@@ -127,7 +126,15 @@ export class CreepyCrossword extends GameElement<Types, Key> {
   });
 
   constructor() {
-    super({ game: creepyCrossword, strings: STRINGS, fanfare, music: waltz });
+    super({
+      game: creepyCrossword,
+      strings: STRINGS,
+      sounds: {
+        load: () => import('./sounds/index.js'),
+        fanfare: ({ fanfare }) => fanfare,
+        music: ({ waltz }) => waltz,
+      },
+    });
     // After the stage's controller, which settles whether the view is flat.
     this.addController({
       hostUpdate: () =>
@@ -194,7 +201,7 @@ export class CreepyCrossword extends GameElement<Types, Key> {
       words: this.words,
       wording: this.strings,
       captive: this.#captive,
-      watch: this.#input.watchGrid,
+      watcher: this.#input.watchGrid,
     });
     return { board, ...this.#panels.render(position, this.#alone) };
   }

@@ -4,24 +4,15 @@ import type { Announcer } from '../core/ui/announcer.js';
 import type { Dialogs } from '../core/ui/dialogs.js';
 import type { Camera } from './board/camera.js';
 import type { Effect } from './rules/moves.js';
-import { after, together, type Voice } from '../core/audio/voice.js';
 import { nameOf, spokenClueOf } from './board/labels.js';
-import { isComplete, isSolved, type Position } from './rules/position.js';
-import { answerAt, beginsWord, samePlace, type Entry } from '../puzzles/puzzle.js';
+import { isSolved, type Position } from './rules/position.js';
+import { answerAt, beginsWord, type Entry } from '../puzzles/puzzle.js';
 import type { Verdict } from './rules/rules.js';
-import { chisel, ghostlyCheer, groan, rattle, scrape, whoosh } from './sounds/effects.js';
+import type * as Voices from './sounds/index.js';
 import type { CrosswordWords } from './locales/en.js';
 
 /** More words than this at once, as in a reveal of the whole puzzle, are not read out one by one. */
 const MOST_NAMED = 4;
-/** One letter, or a Check, may find a right word and a wrong one. The groan then waits for the ghost. */
-const GROAN_WAIT_SECONDS = 0.6;
-
-export function verdictSound({ position, solved, wrong }: Verdict): Voice | null {
-  const cheered = solved.length > 0 && !isComplete(position);
-  if (wrong.length === 0) return cheered ? ghostlyCheer : null;
-  return cheered ? together(ghostlyCheer, after(GROAN_WAIT_SECONDS, groan)) : groan;
-}
 
 /** Which words are wrong, or that none is. */
 function verdictOn(wrong: readonly Entry[], words: CrosswordWords): string {
@@ -52,7 +43,7 @@ export function commentOn(
 }
 
 interface Senses {
-  readonly sound: Sound;
+  readonly sound: Sound<typeof Voices>;
   readonly announcer: Announcer;
   readonly dialogs: Dialogs;
   readonly camera: Camera;
@@ -61,9 +52,8 @@ interface Senses {
 
 export function giveFeedback(effect: Effect, { sound, announcer, dialogs, camera, words }: Senses): void {
   const { move, before, position, wrong } = effect;
-  const select = samePlace(before.cursor, position.cursor) ? whoosh : rattle;
-  const voices = { select, letter: chisel, reveal: chisel, erase: scrape, clear: scrape, check: null };
-  for (const voice of [voices[move.type], verdictSound(effect)]) if (voice) sound.play(voice);
+  sound.play(({ moveSound }) => moveSound(effect));
+  sound.play(({ verdictSound }) => verdictSound(effect));
 
   if (move.type === 'reveal' && move.scope === 'letter')
     announcer.say(words('revealedLetter', { letter: answerAt(before.puzzle, before.cursor) }));

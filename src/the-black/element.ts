@@ -20,7 +20,7 @@ import { TileInput } from './input/input.js';
 import { levelsFor } from './levels/levels.js';
 import { rating, type Effect, type Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
-import { drone, winChord } from './sounds/sounds.js';
+import type * as Voices from './sounds/sounds.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
 import { toolsFor } from './board/tools.js';
@@ -43,7 +43,7 @@ const VIBRATE_MS = 10;
  * @cssprop --game-tile-black - The colour of a tile's black face, which wins.
  * @cssprop --game-tray - The colour of the tray under the tiles.
  */
-export class TheBlack extends GameElement<Types, Key> {
+export class TheBlack extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles, tileStyles];
 
@@ -83,7 +83,15 @@ export class TheBlack extends GameElement<Types, Key> {
   #origin: Tile | null = null;
 
   constructor() {
-    super({ game: theBlack, strings: STRINGS, fanfare: winChord, music: drone });
+    super({
+      game: theBlack,
+      strings: STRINGS,
+      sounds: {
+        load: () => import('./sounds/sounds.js'),
+        fanfare: ({ winChord }) => winChord,
+        music: ({ drone }) => drone,
+      },
+    });
   }
 
   /** Presses the tile at this row and column, counted from 0. On a won board it does nothing. */

@@ -21,7 +21,7 @@ import { whitneyBox, type Types } from './game.js';
 import { CrankDriver } from './input/driver.js';
 import { bearingOf, goalOf } from './rules/rules.js';
 import type { BoxScene } from './scene/scene.js';
-import { flourish } from './sounds/sounds.js';
+import type * as Voices from './sounds/index.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { offeredBy, watchLink } from './studio/link.js';
 import type { Studio } from './studio/studio.js';
@@ -56,7 +56,7 @@ const ONE_CALL = { min: -1000, max: 1000 };
  * @cssprop --game-metal - The crank's arm, and the rim round the spheres.
  * @cssprop --game-wood - The crank's knob and base.
  */
-export class WhitneyBox extends GameElement<Types, Key> {
+export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
@@ -99,6 +99,7 @@ export class WhitneyBox extends GameElement<Types, Key> {
     full: () => this.#studio!.stop(),
   });
   readonly #feedback = new Feedback({
+    host: this,
     sound: this.sound,
     announcer: this.announcer,
     frames: this.frames,
@@ -108,7 +109,14 @@ export class WhitneyBox extends GameElement<Types, Key> {
   #studio?: Studio;
 
   constructor() {
-    super({ game: whitneyBox, strings: STRINGS, fanfare: (...to) => flourish(this.#driver.tuning)(...to) });
+    super({
+      game: whitneyBox,
+      strings: STRINGS,
+      sounds: {
+        load: () => import('./sounds/index.js'),
+        fanfare: ({ flourish }) => flourish(this.#driver.tuning),
+      },
+    });
     this.frames.add((now) => {
       const active = this.#feedback.afterglow.activeAt(now);
       // Over a moving scene only a puzzle's marks need the DOM. The flat drawing catches up at rest, for print.
@@ -199,7 +207,7 @@ export class WhitneyBox extends GameElement<Types, Key> {
     const otherMode = (): void => engine.visit(puzzle ? 0 : this.#puzzleLevel);
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
     return {
-      status: this.#studio?.status() ?? renderStatus(position, this.sound.awaitsTap, words),
+      status: this.#studio?.status() ?? renderStatus(position, this.#feedback.awaitsTap, words),
       board: renderBox({ position, afterglow }, words, crank, idle),
       tools: toolsFor(position, words, {
         switchMode: engine.lastLevel > 0 ? otherMode : null,

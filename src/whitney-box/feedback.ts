@@ -1,4 +1,4 @@
-import type { Sound } from '../core/audio/sound.js';
+import type { Sound, SoundHost } from '../core/audio/sound.js';
 import type { Presence } from '../core/element/presence.js';
 import { clamp } from '../core/numbers.js';
 import type { Frames } from '../core/stage/frames.js';
@@ -10,12 +10,13 @@ import type { Chord } from './rules/mechanism.js';
 import type { Effect } from './rules/moves.js';
 import { goalOf, isWon, type Position } from './rules/rules.js';
 import { noteOf } from './rules/tuning.js';
-import { Chimes } from './sounds/chimes.js';
+import type * as Voices from './sounds/index.js';
 
 const VIBRATE_MS = 5;
 
 interface Senses {
-  readonly sound: Sound;
+  readonly host: SoundHost;
+  readonly sound: Sound<typeof Voices>;
   readonly announcer: Announcer;
   readonly frames: Frames;
   readonly presence: Presence;
@@ -25,11 +26,16 @@ interface Senses {
 /** What the player hears, feels and sees of a move. */
 export class Feedback {
   readonly afterglow = new Afterglow();
-  readonly #chimes = new Chimes();
+  #outlet?: Voices.Outlet;
   readonly #senses: Senses;
 
   constructor(senses: Senses) {
     this.#senses = senses;
+  }
+
+  /** The crank has been turned, and the browser has kept it silent. */
+  get awaitsTap(): boolean {
+    return this.#outlet?.awaitsTap ?? false;
   }
 
   give(effect: Effect, position: Position): void {
@@ -48,7 +54,7 @@ export class Feedback {
   }
 
   #ring({ move, chords, wholeTurns }: Effect & { type: 'turned' }, position: Position): void {
-    const { frames, sound, presence } = this.#senses;
+    const { host, frames, sound, presence } = this.#senses;
     const { by, fromMs, toMs } = move.sweep;
     const now = performance.now();
     const timeOf = ({ turns }: Chord): number =>
@@ -56,8 +62,13 @@ export class Feedback {
     const note = (sphere: number): number => noteOf(sphere, position.spheres, move.tuning);
 
     const strikes = chords.map((chord) => ({ atMs: timeOf(chord), notes: chord.spheres.map(note) }));
-    const output = sound.effects;
-    if (output) this.#chimes.ring(output, strikes, Math.min(fromMs, now), now);
+    sound.prepare();
+    if (sound.voices)
+      (this.#outlet ??= new sound.voices.Outlet(host, sound.player!)).ring(
+        strikes,
+        Math.min(fromMs, now),
+        now,
+      );
     if (wholeTurns > 0) sound.vibrate(VIBRATE_MS);
 
     this.afterglow.stir(now);

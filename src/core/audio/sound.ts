@@ -1,131 +1,96 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { pageWide } from '../element/page.js';
-import type { Presence } from '../element/presence.js';
 import type { CommonSettings } from '../element/common-settings.js';
-import { Channel } from './channel.js';
-import { startMusic } from './music.js';
+import type { Presence } from '../element/presence.js';
+import type { Player } from './player.js';
 import { isSilenced, rememberSilenced } from './preferences.js';
-import { pageSpeaker, type Speaker } from './speaker.js';
 import type { Track, Voice } from './voice.js';
 
-/** A touch allows sound only when it lifts, a mouse when it presses, and a screen reader may send only a click. */
-const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
-
-function lastTouched(): { host: ReactiveElement | null } {
-  return pageWide('last-touched', () => ({ host: null }));
+/** What a game tells the core of its sounds. `Voices` is the module that holds them. */
+export interface SoundKit<Voices> {
+  load(): Promise<Voices>;
+  fanfare(voices: Voices): Voice;
+  music?(voices: Voices): Track;
 }
 
-function pageWasTouched(): boolean {
+export type SoundHost = ReactiveElement & CommonSettings;
+
+export function pageWasTouched(): boolean {
   return navigator.userActivation?.hasBeenActive ?? true;
 }
 
-/** One game's effects, music and vibration. */
-export class Sound implements ReactiveController {
-  readonly #host: ReactiveElement & CommonSettings;
+/** One game's effects, music and vibration. No move waits for a sound, so the voices and their player load apart. */
+export class Sound<Voices = unknown> implements ReactiveController {
+  readonly #host: SoundHost;
   readonly #presence: Presence;
-  readonly #track: Track | undefined;
-  #speaker: Speaker | null = null;
-  #effects: Channel | null = null;
-  #stopMusic: (() => void) | null = null;
-  #musicWanted = true;
+  readonly #kit: SoundKit<Voices>;
+  #loading?: Promise<void>;
+  /** A gesture came before the player had loaded. */
+  #asked = false;
+  musicWanted = true;
+  player?: Player;
+  voices?: Voices;
 
-  constructor(host: ReactiveElement & CommonSettings, presence: Presence, track: Track | undefined) {
+  constructor(host: SoundHost, presence: Presence, kit: SoundKit<Voices>) {
     this.#host = host;
     this.#presence = presence;
-    this.#track = track;
+    this.#kit = kit;
     host.addController(this);
-    for (const type of GESTURES) {
-      host.addEventListener(type, (event) => event.isTrusted && this.#onGesture(), { capture: true });
-    }
   }
 
   /** There is a background track and the owner allows it. */
   get hasMusic(): boolean {
-    return this.#track !== undefined && !this.#host.noMusic;
+    return this.#kit.music !== undefined && !this.#host.noMusic;
   }
 
-  get musicWanted(): boolean {
-    return this.#musicWanted;
-  }
-
-  /** Where effects play; `null` while muted and before the first gesture. */
-  get effects(): Channel | null {
-    this.prepare();
-    if (!this.#speaker || !this.#audible) return null;
-    return (this.#effects ??= new Channel(this.#speaker));
-  }
-
-  /** Browsers allow no sound during a page's very first touch, until the finger lifts. */
-  get awaitsTap(): boolean {
-    return this.#audible && lastTouched().host === this.#host && !pageWasTouched();
-  }
-
-  get #audible(): boolean {
+  get audible(): boolean {
     return !this.#host.mute && this.#host.isConnected;
+  }
+
+  /** If this fails, the game plays in silence. */
+  load(): Promise<void> {
+    return (this.#loading ??= Promise.all([import('./player.js'), this.#kit.load()]).then(
+      ([{ Player }, voices]) => {
+        this.voices = voices;
+        this.player = new Player(this.#host, this, this.#presence, this.#kit.music?.(voices));
+        if (this.#asked) this.player.touched();
+      },
+      () => {},
+    ));
   }
 
   /** Readies the speaker if a gesture is being handled, as when the page's own button calls a method. */
   prepare(): void {
-    if (!this.#speaker && window.event instanceof UIEvent && window.event.isTrusted) this.#openSpeaker();
+    if (!(window.event instanceof UIEvent && window.event.isTrusted)) return;
+    this.#asked = true;
+    if (!this.player) void this.load();
+    else if (!this.player.context) this.player.openSpeaker();
   }
 
-  play(voice: Voice): void {
-    this.effects?.play(voice);
+  play(choose: (voices: Voices) => Voice | null): void {
+    this.prepare();
+    const voice = this.voices && choose(this.voices);
+    if (voice) this.player!.openEffects()?.play(voice);
   }
 
   vibrate(milliseconds: number): void {
-    if (this.#audible && pageWasTouched()) navigator.vibrate?.(milliseconds);
+    if (this.audible && pageWasTouched()) navigator.vibrate?.(milliseconds);
   }
 
   toggleMute(): void {
     this.#host.mute = !this.#host.mute;
     rememberSilenced(this.#host.storage, 'sound', this.#host.mute);
-    this.#openSpeaker();
+    this.player?.openSpeaker();
   }
 
   toggleMusic(): void {
-    this.#musicWanted = !this.#musicWanted;
-    rememberSilenced(this.#host.storage, 'music', !this.#musicWanted);
+    this.musicWanted = !this.musicWanted;
+    rememberSilenced(this.#host.storage, 'music', !this.musicWanted);
     this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
     if (this.#host.hasUpdated) return;
     if (isSilenced(this.#host.storage, 'sound')) this.#host.mute = true;
-    this.#musicWanted = !isSilenced(this.#host.storage, 'music');
-  }
-
-  hostUpdated(): void {
-    const last = lastTouched();
-    if (!this.#host.isConnected && last.host === this.#host) last.host = null;
-    if (!this.#audible) {
-      this.#effects?.close();
-      this.#effects = null;
-    }
-
-    const wanted = this.hasMusic && this.#musicWanted && this.#audible && this.#presence.visible;
-    if (wanted && last.host === this.#host && this.#speaker) {
-      this.#stopMusic ??= startMusic(new Channel(this.#speaker), this.#track!);
-    } else {
-      this.#stopMusic?.();
-      this.#stopMusic = null;
-    }
-  }
-
-  #onGesture(): void {
-    const last = lastTouched();
-    if (last.host !== this.#host) {
-      last.host?.requestUpdate();
-      last.host = this.#host;
-      this.#host.requestUpdate();
-    }
-    this.#openSpeaker();
-  }
-
-  #openSpeaker(): void {
-    if (!this.#audible || !pageWasTouched()) return;
-    if (!this.#speaker) this.#host.requestUpdate();
-    this.#speaker = pageSpeaker();
-    this.#speaker?.wake();
+    this.musicWanted = !isSilenced(this.#host.storage, 'music');
   }
 }

@@ -1,6 +1,5 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
-import { Sound } from '../audio/sound.js';
-import { softTap, type Track, type Voice } from '../audio/voice.js';
+import { Sound, type SoundKit } from '../audio/sound.js';
 import { Engine } from '../engine/engine.js';
 import type { GameError } from '../engine/events.js';
 import type { Game, GameTypes } from '../engine/game.js';
@@ -14,6 +13,7 @@ import { Frames } from '../stage/frames.js';
 import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
 import { Announcer } from '../ui/announcer.js';
+import { contrastStyles, ensureContrast } from '../ui/contrast.js';
 import type { Action } from '../ui/controls.js';
 import { controlStyles } from '../ui/controls.styles.js';
 import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
@@ -27,12 +27,11 @@ import { LevelLoader, today } from './level-loader.js';
 import { Presence } from './presence.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
-export interface GameKit<T extends GameTypes, Key extends string> {
+export interface GameKit<T extends GameTypes, Key extends string, Voices> {
   readonly game: Game<T>;
   /** The game's own text. It may also reword the common text. */
   readonly strings: Readonly<Record<Key | 'name', string> & Partial<Record<CoreKey, string>>>;
-  readonly fanfare: Voice;
-  readonly music?: Track;
+  readonly sounds: SoundKit<Voices>;
 }
 
 /** As much of a game's stage as the core needs. */
@@ -72,12 +71,12 @@ interface AnyStage {
  * @cssprop --game-accent - The colour of the main button and of the game's marker.
  * @cssprop --game-radius - The corner radius of the element and its dialogs.
  */
-export abstract class GameElement<T extends GameTypes, Key extends string>
+export abstract class GameElement<T extends GameTypes, Key extends string, Voices>
   extends LitElement
   implements CommonSettings
 {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles];
+  static override styles: CSSResultGroup = [frameStyles, contrastStyles, controlStyles];
 
   static {
     // Controllers ask for another update once they have measured the last, which lit's development build warns of.
@@ -146,7 +145,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
   protected readonly presence: Presence = new Presence(this, () => this.#onPresence());
   protected readonly frames: Frames = new Frames(this, this.presence);
   protected readonly sheets: Sheets = new Sheets(this);
-  protected readonly sound: Sound;
+  protected readonly sound: Sound<Voices>;
   protected readonly announcer: Announcer = new Announcer(this);
   protected readonly focusKeeper: Focus = new Focus(this);
   protected readonly dialogs: Dialogs;
@@ -158,7 +157,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
-  readonly #kit: GameKit<T, Key>;
+  readonly #kit: GameKit<T, Key, Voices>;
   readonly #loader: LevelLoader<T>;
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
   #snapshot?: { readonly round: Round<T>; readonly state: T['state'] };
@@ -166,8 +165,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
   #announceLevel = false;
   #toldUnsaved = false;
 
-  constructor(kit: GameKit<T, Key>) {
+  constructor(kit: GameKit<T, Key, Voices>) {
     super();
+    ensureContrast(this);
     const { game } = (this.#kit = kit);
     const { words, announcer, sheets } = this;
     const engine = (this.engine = new Engine(game, () => performance.now(), {
@@ -180,7 +180,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
       replaced: (fresh) => this.#onReplaced(fresh),
       feedback: (effects) => effects.forEach((effect) => this.feedback(effect)),
       won: () => {
-        this.sound.play(kit.fanfare);
+        this.sound.play(kit.sounds.fanfare);
         announcer.say(words('won'));
         this.dialogs.load();
         void this.engine.prepare(this.engine.require().level + 1);
@@ -213,7 +213,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
       levelName: (level) => this.levelName(level),
       otherDays: () => this.#loader.otherDays.map((day) => this.#dayAction(day)),
     });
-    this.sound = new Sound(this, this.presence, kit.music);
+    this.sound = new Sound(this, this.presence, kit.sounds);
     for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => this.#onTouch(), true);
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
@@ -400,16 +400,19 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
     if (fresh) [dialogs.opened, dialogs.winDismissed, this.#announceLevel] = [null, false, true];
     if (!engine.round) return;
     this.roundBegun?.(fresh);
-    this.#loadDialogs();
+    this.#loadRest();
   }
 
-  #loadDialogs(): void {
-    if (this.engine.round && (INLINED || this.presence.near || this.engine.won)) this.dialogs.load();
+  /** What no first move needs follows the game as it nears the screen, so a page that then goes offline has it. */
+  #loadRest(): void {
+    if (!this.engine.round || !(INLINED || this.presence.near || this.engine.won)) return;
+    this.dialogs.load();
+    void this.sound.load();
   }
 
   #onPresence(): void {
     const { visible } = this.presence;
-    this.#loadDialogs();
+    this.#loadRest();
     if (this.#visible === visible) return;
     this.engine.setVisible((this.#visible = visible));
     if (visible) this.#loader.shown();
@@ -418,6 +421,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
 
   #onTouch(): void {
     this.stage.touch();
+    this.sound.prepare();
     // Before the tap or key is read, so that it is read against the newest work.
     this.#loader.update();
     this.engine.refresh();
@@ -433,8 +437,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string>
   });
 
   readonly #onClick = ({ target }: MouseEvent): void => {
-    if ((target as Element).closest('.control:not([aria-disabled]), .action, .level, button.pick'))
-      this.sound.play(softTap);
     // A click on text, such as a clue, would otherwise leave the keys going to the page.
     if (this.engine.round && !this.focusKeeper.within && !(target as Element).closest('button'))
       this.focusKeeper.claim();

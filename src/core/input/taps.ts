@@ -43,19 +43,10 @@ function isOver(piece: Element | null, event: MouseEvent): boolean {
 }
 
 /**
- * Gives a callback for lit's `ref` that reports taps on the element. Each finger counts for itself, which clicks do
- * not manage, and a touch that becomes a scroll is no tap. Focus is left for the handlers to move.
+ * Reports taps on an element. Each finger counts for itself, which clicks do not manage, and a touch that becomes a
+ * scroll is no tap. Focus is left for the handlers to move.
  */
-export function taps(handlers: TapHandlers): (element: Element | undefined) => void {
-  const watched = new WeakSet<Element>();
-  return (element) => {
-    if (!(element instanceof HTMLElement) || watched.has(element)) return;
-    watched.add(element);
-    watch(element, handlers);
-  };
-}
-
-function watch(element: HTMLElement, handlers: TapHandlers): void {
+export function watchTaps(element: HTMLElement, handlers: TapHandlers): void {
   const contacts = new Map<number, Contact>();
   let liftedAt = -Infinity;
   const tapOf = (event: PointerEvent): Tap => ({

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ref } from 'lit/directives/ref.js';
+import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
 import { labelOf, spokenClueOf } from './labels.js';
 import { isComplete, type Cell, type Position } from '../rules/position.js';
@@ -21,7 +21,7 @@ export interface GridOptions {
   readonly wording: unknown;
   /** A swipe moves the grid, and does not scroll the page. */
   readonly captive: boolean;
-  watch(element: Element | undefined): void;
+  watcher(element: HTMLElement): void;
 }
 
 /** The place of the cell that an element is in. */
@@ -68,7 +68,7 @@ function renderCell(position: Position, cell: Cell, place: Place, words: Crosswo
 /** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
 export function renderGrid(
   position: Position,
-  { words, wording, captive, watch }: GridOptions,
+  { words, wording, captive, watcher }: GridOptions,
 ): TemplateResult {
   const { puzzle, cursor, entry } = position;
   const activeRows = new Set(entry.cells.map(({ row }) => row));
@@ -99,7 +99,7 @@ export function renderGrid(
   const crossings = entriesAt(puzzle, cursor)
     .filter((each) => each !== entry)
     .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
-  return html`<div class="table ${captive ? 'captive' : ''}" ${ref(watch)}>
+  return html`<div class="table ${captive ? 'captive' : ''}" ${watch(watcher)}>
     <div
       class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))} ${isComplete(position) ? 'complete' : ''}"
       role="grid"

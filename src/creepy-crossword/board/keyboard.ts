@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { watch } from '../../core/input/watch.js';
 import { icon } from '../../core/ui/icons.js';
 import { alphabetOf } from '../../puzzles/alphabet.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
@@ -19,7 +19,7 @@ function renderKey(letter: string): TemplateResult {
 export function renderKeyboard(
   puzzle: Puzzle,
   words: CrosswordWords,
-  watchTaps: (element: Element | undefined) => void,
+  watchTaps: (element: HTMLElement) => void,
 ): TemplateResult {
   const { rows, extras } = alphabetOf(puzzle);
   const many = extras.length > MOST_EXTRAS;
@@ -41,7 +41,7 @@ export function renderKeyboard(
   >
     ${extras.map(renderKey)}
   </div>`;
-  return html`<div class="keyboard" role="group" aria-label=${words('keyboard')} ${ref(watchTaps)}>
+  return html`<div class="keyboard" role="group" aria-label=${words('keyboard')} ${watch(watchTaps)}>
     ${extras.length > 0 ? extraKeys : nothing}
     ${rows.slice(0, -1).map((row) => html`<div class="keys">${row.map(renderKey)}</div>`)}
     <div class="keys">${rows.at(-1)?.map(renderKey)}${backspace}</div>

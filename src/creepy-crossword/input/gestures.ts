@@ -28,7 +28,6 @@ export class Gestures {
   readonly #steering: Steering;
   /** Each pointer that is down, where it last counted. */
   readonly #pointers = new Map<number, PointerEvent>();
-  #board: HTMLElement | null = null;
   /** The pointers that are down, or that last were, dragged or pinched. None of them is a tap. */
   steered = false;
 
@@ -36,10 +35,8 @@ export class Gestures {
     this.#steering = steering;
   }
 
-  /** Pointers are captured by `taps`, which watches the same element. */
-  watch(board: Element | undefined): void {
-    if (!(board instanceof HTMLElement) || board === this.#board) return;
-    this.#board = board;
+  /** Pointers are captured by `watchTaps`, which watches the same element. */
+  watch(board: HTMLElement): void {
     board.addEventListener('pointerdown', (event) => this.#down(event));
     board.addEventListener('pointermove', (event) => this.#move(board, event));
     for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const)

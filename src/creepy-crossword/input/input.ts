@@ -1,5 +1,5 @@
 import { ARROWS, isShortcut } from '../../core/input/keys.js';
-import { SLOP_PX, taps, type Tap } from '../../core/input/taps.js';
+import { SLOP_PX, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import type { Place, Point } from '../../core/numbers.js';
 import { isWritable, spellingOf } from '../../puzzles/alphabet.js';
 import { select, stepCell, stepEntry, switchDirection, tapOnto } from '../rules/cursor.js';
@@ -31,19 +31,20 @@ export class CrosswordInput {
   readonly #moves: Moves;
   readonly #actions: CrosswordActions;
   readonly #gestures: Gestures;
-  readonly #watchTaps = taps({ tap: (tap) => this.#tapGrid(tap) });
   #lastTap: { event: MouseEvent; cursor: Place; switched: boolean } | null = null;
   #heldKey: Element | null = null;
   #afterDeadKey = false;
   /** Where the last key left the cursor, if it was a letter. */
   #typedTo?: Cursor;
 
-  readonly watchGrid = (element: Element | undefined): void => {
-    this.#watchTaps(element);
+  readonly watchGrid = (element: HTMLElement): void => {
+    watchTaps(element, { tap: (tap) => this.#tapGrid(tap) });
     this.#gestures.watch(element);
   };
 
-  readonly watchKeyboard = taps({
+  readonly watchKeyboard = (keyboard: HTMLElement): void => watchTaps(keyboard, this.#keyTaps);
+
+  readonly #keyTaps: TapHandlers = {
     fixed: true,
     tap: ({ target, point }) => {
       const key = target.closest('[data-key]')?.getAttribute('data-key');
@@ -58,7 +59,7 @@ export class CrosswordInput {
       this.#heldKey = tap?.target.closest('[data-key]') ?? null;
       this.#heldKey?.setAttribute('data-held', '');
     },
-  });
+  };
 
   constructor(moves: Moves, actions: CrosswordActions) {
     this.#moves = moves;

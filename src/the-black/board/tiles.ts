@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { watch } from '../../core/input/watch.js';
 import { upTo } from '../../core/numbers.js';
 import { crossAround, placeOf, type Tile } from '../rules/board.js';
 import type { TileWords } from '../locales/en.js';
@@ -10,7 +10,7 @@ export function renderTiles(
   { board, origin, held, hovered, hinted }: TilesView,
   cursor: Tile,
   words: TileWords,
-  watchTaps: (element: Element | undefined) => void,
+  watchTaps: (element: HTMLElement) => void,
 ): TemplateResult {
   const { size, white } = board;
   const wouldTurn = hovered === null ? [] : crossAround(size, hovered);
@@ -38,7 +38,7 @@ export function renderTiles(
     </div>`;
   };
 
-  return html`<div class="table" ${ref(watchTaps)}>
+  return html`<div class="table" ${watch(watchTaps)}>
     <div class="grid" role="grid" aria-label=${words('board')}>
       ${upTo(size).map((row) => html`<div role="row">${upTo(size).map((col) => renderTile(row * size + col))}</div>`)}
     </div>

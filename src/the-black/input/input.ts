@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { ARROWS, isShortcut } from '../../core/input/keys.js';
-import { pointIn, taps, type Tap } from '../../core/input/taps.js';
+import { pointIn, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import { clamp, type Point } from '../../core/numbers.js';
 import { placeOf, type Tile } from '../rules/board.js';
 
@@ -28,7 +28,9 @@ export class TileInput {
   /** The tile just tapped, whose move is seen through with no preview of the next. */
   #tapped: Tile | null = null;
 
-  readonly watchTaps = taps({
+  readonly watchTaps = (table: HTMLElement): void => watchTaps(table, this.#taps);
+
+  readonly #taps: TapHandlers = {
     fixed: true,
     tap: (tap) => {
       const tile = this.#tileAt(tap);
@@ -48,7 +50,7 @@ export class TileInput {
       this.#tapped = null;
       this.#host.requestUpdate();
     },
-  });
+  };
 
   constructor(host: ReactiveElement, actions: TileActions) {
     this.#host = host;

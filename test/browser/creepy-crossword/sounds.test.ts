@@ -11,7 +11,7 @@ import {
 } from '../../support/audio.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { seededRandom } from '../../../src/core/random.js';
-import { verdictSound } from '../../../src/creepy-crossword/feedback.js';
+import { verdictSound } from '../../../src/creepy-crossword/sounds/index.js';
 import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/graveyard.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
 import { blankPosition } from '../../../src/creepy-crossword/rules/position.js';

@@ -1,0 +1,2 @@
+export { Outlet } from './outlet.js';
+export { flourish } from './sounds.js';
