@@ -1,3 +1,5 @@
+import { attempt } from './errors.js';
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -22,11 +24,7 @@ const QUOTE_LENGTH = 60;
 
 /** Any value, written briefly for an error message. */
 export function quote(value: unknown): string {
-  let text: string;
-  try {
-    text = typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
-  } catch {
-    text = 'an object';
-  }
+  const quoted = typeof value === 'string' || typeof value === 'object';
+  const text = (quoted ? attempt(() => JSON.stringify(value)) : String(value)) ?? 'an object';
   return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text;
 }

@@ -1,6 +1,9 @@
 /** An engine with no page: a store in memory, and a clock that moves only when it is told to. */
 import { Engine } from '../../src/core/engine/engine.js';
+import { migrating } from '../../src/core/storage/migration.js';
 import { ProgressStore } from '../../src/core/storage/progress-store.js';
+
+const START_MINUTE = Date.UTC(2031, 0, 1) / 60_000;
 
 export const PLAIN = { seed: '', gridSize: null };
 
@@ -27,8 +30,16 @@ export function memoryStore(entries = {}) {
 }
 
 export function addressFor({ tag, levels }, more) {
-  const page = { owner: '/post', path: '/post' };
-  return { tag, ...page, ...PLAIN, level: levels.min, lastLevel: null, daily: false, single: false, ...more };
+  return {
+    tag,
+    owner: '/post',
+    ...PLAIN,
+    level: levels.min,
+    lastLevel: null,
+    daily: false,
+    single: false,
+    ...more,
+  };
 }
 
 /** A tab that shows a game. It counts in `unsaved` the writes that failed. */
@@ -39,8 +50,15 @@ export function openTab(game, levels, store = memoryStore(), address = {}, clock
     emit: (type, detail) => tab.events.push({ type, ...detail }),
     unsaved: () => tab.unsaved++,
   });
-  const minute = () => Math.floor(clock.now / 60_000);
-  tab.progress = new ProgressStore(game, levels, store, addressFor(game, address), minute);
+  const minute = () => START_MINUTE + Math.floor(clock.now / 60_000);
+  const at = addressFor(game, address);
+  tab.progress = new ProgressStore(
+    game,
+    levels,
+    migrating(store, game, at, at.owner.split('?')[0]),
+    at,
+    minute,
+  );
   tab.engine.open(tab.progress);
   tab.engine.setVisible(true);
   return tab;

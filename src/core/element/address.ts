@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../engine/game.js';
-import { pageName, plainPath, type Address } from '../storage/keys.js';
-import { attempt } from '../storage/record.js';
+import { pageName, type Address } from '../storage/keys.js';
+import { attempt } from '../errors.js';
 import type { CommonSettings } from './common-settings.js';
 import { isSet } from './settings.js';
 
@@ -20,7 +20,6 @@ export function addressOf(
     tag,
     // Without storage there is nothing to find at another address.
     owner: storage === 'none' ? '' : id ? `#${id}` : pageName(page, canonical),
-    path: plainPath(page.pathname),
     level: single ? dailyLevel : host.level,
     seed: daily ? day : (seed ?? ''),
     gridSize,

@@ -1,10 +1,14 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { contrastStyles, ensureContrast } from '../ui/contrast.js';
+import { controlStyles } from '../ui/controls.styles.js';
+import { frameStyles } from '../ui/frame.styles.js';
 import { Sound, type SoundKit } from '../audio/sound.js';
 import { Engine } from '../engine/engine.js';
 import type { GameError } from '../engine/events.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import type { Round } from '../engine/round.js';
+import { attempt } from '../errors.js';
 import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
 import { INLINED } from '../inlined.js';
 import { keyListener } from '../input/keys.js';
@@ -13,17 +17,14 @@ import { Frames } from '../stage/frames.js';
 import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
 import { Announcer } from '../ui/announcer.js';
-import { contrastStyles, ensureContrast } from '../ui/contrast.js';
-import type { Action } from '../ui/controls.js';
-import { controlStyles } from '../ui/controls.styles.js';
 import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
-import { frameStyles } from '../ui/frame.styles.js';
 import { Sheets } from '../ui/sheets.js';
 import { switches } from '../ui/switches.js';
 import type { CommonSettings } from './common-settings.js';
-import { LevelLoader, today } from './level-loader.js';
+import { LevelLoader } from './level-loader.js';
+import { languageOf } from './page.js';
 import { Presence } from './presence.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
@@ -37,9 +38,7 @@ export interface GameKit<T extends GameTypes, Key extends string, Voices> {
 /** As much of a game's stage as the core needs. */
 interface AnyStage {
   readonly scene: object | null;
-  touch(): void;
   measure(): void;
-  render(): TemplateResult;
 }
 
 /**
@@ -199,7 +198,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       engine,
       openLevels: (recipe, signal) => this.openLevels(recipe, signal),
       explain: (message) => words('error', { message }),
-      offer: (day) => this.dialogs.open((views) => views.offer(this.#dayAction(day))),
+      offer: (day) => this.dialogs.open((views) => views.offer(day)),
       overtaken: () => this.dialogs.toast(words('newDay')),
     });
     this.dialogs = new Dialogs({
@@ -209,9 +208,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       announcer,
       sheets,
       win: () => this.#win(),
-      onward: () => this.#onward(),
+      loader: this.#loader,
       levelName: (level) => this.levelName(level),
-      otherDays: () => this.#loader.otherDays.map((day) => this.#dayAction(day)),
     });
     this.sound = new Sound(this, this.presence, kit.sounds);
     for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => this.#onTouch(), true);
@@ -275,7 +273,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     staging: Staging<View, Scene>,
   ): Stage<View, Scene> {
     const { presence, frames, engine } = this;
-    return new Stage(this, { ...staging, presence, frames, engine });
+    return new Stage({ ...staging, host: this, presence, frames, engine });
   }
 
   /** The puzzles that the settings ask for. Throws or rejects with a `PuzzleError` if they cannot be played. */
@@ -312,7 +310,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
 
   protected levelName(level: number): string {
     const { single, day } = this.#loader;
-    return single ? this.words('daily', this.#dated(day!)) : this.words('level', { level });
+    return single
+      ? this.words('daily', { date: shortDate(day!, languageOf(this)) })
+      : this.words('level', { level });
   }
 
   /** Shares a text with the page's address, with another, or with none. */
@@ -342,7 +342,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       menuLabel: words('menu', { level: title }),
       switches: switches(this, this.sound, words, () => engine.report(['game-mute', { mute: this.mute }])),
       dialogs,
-      screen: this.stage.render(),
       announcements: this.announcer.render(),
       openMenu: () => dialogs.open((views) => views.picker()),
       onKey: this.#onKey,
@@ -379,22 +378,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     return { figures, rating: this.#kit.game.rate?.(round!), share };
   }
 
-  #onward(): Action | null {
-    const { engine, words } = this;
-    if (engine.require().level < engine.lastLevel)
-      return { label: words('next'), part: 'next', primary: true, run: () => this.next() };
-    return this.#loader.otherDays.includes(today()) ? { ...this.#dayAction(today()), primary: true } : null;
-  }
-
-  #dayAction(day: string): Action {
-    const label = this.words(day === today() ? 'today' : 'finishDay', this.#dated(day));
-    return { label, run: () => this.#loader.load(day, true) };
-  }
-
-  #dated(day: string): { date: string } {
-    return { date: shortDate(day, this.closest('[lang]')?.getAttribute('lang')) };
-  }
-
   #onReplaced(fresh: boolean): void {
     const { dialogs, engine } = this;
     if (fresh) [dialogs.opened, dialogs.winDismissed, this.#announceLevel] = [null, false, true];
@@ -420,7 +403,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   }
 
   #onTouch(): void {
-    this.stage.touch();
     this.sound.prepare();
     // Before the tap or key is read, so that it is read against the newest work.
     this.#loader.update();
@@ -443,10 +425,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   };
 
   #setState(name: string, on: boolean): void {
-    try {
-      this.#states?.[on ? 'add' : 'delete'](name);
-    } catch {
-      // Chrome before 125 takes only names that start with two dashes.
-    }
+    // Chrome before 125 takes only names that start with two dashes.
+    attempt(() => this.#states![on ? 'add' : 'delete'](name));
   }
 }

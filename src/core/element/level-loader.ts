@@ -3,10 +3,12 @@ import type { Engine } from '../engine/engine.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import { messageOf, PuzzleError } from '../errors.js';
-import { localDate, reviewDays, type Day } from '../storage/dailies.js';
+import type { Day } from '../storage/dailies.js';
 import type { Address } from '../storage/keys.js';
+import type { migrating } from '../storage/migration.js';
 import { ProgressStore } from '../storage/progress-store.js';
 import { CLEARED } from '../storage/slot.js';
+import { KEY_PREFIX, type Store } from '../storage/store.js';
 import { addressOf } from './address.js';
 import { browserStore } from './browser-store.js';
 import type { CommonSettings } from './common-settings.js';
@@ -17,7 +19,12 @@ import { puzzleContents, watchSettings } from './settings.js';
 const SITTING_MINUTES = 60;
 
 const minute = (): number => Math.floor(new Date().getTime() / 60_000);
-export const today = (): string => localDate(new Date());
+
+/** The date where the visitor is, as YYYY-MM-DD. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 export interface LoaderOptions<T extends GameTypes> {
   readonly game: Game<T>;
@@ -39,12 +46,13 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   /** Settles when what is being opened is open or has failed. */
   loading: Promise<void> | null = new Promise((resolve) => (this.#start = resolve));
   /** Of a daily, the days worked on. */
-  #days: readonly Day[] = [];
+  days: readonly Day[] = [];
   /** The settings last acted on; `null` before the start, and after a load that removal cut short. */
   #asked: { address: Address; storage: string; puzzle: unknown[] } | null = null;
   #progress: ProgressStore<T> | null = null;
   #request?: AbortController;
   #connection?: AbortController;
+  #migrating?: typeof migrating;
   #toldOf = '';
 
   constructor(host: ReactiveElement & CommonSettings, options: LoaderOptions<T>) {
@@ -57,12 +65,6 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   /** The date, as YYYY-MM-DD, of a daily. */
   get day(): string | null {
     return this.#progress?.slot.day || null;
-  }
-
-  /** The other days that may be played: today, and those left unfinished. */
-  get otherDays(): string[] {
-    const days = this.#days.filter(({ unfinished }) => unfinished).map(({ day }) => day);
-    return [...new Set([today(), ...days])].filter((day) => this.day && day !== this.day);
   }
 
   /** The game is one puzzle a day. */
@@ -85,22 +87,14 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
       else if (!host.ownerDocument.hidden) this.#options.engine.refresh();
     });
 
-    // The rest of the page may yet set a puzzle or add a listener, and lit has yet to apply early properties.
-    const start = (): void => {
-      if (this.#asked || signal.aborted) return;
-      if (host.ownerDocument.readyState === 'loading')
-        return host.ownerDocument.addEventListener('readystatechange', start, { once: true });
-      this.load(undefined, true);
-      this.#start();
-    };
-    void host.updateComplete.then(start);
+    void this.#begin(signal);
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
-      if (this.#host.isConnected || !this.#asked || !this.loading) return;
+      if (this.#host.isConnected || !this.loading || !this.#asked || this.#progress) return;
       this.#request!.abort();
       this.#asked = this.loading = null;
     });
@@ -140,7 +134,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     if (!sameLevels || !progress) return this.load();
 
     this.#asked = asked;
-    const store = browserStore(storage);
+    const store = this.#storeFor(address);
     const { level } = engine.require();
     if (moved) {
       const there = new ProgressStore(game, progress.levels, store, address, minute);
@@ -162,42 +156,69 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   /** Opens the levels anew; for a daily, those of this day. A `patient` load lets built-in levels take a while. */
   load(day?: string, patient?: boolean): void {
-    const { game, engine, openLevels, explain, offer } = this.#options;
+    const { game, engine, openLevels, explain } = this.#options;
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
-    const { address, storage } = (this.#asked = this.#ask(day ?? today()));
+    const { address } = (this.#asked = this.#ask(day ?? today()));
     this.#progress = this.loading = null;
     engine.close();
 
     const fail = (thrown: unknown): void => {
       if (signal.aborted) return;
-      this.#progress = this.loading = null;
+      this.#progress = null;
       const code = thrown instanceof PuzzleError ? thrown.code : 'unexpected';
       engine.close(Object.freeze({ code, message: explain(messageOf(thrown)) }), address.level);
     };
-    const succeed = (levels: Levels<T>, slow?: boolean): Promise<void> | void => {
-      if (signal.aborted) return;
-      const progress = new ProgressStore(game, levels, browserStore(storage), address, minute);
-      const [last] = (this.#days = address.daily ? reviewDays(game, progress.slot) : []);
-      const left = !day && last?.unfinished && last.day !== address.seed ? last : null;
-      if (left && minute() - left.at < SITTING_MINUTES) return this.load(left.day, patient);
-      const open = (): void => {
-        if (signal.aborted) return;
-        this.loading = null;
-        this.#open(progress);
-        levels.work?.tidy?.(progress.slot.store);
-        if (left) offer(left.day);
-      };
-      return slow && levels.prepare ? progress.prepare(signal).then(open) : open();
-    };
+    // Each stage follows the last at once where it can, so that a setting takes effect as it is assigned.
+    const then = <Value>(value: Value | Promise<Value>, next: (value: Value) => unknown): unknown =>
+      value instanceof Promise ? value.then((each) => signal.aborted || next(each)) : next(value);
     try {
-      const levels = openLevels(address, signal);
-      const pending =
-        levels instanceof Promise ? levels.then((each) => succeed(each, true)) : succeed(levels, patient);
-      if (pending) this.loading = pending.catch(fail);
+      const opening = openLevels(address, signal);
+      const pending = then(opening, (levels) => {
+        const progress = new ProgressStore(game, levels, this.#storeFor(address), address, minute);
+        return then(patient || levels !== opening ? progress.prepare(signal) : undefined, () => {
+          this.#open(progress);
+          return address.daily && this.#review(progress, !day);
+        });
+      });
+      if (pending instanceof Promise)
+        this.loading = pending.catch(fail).then(() => void (signal.aborted || (this.loading = null)));
     } catch (thrown) {
       fail(thrown);
     }
+  }
+
+  /** Learns a daily's other days. If the player left the last unfinished, `returning` reopens it or offers it. */
+  async #review(progress: ProgressStore<T>, returning: boolean): Promise<void> {
+    const dailies = await import('../storage/dailies.js').catch(() => null);
+    if (!dailies || progress !== this.#progress) return;
+    const [last] = (this.days = dailies.reviewDays(this.#options.game, progress.slot));
+    if (!returning || !last?.unfinished || last.day === this.day) return;
+    if (minute() - last.at < SITTING_MINUTES) this.load(last.day, true);
+    else this.#options.offer(last.day);
+  }
+
+  async #begin(connection: AbortSignal): Promise<void> {
+    const host = this.#host;
+    const document = host.ownerDocument;
+    // lit has yet to apply early properties, and the rest of the page may yet set a puzzle or add a listener.
+    await host.updateComplete;
+    if (document.readyState === 'loading')
+      await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+    const isOld = (key: string): boolean => key.startsWith(KEY_PREFIX) && key.endsWith(']');
+    if ([...browserStore('local').keys(), ...browserStore('session').keys()].some(isOld))
+      this.#migrating ??= (await import('../storage/migration.js').catch(() => null))?.migrating;
+    if (this.#asked || connection.aborted) return;
+    this.load(undefined, true);
+    this.#start();
+  }
+
+  #storeFor(address: Address): Store {
+    const { storage, ownerDocument } = this.#host;
+    const store = browserStore(storage);
+    return (
+      this.#migrating?.(store, this.#options.game, address, new URL(ownerDocument.URL).pathname) ?? store
+    );
   }
 
   #ask(day: string): { address: Address; storage: CommonSettings['storage']; puzzle: unknown[] } {

@@ -1,3 +1,4 @@
+import { attempt } from '../errors.js';
 import { isRecord } from '../json.js';
 import { clamp, type Range } from '../numbers.js';
 
@@ -48,12 +49,7 @@ export function oneOf(...choices: string[]): Reader {
 /** An object of texts, or its JSON. One bad entry does not cost the others. */
 export const dictionary: Reader = (input) => {
   const expected = 'an object (or its JSON) whose values are all text';
-  let given = input;
-  try {
-    if (typeof input === 'string') given = JSON.parse(input);
-  } catch {
-    return { expected };
-  }
+  const given: unknown = typeof input === 'string' ? attempt(() => JSON.parse(input)) : input;
   if (!isRecord(given)) return { expected };
   const entries = Object.entries(given);
   const good = entries.filter(([, value]) => typeof value === 'string');

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { bytesOf, isBlob } from '../binary.js';
+import { attempt } from '../errors.js';
 import { canonicalJson, quote } from '../json.js';
 import type { Reader } from './readers.js';
 
@@ -9,6 +9,8 @@ export interface Setting {
   readonly fallback: unknown;
   /** The owner's own puzzle: a change opens another game. */
   readonly isPuzzle?: boolean;
+  /** What an object is compared by, where that is not its JSON. */
+  readonly contentOf?: (input: object) => unknown;
   /** A boolean whose attribute follows the property. */
   readonly reflects?: boolean;
 }
@@ -33,13 +35,9 @@ function held(host: object): Map<string, Held> {
   return heldBy.get(host)!;
 }
 
-function contentOf(input: unknown): unknown {
-  if (typeof input !== 'object' || input === null || isBlob(input)) return input ?? undefined;
-  try {
-    return bytesOf(input)?.join() ?? canonicalJson(input);
-  } catch {
-    return input;
-  }
+/** An object compares by its JSON, if it has any. */
+export function byJson(input: object): unknown {
+  return attempt(() => canonicalJson(input)) ?? input;
 }
 
 function attributeOf(name: string): string {
@@ -48,7 +46,8 @@ function attributeOf(name: string): string {
 
 /** Gives a setting its input. A game calls this for one that is no property, such as the text inside it. */
 export function assign(host: ReactiveElement, name: string, setting: Setting, input: unknown): void {
-  const content = contentOf(input);
+  const content =
+    typeof input === 'object' && input ? (setting.contentOf ?? byJson)(input) : (input ?? undefined);
   if (Object.is(content, held(host).get(name)?.content)) return;
 
   const { value, expected } = content === undefined ? {} : setting.read(input);

@@ -6,7 +6,7 @@ import type { Game, GameTypes } from './game.js';
 import type { Step } from './history.js';
 import type { Results } from './results.js';
 import { advance, newRound, type Round } from './round.js';
-import { readSave, roundOf, writeSave } from './save.js';
+import { readSave, writeSave } from './save.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** What the engine tells whoever shows it. */
@@ -173,7 +173,7 @@ export class Engine<T extends GameTypes> {
   /** Does the slow part of dealing a level ahead, if it has one. */
   prepare(level: number): Promise<void> | undefined {
     const known = level > this.lastLevel || this.unfinished.some((round) => round.level === level);
-    return known ? undefined : this.#progress!.levels.prepare?.(level);
+    return known ? undefined : this.#progress!.levels.prepare?.(level, []);
   }
 
   /** The owner has asked for this level, or has moved the last one. The level being played is not restarted. */
@@ -198,9 +198,7 @@ export class Engine<T extends GameTypes> {
     this.#act(() =>
       this.#switchTo(() => {
         const progress = this.#progress!;
-        const [current, ...others] = rounds.map((round) =>
-          roundOf(this.#game, round, progress.corrected(round)),
-        );
+        const [current, ...others] = rounds.map((round) => progress.corrected(round));
         progress.add(results);
         progress.keep(this.#game.belongings?.merge(belongings, this.belongings));
         for (const round of others) progress.put(round, true);

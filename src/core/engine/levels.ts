@@ -1,4 +1,5 @@
-import type { Store } from '../storage/store.js';
+import type { StoredRound } from '../storage/record.js';
+import type { Slot } from '../storage/slot.js';
 import type { GameTypes, Play } from './game.js';
 
 /** The settings from which puzzles are generated. */
@@ -15,17 +16,15 @@ export interface Levels<T extends GameTypes> {
   /** Given when there are fewer levels than the game allows. */
   readonly last?: number;
   deal(level: number): T['position'];
-  /** Does any slow part of `deal` ahead, a slice at a time. `stored` is the player's work there, which may spare it. */
-  prepare?(level: number, stored?: object, signal?: AbortSignal): Promise<void> | undefined;
+  /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
+  prepare?(level: number, stored: readonly StoredRound[], signal?: AbortSignal): Promise<void> | undefined;
   /** Given for an owner's file, so that storage holds only the player's work, and the owner can correct the file. */
-  readonly work?: {
-    /** The work in a position, as JSON. */
-    extract(level: number, play: Play<T>): object;
-    /** Whether the work was done on this level's puzzle, perhaps before a correction. */
-    fits(level: number, work: object): boolean;
-    /** The level's puzzle as it now stands, with work that fits it. */
-    resume(level: number, work: object): Play<T>;
-    /** Cuts down, in its own time, what version 1 stored of the owner's other files. */
-    tidy?(store: Store): void;
+  readonly file?: {
+    /** The work in a position, as JSON, if it is on this level's puzzle or on what that was before a correction. */
+    extract(level: number, play: Play<T>): object | undefined;
+    /** The level's puzzle as it now stands with this work, if the work is of that kind. */
+    resume(level: number, work: object): Play<T> | undefined;
+    /** Adds to a slot's inherited keys the one that holds the work from before a correction. */
+    inherit(slot: Slot): void;
   };
 }

@@ -1,4 +1,4 @@
-import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { messageOf } from '../errors.js';
 import type { Size } from '../numbers.js';
 import { windowOf } from '../element/page.js';
@@ -6,7 +6,7 @@ import type { Presence } from '../element/presence.js';
 import type { CommonSettings } from '../element/common-settings.js';
 import type { Frames } from './frames.js';
 import type { GameScene } from './scene/scene.js';
-import type { LiveScene } from './scene/live-scene.js';
+import type { SceneKeeper } from './scene/keeper.js';
 import { sharedCanvas } from './shared-canvas.js';
 
 /** What a game tells its stage. */
@@ -14,154 +14,87 @@ export interface Staging<View, Scene> {
   /** The colours that the scene needs, each a `--<name>` in the game's style sheet. */
   readonly colours: readonly string[];
   /** Imports the scene, and three with it. */
-  load(): Promise<new () => Scene>;
+  load(): Promise<(new () => Scene) & Pick<typeof GameScene, 'Keeper'>>;
   /** What to show. It is asked for once the DOM is up to date, and its fields are compared by `===`. */
   view(): View;
   /** The scene has taken a new view, so the DOM can be laid over it. */
   shown?(scene: Scene, view: View): void;
 }
 
-interface StageOptions<View, Scene> extends Staging<View, Scene> {
+export interface StageOptions<View, Scene> extends Staging<View, Scene> {
+  readonly host: ReactiveElement & CommonSettings;
   readonly presence: Presence;
   readonly frames: Frames;
   readonly engine: { readonly round: object | null };
 }
 
-/** Builds a game's scene when it is needed, draws it when it changes and frees it when it is not. */
+/** The board's place on the page: it knows its size, and loads the 3D view once that is near and allowed. */
 export class Stage<View extends object, Scene extends GameScene<View>> implements ReactiveController {
-  readonly #host: ReactiveElement & CommonSettings;
   readonly #options: StageOptions<View, Scene>;
   #sizeObserver?: ResizeObserver;
-  #Scene: (new () => Scene) | 'loading' | 'failed' | undefined;
-  #built: { scene: Scene; live: LiveScene<View> } | null = null;
+  #asked = false;
+  #keeper?: SceneKeeper<View, Scene>;
   /** The board's size in CSS pixels, in either view. */
   size: Size = { width: 0, height: 0 };
 
-  constructor(host: ReactiveElement & CommonSettings, options: StageOptions<View, Scene>) {
-    this.#host = host;
+  constructor(options: StageOptions<View, Scene>) {
     this.#options = options;
-    options.frames.drawWith((now, elapsed, moving) =>
-      this.#orFlat(() => {
-        this.#show();
-        return this.#built?.live.frame(now, elapsed, moving);
-      }),
-    );
-    host.addController(this);
+    options.host.addController(this);
   }
 
   /** The scene, while it is what the player sees. */
   get scene(): Scene | null {
-    return this.#built?.live.drawn ? this.#built.scene : null;
+    return this.#keeper?.scene ?? null;
   }
 
-  /** Gives this game first claim on the live canvas. */
-  touch(): void {
-    if (this.#built) this.#built.live.screen.touchedAt = performance.now();
+  get allowed(): boolean {
+    const { host, presence, engine } = this.#options;
+    return host.isConnected && host.view !== 'flat' && !presence.forcedColours && engine.round !== null;
   }
 
   /** Takes the board's size. A board that is hidden keeps the size that it had. */
   measure(): void {
-    const { clientWidth: width, clientHeight: height } = this.#find('.screen');
+    const { clientWidth: width, clientHeight: height } = this.#screen;
     if (width === 0 || height === 0 || (width === this.size.width && height === this.size.height)) return;
     this.size = { width, height };
-    this.#host.requestUpdate();
+    this.#options.host.requestUpdate();
   }
 
-  render(): TemplateResult {
-    return html`<div class="screen" aria-hidden="true"></div>
-      <div class="swatches"></div>`;
+  giveUp(thrown: unknown): void {
+    const { host } = this.#options;
+    console.warn(`<${host.localName}> plays flat, as its 3D view failed: ${messageOf(thrown)}`);
+    this.#keeper?.free();
+    this.#keeper = undefined;
+    host.requestUpdate();
   }
 
   hostUpdate(): void {
-    if (this.#built && !this.#allowed) this.#strike();
+    if (!this.allowed) this.#keeper?.free();
   }
 
   hostUpdated(): void {
-    if (!this.#host.isConnected) return;
-    if (!this.#sizeObserver) {
-      this.#sizeObserver = new (windowOf(this.#host).ResizeObserver)(() => this.measure());
-      this.#sizeObserver.observe(this.#find('.screen'));
-    }
-    if (!this.#built && this.#options.presence.near && this.#allowed) this.#orFlat(() => this.#build());
-    if (!this.#options.presence.visible && this.#built) this.#built.live.screen.moving = false;
-    if (this.#orFlat(() => this.#show())) this.#options.frames.request();
+    const { host, presence, load } = this.#options;
+    if (host.isConnected && !this.#sizeObserver)
+      (this.#sizeObserver = new (windowOf(host).ResizeObserver)(() => this.measure())).observe(this.#screen);
+    if (!this.allowed) return;
+    this.#keeper?.update();
+    if (this.#asked || !presence.near || !sharedCanvas()) return;
+    this.#asked = true;
+    load().then(
+      (Scene) => {
+        this.#keeper = new Scene.Keeper(Scene, this, this.#options);
+        host.requestUpdate();
+      },
+      (thrown: unknown) => this.giveUp(thrown),
+    );
   }
 
   hostDisconnected(): void {
     this.#sizeObserver?.disconnect();
     this.#sizeObserver = undefined;
-    this.#built?.live.undress();
   }
 
-  get #allowed(): boolean {
-    const { isConnected, view } = this.#host;
-    return (
-      isConnected &&
-      view !== 'flat' &&
-      !this.#options.presence.forcedColours &&
-      this.#options.engine.round !== null
-    );
-  }
-
-  #find(selector: string): HTMLElement {
-    return this.#host.renderRoot.querySelector<HTMLElement>(selector)!;
-  }
-
-  #build(): void {
-    const shared = sharedCanvas();
-    if (!shared || this.#Scene === 'loading' || this.#Scene === 'failed') return;
-    if (!this.#Scene) {
-      this.#Scene = 'loading';
-      this.#options.load().then(
-        (loaded) => {
-          this.#Scene = loaded;
-          this.#host.requestUpdate();
-        },
-        (thrown: unknown) => this.#giveUp(thrown),
-      );
-      return;
-    }
-    this.measure();
-    const scene = new this.#Scene();
-    const [slot, swatches] = [this.#find('.screen'), this.#find('.swatches')];
-    const live = scene.showIn({
-      host: this.#host,
-      shared,
-      slot,
-      swatches,
-      colours: this.#options.colours,
-    });
-    this.#built = { scene, live };
-  }
-
-  /** A scene that fails costs the 3D view and not the game. */
-  #orFlat(work: () => boolean | void): boolean {
-    try {
-      return work() === true;
-    } catch (thrown) {
-      this.#giveUp(thrown);
-      return false;
-    }
-  }
-
-  #giveUp(thrown: unknown): void {
-    console.warn(`<${this.#host.localName}> plays flat, as its 3D view failed: ${messageOf(thrown)}`);
-    this.#Scene = 'failed';
-    this.#strike();
-    this.#host.requestUpdate();
-  }
-
-  #strike(): void {
-    this.#built?.live.end();
-    this.#built = null;
-  }
-
-  /** Hands the scene the current view, and says whether that was news. */
-  #show(): boolean {
-    if (!this.#built || !this.#allowed || this.size.width === 0) return false;
-    const view = this.#options.view();
-    const news = this.#built.live.show(view, this.size, this.#options.presence.calm);
-    if (news) this.#options.shown?.(this.#built.scene, view);
-    return news;
+  get #screen(): HTMLElement {
+    return this.#options.host.renderRoot.querySelector('.screen')!;
   }
 }

@@ -1,5 +1,4 @@
 import type { Game, GameTypes } from '../engine/game.js';
-import { migrated } from './migration.js';
 import { writeRecord } from './record.js';
 import type { Slot } from './slot.js';
 
@@ -12,24 +11,19 @@ export interface Day {
   readonly unfinished: boolean;
 }
 
-/** The date where the visitor is, as YYYY-MM-DD. */
-export function localDate(date: Date): string {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /**
  * The days of a slot's daily, with the one last worked on first. Solved ones from before the slot's own day are cut
  * down to their figures, as nothing opens their puzzles again.
  */
 export function reviewDays<T extends GameTypes>(game: Game<T>, slot: Slot): Day[] {
   const days = slot.neighbours.flatMap(({ key, puzzle, day }) => {
-    const record = puzzle === slot.puzzle && migrated(game, slot.store.get(key) ?? '');
+    const record = puzzle === slot.puzzle && slot.recordAt(game, key);
     if (!record) return [];
-    const { at, rounds, belongings } = record;
+    const { at, rounds } = record;
     const unfinished = rounds.some(
       ({ level, begun, rewarded }) => level >= slot.address.level && begun && !rewarded,
     );
-    if (!unfinished && !belongings && day < slot.day && rounds.some(({ body }) => body.position))
+    if (!unfinished && at > 0 && day < slot.day && rounds.some(({ body }) => body.position))
       slot.store.set(
         key,
         writeRecord({ ...record, rounds: rounds.map((round) => ({ ...round, body: {} })) }),

@@ -7,8 +7,6 @@ export interface Address extends Recipe {
   readonly tag: string;
   /** `#` and the element's id, or else the page's name. */
   readonly owner: string;
-  /** The page's path, as `plainPath` gives it. */
-  readonly path: string;
   /** The starting level. */
   readonly level: number;
   readonly lastLevel: number | null;

@@ -2,19 +2,18 @@ import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels } from '../engine/levels.js';
 import { merged, NO_RESULTS, type Results } from '../engine/results.js';
 import { further, type Round } from '../engine/round.js';
-import { upTo } from '../numbers.js';
 import { BelongingsStore } from './belongings.js';
 import type { Address } from './keys.js';
-import { migrated } from './migration.js';
+import { attempt } from '../errors.js';
 import {
-  attempt,
   combined,
+  readRecord,
   writeRecord,
   writeRound,
   type ProgressRecord,
   type StoredRound,
 } from './record.js';
-import { RoundCodec } from './rounds.js';
+import { pack, unpack } from './rounds.js';
 import { Slot } from './slot.js';
 import type { Store } from './store.js';
 
@@ -34,7 +33,6 @@ export class ProgressStore<T extends GameTypes> {
   level: number;
   results: Results = NO_RESULTS;
   readonly #game: Game<T>;
-  readonly #codec: RoundCodec<T>;
   readonly #minute: () => number;
   #belongings!: BelongingsStore<T>;
   #at = 0;
@@ -48,7 +46,7 @@ export class ProgressStore<T extends GameTypes> {
   /** `minute` gives the minutes since 1970. */
   constructor(game: Game<T>, levels: Levels<T>, store: Store, address: Address, minute: () => number) {
     this.#game = game;
-    this.#codec = new RoundCodec(game, (this.levels = levels));
+    this.levels = levels;
     this.#minute = minute;
     this.firstLevel = this.level = address.level;
     this.#attach(store, address);
@@ -68,17 +66,11 @@ export class ProgressStore<T extends GameTypes> {
     return [...this.rounds.values()].filter(({ begun, position }) => begun && !this.#game.isWon(position));
   }
 
-  /** Does the slow part of opening, a slice at a time: for each of an owner's levels, or else for the one to be played. */
-  async prepare(signal: AbortSignal): Promise<void> {
-    const records = this.slot.read().flatMap(([, text]) => migrated(this.#game, text) ?? []);
-    const { level, rounds } =
-      records.length > 0 ? records.reduce(combined) : { level: this.level, rounds: [] };
-    const { last } = this.levels;
-    for (const each of last ? upTo(last).map((index) => index + 1) : [Math.min(level, this.lastLevel)]) {
-      const round = rounds.find(({ level }) => level === each);
-      const stored = round && (last ? attempt(() => this.#codec.workOf(round)) : round.body.position);
-      await this.levels.prepare?.(each, stored, signal);
-    }
+  /** Does the slow part of opening, a slice at a time. */
+  prepare(signal?: AbortSignal): Promise<void> | undefined {
+    const [first] = this.slot.read();
+    const { level = this.level, rounds = [] } = (first && this.slot.recordAt(this.#game, first[0])) ?? {};
+    return this.levels.prepare?.(Math.min(level, this.lastLevel), rounds, signal);
   }
 
   /** Holds a round, and notes its level as reached; or as solved, and the next as reached. */
@@ -107,12 +99,11 @@ export class ProgressStore<T extends GameTypes> {
   /** Adds and stores the belongings that the player had under other settings. */
   bring(belongings: T['belongings']): void {
     this.#belongings.bring(belongings);
-    this.#belongings.push();
   }
 
   /** A round from a save, on the owner's puzzle as it now stands. */
   corrected(round: Round<T>): Round<T> {
-    return this.levels.work ? this.#codec.unpack(this.#codec.pack(round))! : round;
+    return unpack(this.#game, this.levels, pack(this.#game, this.levels, round))!;
   }
 
   /** Makes this the round to reopen. As it is not the player's doing, it is stored only beside what is. */
@@ -138,14 +129,15 @@ export class ProgressStore<T extends GameTypes> {
     const belongingsChanged = this.#belongings.pull();
     if (this.#text === (this.#text = texts.join())) return belongingsChanged;
 
-    const [before, opened] = [this.#seen, new Map<StoredRound, Round<T> | null>()];
+    const [before, opened] = [this.#seen, new Map<StoredRound, Round<T> | undefined>()];
     this.#seen = new Map();
     this.#damaged = [];
     const records = texts.flatMap(([key, text]) => {
       const record = attempt((): ProgressRecord => {
-        const record = migrated(this.#game, text)!;
+        const record = readRecord(this.#game, text);
         for (const round of record.rounds)
-          if (textOf(round) !== before.get(round.level)) opened.set(round, this.#codec.unpack(round));
+          if (textOf(round) !== before.get(round.level))
+            opened.set(round, unpack(this.#game, this.levels, round));
         return record;
       });
       if (!record) this.#damaged.push([key, text]);
@@ -178,8 +170,7 @@ export class ProgressStore<T extends GameTypes> {
   /** Stores a level's time and cursor, which are no reason to begin a record, to bring one back or to claim one. */
   amend(level: number): void {
     if (this.#unsaved.size > 0) this.push();
-    else if (this.#seen.has(level) && this.#damaged.length === 0 && this.slot.store.get(this.slot.key))
-      this.#write();
+    else if (this.#seen.has(level) && this.#at > 0 && this.#damaged.length === 0) this.#write();
   }
 
   /** Forgets everything; in the store too, unless that has been done `elsewhere`. */
@@ -199,15 +190,7 @@ export class ProgressStore<T extends GameTypes> {
     this.#text = '';
     this.#seen = new Map();
     this.#damaged = [];
-    if (!this.levels.work || slot.read().length > 0) return;
-
-    // The owner may have corrected the puzzle, whose work is then under the key of what it was.
-    const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {
-      const record = puzzle && day === slot.day && migrated(this.#game, store.get(key) ?? '');
-      const fits = record && record.rounds.some((round) => attempt(() => this.#codec.workOf(round)));
-      return fits ? [{ key, at: record.at }] : [];
-    });
-    if (earlier.length > 0) slot.inherited.push(earlier.sort((a, b) => b.at - a.at)[0]!.key);
+    this.levels.file?.inherit(slot);
   }
 
   #setAside(): boolean {
@@ -219,7 +202,7 @@ export class ProgressStore<T extends GameTypes> {
     const kept = [...this.rounds.values()].filter(
       (round) => round.level === level || unfinished.includes(round),
     );
-    const rounds = kept.map((round) => this.#codec.pack(round));
+    const rounds = kept.map((round) => pack(this.#game, this.levels, round));
     if (!this.#setAside() || !this.slot.write(writeRecord({ level, at: this.#at, results, rounds })))
       return false;
     this.#unsaved.clear();

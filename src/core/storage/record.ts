@@ -17,12 +17,10 @@ export interface StoredRound extends Tally {
 export interface ProgressRecord {
   /** The level last worked on. */
   readonly level: number;
-  /** When that was, in minutes since 1970. */
+  /** When that was, in minutes since 1970; 0 in a record that has only been migrated. */
   readonly at: number;
   readonly results: Results;
   readonly rounds: readonly StoredRound[];
-  /** Only a migrated record has these. */
-  readonly belongings?: unknown;
 }
 
 export function writeRound(round: StoredRound): unknown[] {
@@ -70,13 +68,4 @@ export function combined(a: ProgressRecord, b: ProgressRecord): ProgressRecord {
     rounds.set(round.level, further(rounds.get(round.level) ?? round, round));
   const lead = (b.at - a.at || b.level - a.level) > 0 ? b : a;
   return { ...lead, results: merged(a.results, b.results), rounds: [...rounds.values()] };
-}
-
-/** What a reader gives, or `undefined` if it throws. */
-export function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

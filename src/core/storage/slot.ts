@@ -1,19 +1,20 @@
+import type { Game, GameTypes } from '../engine/game.js';
 import { BELONGINGS, digest, keyOf, keysAt, type Address, type StoredKey } from './keys.js';
-import { firstVersionKeys } from './migration.js';
-import { versioned } from './record.js';
+import { attempt } from '../errors.js';
+import { readRecord, versioned, type ProgressRecord } from './record.js';
 import type { Store } from './store.js';
 
 /** Written just before a key is removed, so that other tabs can tell starting over from a page that clears its storage. */
 export const CLEARED = '';
 
-/** The keys of one game's progress. It knows texts, and not what they say. */
+/** The keys of one game's progress. */
 export class Slot {
   readonly store: Store;
   readonly address: Address;
   readonly puzzle: string;
   readonly day: string;
-  /** Keys whose records are read with ours, and go once ours is written: migrated ones, or a puzzle's before a correction. */
-  inherited: string[];
+  /** Keys whose records are read with ours, and go once ours is written: a puzzle's before a correction, or an alias's. */
+  inherited: string[] = [];
   /** The key of the record, as of the last read. */
   key = '';
   #home = 0;
@@ -25,19 +26,20 @@ export class Slot {
     this.address = address;
     this.puzzle = identity === undefined ? '' : digest(identity);
     this.day = address.daily ? address.seed : '';
-    this.inherited = firstVersionKeys(address, store.keys())
-      .filter(({ puzzle, day }) => puzzle === this.puzzle && day === this.day)
-      .map(({ key }) => key);
   }
 
   /** Every key at this address, for any puzzle and any day. */
   get neighbours(): StoredKey[] {
-    const keys = this.store.keys();
-    return [...keysAt(this.address, keys), ...firstVersionKeys(this.address, keys)];
+    return keysAt(this.address, this.store.keys());
   }
 
   get belongingsKey(): string {
     return this.#keyAt(this.#home, BELONGINGS);
+  }
+
+  /** The record under a key, if it can be read. */
+  recordAt<T extends GameTypes>(game: Game<T>, key: string): ProgressRecord | undefined {
+    return attempt(() => readRecord(game, this.store.get(key)!));
   }
 
   /** Each key that has a record, with its text. */
@@ -61,15 +63,10 @@ export class Slot {
     if (this.#aliasAt(level) === null) this.inherited.push(this.#keyAt(level));
   }
 
-  /** Writes the record in place of those inherited. They go first, to make room in a full store, and return on failure. */
   write(text: string): boolean {
     const { store } = this;
-    const replaced = this.inherited.map((key) => [key, store.get(key)] as const);
-    for (const [key] of replaced) store.set(key, null);
-    if (!store.set(this.key, text)) {
-      for (const [key, old] of replaced) store.set(key, old);
-      return false;
-    }
+    if (!store.set(this.key, text)) return false;
+    for (const key of this.inherited) store.set(key, null);
     this.inherited = [];
     const see = versioned({ see: this.#home });
     this.#aliases = this.#aliases.filter(
@@ -88,8 +85,8 @@ export class Slot {
     const aliases = [...levels].filter((level) => this.#aliasAt(level) === this.#home);
     const days = this.neighbours.filter(({ puzzle }) => puzzle === this.puzzle).map(({ key }) => key);
     this.store.set(this.key, CLEARED);
-    const keys = [this.key, this.belongingsKey, ...this.inherited, ...days];
-    for (const key of [...keys, ...aliases.map((level) => this.#keyAt(level))]) this.store.set(key, null);
+    const keys = [this.key, ...this.inherited, ...days, ...aliases.map((level) => this.#keyAt(level))];
+    for (const key of [...keys, this.belongingsKey]) this.store.set(key, null);
     this.#aliases = [];
   }
 

@@ -1,4 +1,5 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
+import type { LevelLoader } from '../element/level-loader.js';
 import type { Engine } from '../engine/engine.js';
 import type { GameTypes } from '../engine/game.js';
 import type { Words } from '../i18n/strings.js';
@@ -27,16 +28,20 @@ export interface Win {
 export interface DialogContext {
   readonly host: ReactiveElement;
   readonly engine: Engine<GameTypes>;
+  readonly loader: Pick<LevelLoader<GameTypes>, 'day' | 'days' | 'load'>;
   readonly words: Words<'name'>;
   readonly announcer: Announcer;
   readonly sheets: Sheets;
   /** `null` unless the game is won and should say so. */
   win(): Win | null;
-  /** What follows a win: the next level, or today's puzzle. */
-  onward(): Action | null;
   levelName(level: number): string;
-  /** The other days of a daily that may be played. */
-  otherDays(): Action[];
+}
+
+/** The way on from a win, unless this is the last level. */
+export function nextLevel({ engine, words }: DialogContext): Action | null {
+  const level = engine.require().level + 1;
+  if (level > engine.lastLevel) return null;
+  return { label: words('next'), part: 'next', primary: true, run: () => engine.visit(level) };
 }
 
 /**
@@ -71,7 +76,7 @@ export class Dialogs {
   /** The win's main action while its dialog does not show: the player has closed it, or it could not be loaded. */
   get leftover(): Action | null | undefined {
     if (this.current || this.loading || !this.#context.win()) return null;
-    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? this.#context.onward();
+    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? nextLevel(this.#context);
   }
 
   load(): void {

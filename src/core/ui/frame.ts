@@ -29,7 +29,6 @@ export interface Frame {
   readonly menuLabel: string;
   readonly switches: readonly (Control | null)[];
   readonly dialogs: Dialogs;
-  readonly screen: TemplateResult;
   readonly announcements: TemplateResult;
   openMenu(): void;
   onKey(event: KeyboardEvent): void;
@@ -74,7 +73,11 @@ export function renderFrame(frame: Frame): TemplateResult {
               ${frame.message}${frame.remedy && action(frame.remedy)}
             </div>`
       }
-      <div class="board" part="board" ?inert=${current !== null}>${frame.screen}${layout?.board}</div>
+      <div class="board" part="board" ?inert=${current !== null}>
+        <div class="screen" aria-hidden="true"></div>
+        <div class="swatches"></div>
+        ${layout?.board}
+      </div>
       ${leftover ? html`<div class="leftover">${action(leftover)}</div>` : nothing}
       ${
         layout

@@ -1,12 +1,18 @@
 import type { ReactiveElement } from 'lit';
+import { bytesOf, isBlob } from '../../puzzles/binary.js';
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { anything, text } from '../../core/element/readers.js';
-import { assign, type Setting } from '../../core/element/settings.js';
+import { assign, byJson, type Setting } from '../../core/element/settings.js';
 import { contentOf } from './content.js';
 import { builtInLevels } from '../levels/built-in.js';
 import type { Types } from '../game.js';
 
-const PUZZLE: Setting = { read: anything, fallback: null, isPuzzle: true };
+const PUZZLE: Setting = {
+  read: anything,
+  fallback: null,
+  isPuzzle: true,
+  contentOf: (input) => (isBlob(input) ? input : (bytesOf(input)?.join() ?? byJson(input))),
+};
 
 export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
   puzzle: PUZZLE,

@@ -15,6 +15,8 @@ export function builtInLevels(recipe: Recipe): Levels<Types> {
   return {
     deal: (level) => blankPosition(puzzleFor(fixed[level - 1] ?? layoutOf(level).finish())),
     prepare: (level, stored, signal) =>
-      stored || fixed[level - 1] ? undefined : layoutOf(level).run(signal),
+      fixed[level - 1] || stored.some((round) => round.level === level)
+        ? undefined
+        : layoutOf(level).run(signal),
   };
 }

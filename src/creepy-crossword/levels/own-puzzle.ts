@@ -1,14 +1,16 @@
 /** All that is loaded only for an owner's puzzle. */
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { hash } from '../../core/random.js';
-import { attempt } from '../../core/storage/record.js';
+import { attempt } from '../../core/errors.js';
+import type { StoredRound } from '../../core/storage/record.js';
 import { isList, layingOut, placing, type Level, type WordList } from '../../puzzles/formats/level.js';
 import { checkPlaces } from '../../puzzles/formats/level-json/crossings.js';
 import { readPuzzles } from '../../puzzles/formats/read.js';
 import { Job } from '../../puzzles/layout/job.js';
 import { DIRECTIONS, type Puzzle } from '../../puzzles/puzzle.js';
-import type { Types } from '../game.js';
-import { blankPosition } from '../rules/position.js';
+import { creepyCrossword, type Types } from '../game.js';
+import { blankPosition, type Position } from '../rules/position.js';
+import { readPosition } from '../rules/save.js';
 import { download } from './download.js';
 import { gridIdentity, listIdentity } from './identity.js';
 import { tidy } from './tidy.js';
@@ -62,25 +64,44 @@ function listLevel(list: WordList, recipe: Recipe): OwnLevel {
 export async function ownLevels(input: unknown, recipe: Recipe): Promise<Levels<Types>> {
   const read: Level[] = await readPuzzles(input, recipe.seed);
   const levels = read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
-  /** Work just taken from one of these puzzles, which needs no comparing. */
-  const known = new WeakSet<object>();
+  const fitting = (number: number, work: Work): Work | undefined =>
+    levels[number - 1]?.fits(work) ? work : undefined;
+  const extract = (number: number, position: Position): Work | undefined => {
+    const level = read[number - 1];
+    const work = level && workIn(position, isList(level));
+    return position.puzzle === level ? work : work && fitting(number, work);
+  };
+  const storedWork = ({ level, body: { work, position } }: StoredRound): Work | undefined =>
+    attempt(() => (position ? extract(level, readPosition(position)) : fitting(level, work as Work)));
+
+  // A list that makes no grid must be refused at the start, so all levels are laid out then.
+  const layOutAll = async (stored: readonly StoredRound[], signal?: AbortSignal): Promise<void> => {
+    for (const [index, level] of levels.entries()) {
+      const round = stored.find((each) => each.level === index + 1);
+      await level.prepare?.(round && storedWork(round), signal);
+    }
+  };
+  let laidOut: Promise<void> | undefined;
   return {
     identity: levels.map(({ identity }) => identity).join(),
     last: levels.length,
     deal: (number) => blankPosition(levels[number - 1]!.puzzle()),
-    prepare: (number, work, signal) => levels[number - 1]!.prepare?.(work as Work | undefined, signal),
-    work: {
-      extract(number, { position }) {
-        const level = read[number - 1];
-        const work = workIn(position, level !== undefined && isList(level));
-        if (position.puzzle === level) known.add(work);
-        return work;
+    prepare: (_, stored, signal) => (laidOut ? undefined : (laidOut = layOutAll(stored, signal))),
+    file: {
+      extract: (number, { position }) => extract(number, position),
+      resume(number, given) {
+        const work = fitting(number, given as Work);
+        return work && { position: resume(work, levels[number - 1]!.puzzle(work)) };
       },
-      fits: (number, work) => known.has(work) || (levels[number - 1]?.fits(work as Work) ?? false),
-      resume: (number, work) => ({
-        position: resume(work as Work, levels[number - 1]!.puzzle(work as Work)),
-      }),
-      tidy,
+      inherit(slot) {
+        tidy(slot.store);
+        if (slot.read().length > 0) return;
+        const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {
+          const record = puzzle && day === slot.day && slot.recordAt(creepyCrossword, key);
+          return record && record.rounds.some(storedWork) ? [{ key, at: record.at }] : [];
+        });
+        if (earlier.length > 0) slot.inherited.push(earlier.sort((a, b) => b.at - a.at)[0]!.key);
+      },
     },
   };
 }

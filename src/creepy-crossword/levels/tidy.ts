@@ -1,6 +1,7 @@
 import { digest } from '../../core/storage/keys.js';
-import { migrated } from '../../core/storage/migration.js';
-import { attempt, writeRecord } from '../../core/storage/record.js';
+import { migrate } from '../../core/storage/migration.js';
+import { attempt } from '../../core/errors.js';
+import { writeRecord } from '../../core/storage/record.js';
 import type { Store } from '../../core/storage/store.js';
 import { Job, type Steps } from '../../puzzles/layout/job.js';
 import { creepyCrossword } from '../game.js';
@@ -10,7 +11,7 @@ import { answerOf, workIn } from './work.js';
 
 /** Leaves a save whole unless its key names its very puzzle: `restore` may have put in one that is in no file. */
 function cutDown(key: string, text: string): string | undefined {
-  const record = migrated(creepyCrossword, text)!;
+  const record = migrate(creepyCrossword, text);
   const round = record.rounds[0]!;
   const position = readPosition(round.body.position!);
   const { puzzle } = position;
@@ -29,12 +30,15 @@ function* tidying(store: Store, keys: readonly string[]): Steps {
   }
 }
 
-let begun = false;
+/** The keys that this page has dealt with. */
+const tidied = new Set<string>();
 
 /** Version 1 stored each owner's file whole, which may have filled the site's storage. Each stays under its key. */
 export function tidy(store: Store): void {
-  const keys = store.keys().filter((key) => /^parlour-games:.*\["creepy-crossword",.*"\]$/.test(key));
-  if (begun || keys.length === 0) return;
-  begun = true;
+  const keys = store
+    .keys()
+    .filter((key) => /^parlour-games:.*\["creepy-crossword",.*"\]$/.test(key) && !tidied.has(key));
+  if (keys.length === 0) return;
+  for (const key of keys) tidied.add(key);
   void new Job(tidying(store, keys)).run();
 }

@@ -1,5 +1,5 @@
 /** Tells a puzzle's format from its bytes, and hands it to that format's reader. */
-import { bytesOf, isBlob } from '../../core/binary.js';
+import { bytesOf, isBlob } from '../binary.js';
 import { checkInteger } from '../../core/checks.js';
 import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';

@@ -90,7 +90,7 @@ describe('stored progress', () => {
 describe('what version 1 stored', () => {
   const cases = JSON.parse(readFileSync(new URL('../../samples/v1/storage.json', import.meta.url), 'utf8'));
   const named = (name) => cases.find((each) => each.name.startsWith(name));
-  const PAGE = { owner: '/plain/page', path: '/plain/page' };
+  const PAGE = { owner: '/plain/page' };
 
   it('is offered to every page that shared it, until one of them plays on', () => {
     const { storage, state } = named('tiles with results');
@@ -110,7 +110,7 @@ describe('what version 1 stored', () => {
       named('tiles on a path that ends in index'),
     ];
     const store = memoryStore({ ...slash.storage, ...index.storage });
-    const tab = tiles(store, { owner: '/plain/post', path: '/plain/post', level: 6 });
+    const tab = tiles(store, { owner: '/plain/post', level: 6 });
     expect(tab.engine.round.moves).to.equal(Math.max(slash.state.moves, index.state.moves));
     press(tab);
     expect(store.texts.size).to.equal(1);

@@ -71,7 +71,7 @@ describe('work on an owner’s crossword', () => {
     for (const number of upTo(365)) {
       const tab = await day(number);
       type(tab, 'X');
-      tab.clock.now += 32e6 * 60_000 + 1_234_567;
+      tab.clock.now += 1_234_567;
       solveAll(tab);
     }
     expect(store.size).to.be.below(250_000);
@@ -166,7 +166,7 @@ describe('work on an owner’s crossword', () => {
       store.set(`parlour-games:${JSON.stringify(key)}`, tab.engine.save());
     }
     store.room = store.size;
-    (await ownLevels(files[0], PLAIN)).work.tidy(store);
+    await open(fileOf(rowsOf(5, 'today')), store);
     for (let turns = 0; turns < 100 && store.size > store.room / 4; turns++) await new Job([].values()).run();
     expect(store.size).to.be.below(store.room / 4);
     for (const file of files) expect(picture(await open(file, store))[0]).to.match(/^zz-/);

@@ -2,7 +2,7 @@ import { InstancedMesh, Light, Matrix4, Raycaster, Scene, Texture, Vector2, Vect
 import type { Camera, Mesh, Material, Object3D, Plane } from 'three';
 import type { Point, Size } from '../../numbers.js';
 import { render } from './renderer.js';
-import { LiveScene, type SceneSlot } from './live-scene.js';
+import { SceneKeeper } from './keeper.js';
 import type { SharedCanvas } from '../shared-canvas.js';
 import type { Theme } from '../theme.js';
 
@@ -25,6 +25,9 @@ const projection = new Matrix4();
 
 /** A game in 3D. It shows the view that it is given and decides nothing. */
 export abstract class GameScene<View extends object, Colour extends string = string> {
+  /** Comes with every scene, so that the flat game need not carry it. */
+  static readonly Keeper: typeof SceneKeeper = SceneKeeper;
+
   protected readonly world: Scene = new Scene();
   protected abstract readonly camera: Camera;
   /** The objects that shadows fall on, unless frames are very slow. */
@@ -38,10 +41,6 @@ export abstract class GameScene<View extends object, Colour extends string = str
 
   /** Brings animations up to this time, and says whether any goes on. */
   abstract advance(now: number): boolean;
-
-  showIn(place: SceneSlot): LiveScene<View> {
-    return new LiveScene(this, place);
-  }
 
   draw(shared: SharedCanvas, pixels: Size, shadows: boolean): void {
     for (const object of this.shadowed) object.receiveShadow = shadows;

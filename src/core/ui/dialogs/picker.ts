@@ -4,6 +4,7 @@ import type { Best } from '../../engine/results.js';
 import { upTo } from '../../numbers.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
 import { icon, ICONS } from '../icons.js';
+import { openDay, otherDays } from './days.js';
 import { marks } from './win.js';
 
 const COLUMNS = 5;
@@ -19,10 +20,9 @@ function bringIntoView(button: Element | undefined): void {
 }
 
 /** The levels reached, each with its best result; a daily's other days; and the way to clear them all. */
-export function levelPicker(
-  { engine, words, levelName, otherDays }: DialogContext,
-  dialogs: Dialogs,
-): Dialog {
+export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
+  const { engine, words, levelName } = context;
+  const days = otherDays(context).map((day) => openDay(context, day));
   const { results, lastLevel } = engine;
   const playing = engine.require().level;
   const isNumbered = (level: number): boolean =>
@@ -64,7 +64,7 @@ export function levelPicker(
     title: words('name'),
     body: html`<div class="picker" role="group" aria-label=${words('levels')}>
       ${[...results].map(button)}${upTo(ahead).map(() => html`<span class="pick ahead">${icon(LOCK_ICON)}</span>`)}
-      ${otherDays().map(
+      ${days.map(
         ({ label, run }) => html`<button type="button" class="pick wide" @click=${run}>${label}</button>`,
       )}
     </div>`,

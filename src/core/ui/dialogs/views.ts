@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { action, control, type Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
-import { ICONS } from '../icons.js';
+import { dayOffer } from './days.js';
 import { levelPicker } from './picker.js';
 import { RepeatGuard } from './repeat-guard.js';
 import { share } from './share.js';
 import { dialogStyles } from './styles.js';
 import { winDialog } from './win.js';
+
+const CLOSE_ICON = 'M6.5 6.5l11 11M17.5 6.5l-11 11';
 
 /** Draws the dialogs and the toast, and makes the dialogs that every game has. */
 export class DialogViews {
@@ -30,14 +32,8 @@ export class DialogViews {
     return levelPicker(this.#context, this.#dialogs);
   }
 
-  /** Offers an earlier day's unfinished puzzle, over today's. */
-  offer(finish: Action): Dialog {
-    const { words } = this.#context;
-    const actions = [
-      { label: words('today'), run: (): void => {} },
-      { ...finish, primary: true },
-    ];
-    return { title: words('name'), body: words('unfinishedNote'), actions };
+  offer(day: string): Dialog {
+    return dayOffer(this.#context, day);
   }
 
   share(text: string, address: string | null): Promise<void> {
@@ -75,7 +71,7 @@ export class DialogViews {
         <div id="dialog-title" class="title">${title}</div>
         <div id="dialog-body" class="body">${body}</div>
         <div class="actions">${actions.map(closing)}</div>
-        ${control({ label: this.#context.words('close'), icon: ICONS.close, run: close })}
+        ${control({ label: this.#context.words('close'), icon: CLOSE_ICON, run: close })}
       </div>`;
   }
 

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { today } from '../../element/level-loader.js';
 import { TOP_RATING } from '../../engine/results.js';
 import type { Words } from '../../i18n/strings.js';
 import { upTo } from '../../numbers.js';
 import type { Action } from '../controls.js';
-import type { Dialog, DialogContext, Win } from '../dialogs.js';
+import { nextLevel, type Dialog, type DialogContext, type Win } from '../dialogs.js';
+import { openDay, otherDays } from './days.js';
 
 /** A rating as a row of marks: solid for those earned, hollow for the rest. */
 export function marks(rating: number, words: Words): TemplateResult {
@@ -12,8 +14,10 @@ export function marks(rating: number, words: Words): TemplateResult {
   </span>`;
 }
 
-export function winDialog({ engine, words, onward }: DialogContext, { figures, rating, share }: Win): Dialog {
-  const next = onward();
+export function winDialog(context: DialogContext, { figures, rating, share }: Win): Dialog {
+  const { engine, words } = context;
+  const overdue = otherDays(context).includes(today());
+  const next = nextLevel(context) ?? (overdue && { ...openDay(context, today()), primary: true });
   // The main action takes the focus, where one Enter too many must not wipe the solved board.
   const actions: Action[] = [
     { label: words('playAgain'), primary: !next && !share, run: () => engine.reset() },
