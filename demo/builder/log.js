@@ -1,7 +1,8 @@
 /** The events that a page would hear from the preview, newest first. */
 import { make } from './dom.js';
 
-const EVENTS = ['game-start', 'game-move', 'game-win', 'game-change', 'game-mute', 'game-error', 'game-note'];
+/** `game-change` follows nearly every one of these, and would bury them. */
+const EVENTS = ['game-start', 'game-move', 'game-win', 'game-mute', 'game-error', 'game-note'];
 const KEPT = 40;
 
 export function logEvents(source, list) {

@@ -169,7 +169,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     ensureContrast(this);
     const { game } = (this.#kit = kit);
     const { words, announcer, sheets } = this;
-    const engine = (this.engine = new Engine(game, () => performance.now(), {
+    const engine: Engine<T> = (this.engine = new Engine(game, () => performance.now(), {
       emit: (type, detail) =>
         this.dispatchEvent(
           new CustomEvent(type, { detail: { game: game.tag, ...detail }, bubbles: true, composed: true }),
@@ -181,11 +181,11 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       won: () => {
         this.sound.play(kit.sounds.fanfare);
         announcer.say(words('won'));
-        this.dialogs.load();
-        void this.engine.prepare(this.engine.require().level + 1);
+        this.#loadRest();
       },
       changed: () => {
-        if (!this.engine.won) this.dialogs.winDismissed = false;
+        if (engine.won) void engine.prepare(engine.round!.level + 1);
+        else this.dialogs.winDismissed = false;
         this.requestUpdate();
       },
       unsaved: () => {
@@ -394,10 +394,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   }
 
   #onPresence(): void {
-    const { visible } = this.presence;
+    const { visible, near } = this.presence;
     this.#loadRest();
-    if (this.#visible === visible) return;
-    this.engine.setVisible((this.#visible = visible));
+    // A reload at an address that the page has pushed must find the game that was on screen.
+    if (near && this.ownerDocument.hidden) this.#loader.update();
+    this.engine.setVisible(visible);
+    if (this.#visible === (this.#visible = visible)) return;
     if (visible) this.#loader.shown();
     else if (this.engine.round) this.outOfSight?.();
   }

@@ -49,7 +49,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   days: readonly Day[] = [];
   /** The settings last acted on; `null` before the start, and after a load that removal cut short. */
   #asked: { address: Address; storage: string; puzzle: unknown[] } | null = null;
-  #progress: ProgressStore<T> | null = null;
+  progress: ProgressStore<T> | null = null;
   #request?: AbortController;
   #connection?: AbortController;
   #migrating?: typeof migrating;
@@ -64,7 +64,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   /** The date, as YYYY-MM-DD, of a daily. */
   get day(): string | null {
-    return this.#progress?.slot.day || null;
+    return this.progress?.slot.day || null;
   }
 
   /** The game is one puzzle a day. */
@@ -82,7 +82,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     listen('visibilitychange pageshow', () => host.ownerDocument.hidden || this.shown());
     listen('popstate hashchange', () => this.update(true));
     listen('storage', ({ key, newValue }: StorageEvent) => {
-      if (key !== this.#progress?.slot.key) return;
+      if (key !== this.progress?.slot.key) return;
       if (newValue === CLEARED) this.#options.engine.clear(true);
       else if (!host.ownerDocument.hidden) this.#options.engine.refresh();
     });
@@ -94,7 +94,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     this.#connection?.abort();
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
-      if (this.#host.isConnected || !this.loading || !this.#asked || this.#progress) return;
+      if (this.#host.isConnected || !this.loading || !this.#asked || this.progress) return;
       this.#request!.abort();
       this.#asked = this.loading = null;
     });
@@ -106,7 +106,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     engine.refresh(true);
     const { day } = this;
     if (!day || day === today()) return;
-    const { unfinished, firstLevel } = this.#progress!;
+    const { unfinished, firstLevel } = this.progress!;
     if (!unfinished.some(({ level }) => level >= firstLevel)) this.load(undefined, true);
     else if (this.#toldOf !== (this.#toldOf = today())) overtaken();
   }
@@ -117,7 +117,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
    */
   update(navigated?: boolean): void {
     const { game, engine } = this.#options;
-    const [before, progress] = [this.#asked, this.#progress];
+    const [before, progress] = [this.#asked, this.progress];
     if (!before) return;
     const was = before.address;
     // Midnight alone changes nothing: a daily is not snatched away.
@@ -160,12 +160,12 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
     const { address } = (this.#asked = this.#ask(day ?? today()));
-    this.#progress = this.loading = null;
+    this.progress = this.loading = null;
     engine.close();
 
     const fail = (thrown: unknown): void => {
       if (signal.aborted) return;
-      this.#progress = null;
+      this.progress = null;
       const code = thrown instanceof PuzzleError ? thrown.code : 'unexpected';
       engine.close(Object.freeze({ code, message: explain(messageOf(thrown)) }), address.level);
     };
@@ -191,7 +191,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   /** Learns a daily's other days. If the player left the last unfinished, `returning` reopens it or offers it. */
   async #review(progress: ProgressStore<T>, returning: boolean): Promise<void> {
     const dailies = await import('../storage/dailies.js').catch(() => null);
-    if (!dailies || progress !== this.#progress) return;
+    if (!dailies || progress !== this.progress) return;
     const [last] = (this.days = dailies.reviewDays(this.#options.game, progress.slot));
     if (!returning || !last?.unfinished || last.day === this.day) return;
     if (minute() - last.at < SITTING_MINUTES) this.load(last.day, true);
@@ -231,7 +231,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   }
 
   #open(progress: ProgressStore<T>): void {
-    this.#progress = progress;
+    this.progress = progress;
     this.#options.engine.open(progress);
   }
 }

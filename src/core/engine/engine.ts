@@ -170,10 +170,9 @@ export class Engine<T extends GameTypes> {
     this.#act(() => this.#switchTo(() => this.#unfinishedAt(level)));
   }
 
-  /** Does the slow part of dealing a level ahead, if it has one. */
+  /** Does the slow part of dealing a level ahead, if it has one and is not waiting unfinished. */
   prepare(level: number): Promise<void> | undefined {
-    const known = level > this.lastLevel || this.unfinished.some((round) => round.level === level);
-    return known ? undefined : this.#progress!.levels.prepare?.(level, []);
+    return level > this.lastLevel ? undefined : this.#progress!.levels.prepare?.(level, this.unfinished);
   }
 
   /** The owner has asked for this level, or has moved the last one. The level being played is not restarted. */

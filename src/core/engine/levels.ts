@@ -1,6 +1,7 @@
 import type { StoredRound } from '../storage/record.js';
 import type { Slot } from '../storage/slot.js';
 import type { GameTypes, Play } from './game.js';
+import type { Tally } from './round.js';
 
 /** The settings from which puzzles are generated. */
 export interface Recipe {
@@ -17,7 +18,11 @@ export interface Levels<T extends GameTypes> {
   readonly last?: number;
   deal(level: number): T['position'];
   /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
-  prepare?(level: number, stored: readonly StoredRound[], signal?: AbortSignal): Promise<void> | undefined;
+  prepare?(
+    level: number,
+    stored: readonly (Tally & Partial<StoredRound>)[],
+    signal?: AbortSignal,
+  ): Promise<void> | undefined;
   /** Given for an owner's file, so that storage holds only the player's work, and the owner can correct the file. */
   readonly file?: {
     /** The work in a position, as JSON, if it is on this level's puzzle or on what that was before a correction. */

@@ -18,7 +18,7 @@ export const SHOWN = {
   today: 'Today’s puzzle',
   finishDay: 'Finish {date}',
   unfinishedNote: 'You left a puzzle unfinished.',
-  newDay: 'Today’s puzzle is waiting in the menu',
+  newDay: 'Today’s puzzle is waiting after this one',
   notKept: 'This browser is not keeping your progress',
   share: 'Share',
   copied: 'Copied',

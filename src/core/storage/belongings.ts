@@ -35,6 +35,8 @@ export class BelongingsStore<T extends GameTypes> {
     if (!this.#rules || this.#text === (this.#text = this.#slot.store.get(this.#slot.belongingsKey)))
       return false;
     const theirs = this.#read();
+    // The page may have emptied its storage.
+    this.#unsaved ||= !theirs;
     if (theirs) this.value = this.#unsaved ? this.#rules.merge(this.value, theirs) : theirs;
     return true;
   }

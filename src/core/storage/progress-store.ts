@@ -199,8 +199,9 @@ export class ProgressStore<T extends GameTypes> {
 
   #write(): boolean {
     const { level, results, unfinished } = this;
+    // An owner's solved levels are small, and tell a corrected file from another.
     const kept = [...this.rounds.values()].filter(
-      (round) => round.level === level || unfinished.includes(round),
+      (round) => round.level === level || (this.levels.file ? round.begun : unfinished.includes(round)),
     );
     const rounds = kept.map((round) => pack(this.#game, this.levels, round));
     if (!this.#setAside() || !this.slot.write(writeRecord({ level, at: this.#at, results, rounds })))

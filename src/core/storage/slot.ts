@@ -84,9 +84,16 @@ export class Slot {
   clear(levels: Iterable<number>): void {
     const aliases = [...levels].filter((level) => this.#aliasAt(level) === this.#home);
     const days = this.neighbours.filter(({ puzzle }) => puzzle === this.puzzle).map(({ key }) => key);
+    const others = [
+      ...this.inherited,
+      ...days,
+      ...aliases.map((level) => this.#keyAt(level)),
+      this.belongingsKey,
+    ];
+    for (const key of others) this.store.set(key, null);
+    // Last, so that a tab which hears of it finds nothing left.
     this.store.set(this.key, CLEARED);
-    const keys = [this.key, ...this.inherited, ...days, ...aliases.map((level) => this.#keyAt(level))];
-    for (const key of [...keys, this.belongingsKey]) this.store.set(key, null);
+    this.store.set(this.key, null);
     this.#aliases = [];
   }
 

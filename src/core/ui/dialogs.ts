@@ -28,7 +28,7 @@ export interface Win {
 export interface DialogContext {
   readonly host: ReactiveElement;
   readonly engine: Engine<GameTypes>;
-  readonly loader: Pick<LevelLoader<GameTypes>, 'day' | 'days' | 'load'>;
+  readonly loader: Pick<LevelLoader<GameTypes>, 'day' | 'days' | 'load' | 'loading' | 'progress'>;
   readonly words: Words<'name'>;
   readonly announcer: Announcer;
   readonly sheets: Sheets;

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-const CURSOR = '.board [tabindex="0"]';
+const CURSOR = '.board [tabindex="0"], .message button';
 
 /** Moves focus within a game that has it, and never takes it from the page unless the player taps the game. */
 export class Focus implements ReactiveController {
@@ -10,6 +10,8 @@ export class Focus implements ReactiveController {
   #dialog: Element | null = null;
   #opener: Element | null = null;
   #claimed = false;
+  /** The focus went with the board, while another loads. */
+  #waiting = false;
   /** The player last used a pointer, so no focus ring is wanted. Browsers cannot tell, as script moves the focus. */
   byPointer = false;
 
@@ -51,10 +53,13 @@ export class Focus implements ReactiveController {
     // A selector that finds nothing would walk every cell of a large crossword at each key.
     const dialog = root.getElementById('dialog-title')?.parentElement ?? null;
     const cursor = root.querySelector(CURSOR);
+    const { activeElement, body } = this.#host.ownerDocument;
+    this.#claimed ||= this.#waiting && activeElement === body;
     const target = this.#claimed || this.#before ? this.#target(dialog, cursor) : null;
     if (!this.#dialog) this.#opener = dialog && this.#before;
     this.#dialog = dialog;
     this.#cursor = cursor;
+    this.#waiting = !cursor && (this.#claimed || this.#before !== null);
     this.#claimed = false;
     if (target !== this.#active) (target as HTMLElement | null)?.focus({ preventScroll: true });
   }

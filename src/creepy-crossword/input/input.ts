@@ -147,8 +147,8 @@ export class CrosswordInput {
     // A double-click switches once, whether or not its cell was selected before.
     if (again && double && last?.switched) return;
     const next = again ? switchDirection(position) : tapOnto(position, place);
-    this.#lastTap = { event, cursor: next.cursor, switched: again };
     this.#moves.moveCursor(next);
+    this.#lastTap = { event, cursor: this.#actions.position().cursor, switched: again };
     this.#actions.picked();
   }
 }

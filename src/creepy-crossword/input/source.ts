@@ -21,6 +21,9 @@ export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
 
 type Host = ReactiveElement & { readonly puzzle: unknown; readonly src: string | null };
 
+/** The owner's puzzle that each element shows. */
+const identities = new WeakMap<Element, string>();
+
 /** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
 export class PuzzleSource {
   readonly #host: Host;
@@ -37,13 +40,20 @@ export class PuzzleSource {
     const { puzzle, baseURI } = this.#host;
     // A template writes `src=""` when it has no address.
     const src = puzzle === null && this.#host.src?.trim();
+    identities.delete(this.#host);
     this.#content = puzzle === null && !src ? this.#watchContent() : null;
     if (this.#content === '') return builtInLevels(recipe);
 
     const input = puzzle ?? this.#content;
-    return import('../levels/own-puzzle.js').then(async ({ download, ownLevels }) =>
-      ownLevels(src ? await download(src, baseURI, signal) : input, recipe),
-    );
+    const others = (): string[] =>
+      [...(this.#host.getRootNode() as ParentNode).querySelectorAll(this.#host.localName)].flatMap(
+        (other) => identities.get(other) ?? [],
+      );
+    return import('../levels/own-puzzle.js').then(async ({ download, ownLevels }) => {
+      const levels = await ownLevels(src ? await download(src, baseURI, signal) : input, recipe, others);
+      if (!signal.aborted) identities.set(this.#host, levels.identity!);
+      return levels;
+    });
   }
 
   #watchContent(): string {

@@ -2,6 +2,7 @@
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { hash } from '../../core/random.js';
 import { attempt } from '../../core/errors.js';
+import { digest } from '../../core/storage/keys.js';
 import type { StoredRound } from '../../core/storage/record.js';
 import { isList, layingOut, placing, type Level, type WordList } from '../../puzzles/formats/level.js';
 import { checkPlaces } from '../../puzzles/formats/level-json/crossings.js';
@@ -61,7 +62,12 @@ function listLevel(list: WordList, recipe: Recipe): OwnLevel {
   };
 }
 
-export async function ownLevels(input: unknown, recipe: Recipe): Promise<Levels<Types>> {
+/** `others` gives the identities of the page's other crosswords, none of which is this one before a correction. */
+export async function ownLevels(
+  input: unknown,
+  recipe: Recipe,
+  others: () => string[] = () => [],
+): Promise<Levels<Types>> {
   const read: Level[] = await readPuzzles(input, recipe.seed);
   const levels = read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
   const fitting = (number: number, work: Work): Work | undefined =>
@@ -81,14 +87,20 @@ export async function ownLevels(input: unknown, recipe: Recipe): Promise<Levels<
       await level.prepare?.(round && storedWork(round), signal);
     }
   };
+  /** Every level's work is written at each key, and all but one are as they were. */
+  const extracted = new WeakMap<Position, Work | undefined>();
   let laidOut: Promise<void> | undefined;
   return {
     identity: levels.map(({ identity }) => identity).join(),
     last: levels.length,
     deal: (number) => blankPosition(levels[number - 1]!.puzzle()),
-    prepare: (_, stored, signal) => (laidOut ? undefined : (laidOut = layOutAll(stored, signal))),
+    prepare: (_, stored, signal) =>
+      laidOut ? undefined : (laidOut = layOutAll(stored as StoredRound[], signal)),
     file: {
-      extract: (number, { position }) => extract(number, position),
+      extract(number, { position }) {
+        if (!extracted.has(position)) extracted.set(position, extract(number, position));
+        return extracted.get(position);
+      },
       resume(number, given) {
         const work = fitting(number, given as Work);
         return work && { position: resume(work, levels[number - 1]!.puzzle(work)) };
@@ -96,8 +108,10 @@ export async function ownLevels(input: unknown, recipe: Recipe): Promise<Levels<
       inherit(slot) {
         tidy(slot.store);
         if (slot.read().length > 0) return;
+        const taken = others().map(digest);
         const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {
-          const record = puzzle && day === slot.day && slot.recordAt(creepyCrossword, key);
+          const record =
+            puzzle && !taken.includes(puzzle) && day === slot.day && slot.recordAt(creepyCrossword, key);
           return record && record.rounds.some(storedWork) ? [{ key, at: record.at }] : [];
         });
         if (earlier.length > 0) slot.inherited.push(earlier.sort((a, b) => b.at - a.at)[0]!.key);

@@ -9,7 +9,26 @@ export const panelStyles: CSSResult = css`
     border-radius: 50%;
   }
   p {
-    margin: 0 0 10px;
+    margin: 8px 0 0;
+  }
+  /* The two recordings get equal buttons, in a row of their own. */
+  .dialog:has(p) .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+  .dialog:has(p) .actions .action {
+    padding-inline: 6px;
+  }
+  .dialog:has(p) .primary {
+    grid-column: 1 / -1;
+  }
+  @container frame (max-height: 480px) {
+    .frame .dialog:has(fieldset) {
+      width: min(500px, 100% - 24px);
+    }
+    .tuning.tuning label {
+      flex-basis: 20%;
+    }
   }
   textarea {
     word-break: break-all;

@@ -132,14 +132,14 @@ export class Studio {
       textOf: (value) => words('speedFactor', { factor: value / NO_BELONGINGS.speed }),
       choose: (value) => this.#keep({ speed: value }),
     });
-    const shower = (key: 'lastRecording' | 'newRecording', text?: string | null): Action[] =>
+    const shower = (key: 'lastRecording' | 'otherRecording', text?: string | null): Action[] =>
       text ? [{ label: words(key), run: () => this.#show(text) }] : [];
     return {
       title: words('studio'),
       body: html`${scales}${host.noHints ? nothing : speeds}`,
       actions: [
         ...shower('lastRecording', take),
-        ...shower('newRecording', drafts?.at(-1)),
+        ...shower('otherRecording', drafts?.at(-1)),
         { label: words(take ? 'recordAgain' : 'record'), primary: true, run: () => this.#record() },
       ],
     };
@@ -170,15 +170,15 @@ export class Studio {
       };
       return dialogs.open(() => ({
         title,
-        body: html`<p>${words('draftNote')}</p>
-          ${body}`,
+        body: html`${body}
+          <p>${words('draftNote')}</p>`,
         actions: [
+          replay,
           {
             label: words('keepOld'),
             run: () => this.#rearrange((all) => all.filter((each) => each !== text)),
           },
           { label: words('keepNew'), run: keepNew },
-          replay,
         ],
       }));
     }

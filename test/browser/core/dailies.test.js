@@ -19,7 +19,7 @@ import {
 } from '../../support/player.js';
 
 const TODAY = 'Today’s puzzle';
-const WAITING = 'Today’s puzzle is waiting in the menu';
+const WAITING = 'Today’s puzzle is waiting after this one';
 
 for (const tag of TAGS) {
   const open = async (at, attributes = '') =>

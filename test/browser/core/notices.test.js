@@ -82,6 +82,6 @@ describe('on the narrowest screen, and to axe', () => {
     await record(page.game, 2);
     await expectUsable(page, 'Keep the earlier', 'Keep this one', 'Replay');
     await choose(page.game, 'Close', 'Studio');
-    await expectUsable(page, 'Last recording', 'New recording', 'Record anew');
+    await expectUsable(page, 'Last recording', 'Other recording', 'Record anew');
   });
 });

@@ -45,7 +45,7 @@ describe("<whitney-box>'s second recording", () => {
   it('waits beside the first until the player chooses, through Escape and a reload', async () => {
     const { game, first, second } = await recordTwice();
     await press('Escape');
-    const both = { 'Last recording': first, 'New recording': second };
+    const both = { 'Last recording': first, 'Other recording': second };
     expect(await offered(game)).to.eql(both);
     expect(await offered((await open()).game)).to.eql(both);
   });

@@ -40,6 +40,13 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
     else go();
   };
 
+  const startOver = (): void => {
+    const { levels, firstLevel } = context.loader.progress!;
+    // The first level is laid out while the player thinks.
+    void levels.prepare?.(firstLevel, []);
+    dialogs.confirm(words('startOver'), words('startOverNote'), () => engine.clear());
+  };
+
   const button = ([level, best]: [number, Best | null]): TemplateResult => {
     const current = level === playing;
     const [name, numbered] = [levelName(level), isNumbered(level)];
@@ -71,7 +78,7 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
     actions: [
       {
         label: words('startOver'),
-        run: () => dialogs.confirm(words('startOver'), words('startOverNote'), () => engine.clear()),
+        run: startOver,
       },
     ],
   };

@@ -6,6 +6,8 @@ const REPEAT_MS = 500;
 const WIN_REPEAT_MS = 800;
 /** The two halves of a double tap land within this many CSS pixels. */
 const REPEAT_PX = 24;
+/** What lies under a dialog is meant to be tapped, and soon, so only a closer and quicker tap is taken for a repeat. */
+const CLOSING = { ms: 350, px: 16 };
 const TYPED = /^(\S|Backspace|Dead)$/u;
 
 type Input = KeyboardEvent | MouseEvent;
@@ -17,21 +19,26 @@ function repeats(first: Input, next: Input): boolean {
     return (
       [first.key, 'Shift'].includes((next as KeyboardEvent).key) || (TYPED.test(first.key) && !steers(next))
     );
-  const { clientX, clientY } = next as MouseEvent;
-  return Math.hypot(clientX - first.clientX, clientY - first.clientY) <= REPEAT_PX;
+  return gapBetween(first, next as MouseEvent) <= REPEAT_PX;
+}
+
+function gapBetween(a: MouseEvent, b: MouseEvent): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 }
 
 function steers(event: Input): boolean {
   return /^(Tab|Arrow|Escape)/.test((event as KeyboardEvent).key);
 }
 
-/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that. */
+/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that; and the board from the one that closed it. */
 export class RepeatGuard implements ReactiveController {
   readonly #root: ShadowRoot;
   #dialog: Element | null = null;
   #last?: Input;
   /** The input that opened the dialog, until one comes that is no repeat of it. */
   #opener?: Input;
+  #closer?: Input;
+  #shielded = -Infinity;
   #until = 0;
   #focus: Element | null = null;
 
@@ -40,6 +47,7 @@ export class RepeatGuard implements ReactiveController {
     host.addController(this);
     for (const type of ['pointerup', 'keydown'] as const)
       host.addEventListener(type, (event) => this.#note(event), true);
+    this.#root.addEventListener('pointerdown', (event) => this.#shield(event as PointerEvent), true);
     this.#root.addEventListener('click', (event) => this.#screen(event as MouseEvent), true);
   }
 
@@ -47,6 +55,7 @@ export class RepeatGuard implements ReactiveController {
     const dialog = this.#root.getElementById('dialog-title')?.parentElement ?? null;
     if (dialog === this.#dialog) return;
     this.#dialog = dialog;
+    this.#closer = dialog ? undefined : this.#last;
     this.#focus = this.#root.activeElement;
     this.#opener = dialog ? this.#last : undefined;
     this.#until = (this.#last?.timeStamp ?? 0) + (dialog?.matches('.win') ? WIN_REPEAT_MS : REPEAT_MS);
@@ -61,9 +70,29 @@ export class RepeatGuard implements ReactiveController {
     else this.#opener = undefined;
   }
 
+  #shield(down: PointerEvent): void {
+    const closer = this.#closer;
+    if (
+      !closer ||
+      'key' in closer ||
+      down.timeStamp - closer.timeStamp > CLOSING.ms ||
+      gapBetween(closer, down) > CLOSING.px
+    )
+      return;
+    if (!(down.target as Element).closest('.board')) return;
+    this.#shielded = down.timeStamp;
+    down.stopPropagation();
+  }
+
   /** A key's click has no `detail`. Nor has a screen reader's, which follows no pointer of ours. */
   #screen(click: MouseEvent): void {
     const opener = this.#opener;
+    if (
+      click.detail > 0 &&
+      click.timeStamp - this.#shielded < REPEAT_MS &&
+      (click.target as Element).closest('.board')
+    )
+      click.stopPropagation();
     if (
       !opener ||
       !click.isTrusted ||

@@ -195,9 +195,17 @@ export const dialogStyles: CSSResult = css`
     font-size: 15px;
     font-weight: 600;
     text-align: center;
+    text-wrap: balance;
     opacity: 0;
     pointer-events: none;
     animation: toast 3.5s;
+  }
+  .toast.long {
+    animation-duration: 7s;
+  }
+  /* The heading would show round a toast's edges, cut in half. */
+  .layout:has(~ .toast.long) .heading {
+    opacity: 0;
   }
   @keyframes toast {
     4%,

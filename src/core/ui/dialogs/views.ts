@@ -9,6 +9,8 @@ import { share } from './share.js';
 import { dialogStyles } from './styles.js';
 import { winDialog } from './win.js';
 
+/** A toast of more characters than this stays twice as long. */
+const SHORT_TOAST = 36;
 const CLOSE_ICON = 'M6.5 6.5l11 11M17.5 6.5l-11 11';
 
 /** Draws the dialogs and the toast, and makes the dialogs that every game has. */
@@ -43,9 +45,12 @@ export class DialogViews {
   render(): TemplateResult {
     const { current, opened, toasted } = this.#dialogs;
     // The toast's animation ends it, so it needs no timer.
-    const toast = html`<div class="toast" aria-hidden="true" @animationend=${this.#endToast}>
-      ${toasted?.text}
-    </div>`;
+    const toast = html`<div
+      class="toast ${toasted && toasted.text.length > SHORT_TOAST ? 'long' : ''}"
+      aria-hidden="true"
+      .textContent=${toasted?.text}
+      @animationend=${this.#endToast}
+    ></div>`;
     return html`${current && keyed(opened, this.#renderDialog(current))}${toasted && keyed(toasted, toast)}`;
   }
 
