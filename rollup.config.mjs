@@ -3,7 +3,7 @@ import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { minifyLiterals } from './scripts/build/literals.mjs';
 import { notices } from './scripts/build/notices.mjs';
-import { shortenPrivateNames } from './scripts/build/private-names.mjs';
+import { moreRepeats } from './scripts/build/repeats.mjs';
 import { pruneThree } from './scripts/build/three/plugin.mjs';
 import { GAMES } from './scripts/games.mjs';
 
@@ -16,7 +16,7 @@ const inlined = () => ({
 // ASCII alone survives a page, or a server, that declares another encoding.
 const shrinking = () => [
   terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true, comments: false } }),
-  shortenPrivateNames(),
+  moreRepeats(),
   notices(),
 ];
 

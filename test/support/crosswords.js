@@ -57,7 +57,7 @@ export function saveOf({ cells, entries, ...rest }) {
     cursor: { cell: pair(entries[0].cells[0]), direction: entries[0].direction, entry: 0, step: 0 },
   };
   const tally = { level: 1, moves: 0, hints: 0, assisted: false, milliseconds: 0, rewarded: false };
-  return JSON.stringify({ version: 1, game: 'creepy-crossword', ...tally, position });
+  return JSON.stringify({ version: 1, game: 'creepy-crossword', ...tally, position, results: [] });
 }
 
 /** Gives a game one of these puzzles. */

@@ -54,6 +54,8 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   #connection?: AbortController;
   #migrating?: typeof migrating;
   #toldOf = '';
+  /** The keys that the game on screen has been carried from, which hold only its own past. */
+  #left: string[] = [];
 
   constructor(host: ReactiveElement & CommonSettings, options: LoaderOptions<T>) {
     this.#host = host;
@@ -138,7 +140,12 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     const { level } = engine.require();
     if (moved) {
       const there = new ProgressStore(game, progress.levels, store, address, minute);
-      if ((navigated && differ('owner')) || there.slot.read().length > 0) return this.#open(there);
+      if (
+        (navigated && differ('owner')) ||
+        (there.slot.read().length > 0 && !this.#left.includes(there.slot.key))
+      )
+        return this.#open(there);
+      this.#left.push(progress.slot.key);
       // The last level may have held the game back from its starting one.
       const heldBack = level === was.lastLevel && level < was.level;
       progress.moveTo(store, address);
@@ -232,6 +239,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   #open(progress: ProgressStore<T>): void {
     this.progress = progress;
+    this.#left = [];
     this.#options.engine.open(progress);
   }
 }

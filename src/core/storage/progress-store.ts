@@ -117,7 +117,7 @@ export class ProgressStore<T extends GameTypes> {
   /** Carries on at another address or in another store, along with whatever is there. */
   moveTo(store: Store, address: Address): void {
     const { belongings } = this;
-    for (const { level } of this.unfinished) this.#unsaved.add(level);
+    for (const { level, begun } of this.rounds.values()) if (begun) this.#unsaved.add(level);
     this.#attach(store, address);
     this.pull();
     this.bring(belongings);

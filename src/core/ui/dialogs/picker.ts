@@ -43,8 +43,11 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
   const startOver = (): void => {
     const { levels, firstLevel } = context.loader.progress!;
     // The first level is laid out while the player thinks.
-    void levels.prepare?.(firstLevel, []);
-    dialogs.confirm(words('startOver'), words('startOverNote'), () => engine.clear());
+    let preparing: Promise<unknown> | undefined = levels
+      .prepare?.(firstLevel, [])
+      ?.then(() => (preparing = undefined));
+    const clear = (): unknown => engine.round && engine.clear();
+    dialogs.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear());
   };
 
   const button = ([level, best]: [number, Best | null]): TemplateResult => {

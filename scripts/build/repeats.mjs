@@ -3,13 +3,21 @@ import { applyEdits, walk } from './syntax.mjs';
 
 const LETTERS = 'etsinrolahcdupfmgvbywxkjqzETSINROLAHCDUPFMGVBYWXKJQZ';
 
-/** terser gives each private name in a file its own spelling. Every class can use the same few, which gzip likes. */
-export function shortenPrivateNames() {
+/**
+ * A rollup plugin that makes minified code repeat itself more, which gzip likes. terser gives each private name in a file
+ * its own spelling, where every class can use the same few; and `let` can stand for every `const`.
+ */
+export function moreRepeats() {
   return {
-    name: 'shorten-private-names',
+    name: 'more-repeats',
     renderChunk(code) {
       const edits = [];
-      walk(parseAst(code), (body) => {
+      const tree = parseAst(code);
+      walk(tree, ({ type, kind, start }) => {
+        if (type === 'VariableDeclaration' && kind === 'const')
+          edits.push([{ start, end: start + kind.length }, 'let']);
+      });
+      walk(tree, (body) => {
         if (body.type !== 'ClassBody') return true;
         const names = new Map();
         walk(body, (node) => {
