@@ -11,6 +11,8 @@ async function openSite(size = DESKTOP) {
   const site = await openFramed('<iframe src="/demo/index.html" allow="clipboard-write"></iframe>', { size });
   const find = (selector) => site.document.querySelector(selector);
   for (const game of site.document.querySelectorAll(TAGS.join())) game.view = 'flat';
+  // A scroll that is still gliding would carry a click's target away.
+  site.document.documentElement.style.scrollBehavior = 'auto';
   const previewed = () => find('#preview > *');
   new MutationObserver(() => (previewed().view = 'flat')).observe(find('#preview'), { childList: true });
 
