@@ -42,7 +42,7 @@ export interface LoaderOptions<T extends GameTypes> {
 export class LevelLoader<T extends GameTypes> implements ReactiveController {
   readonly #host: ReactiveElement & CommonSettings;
   readonly #options: LoaderOptions<T>;
-  #start!: () => void;
+  #start!: (loading: Promise<void>) => void;
   /** Settles when what is being opened is open or has failed. */
   loading: Promise<void> | null = new Promise((resolve) => (this.#start = resolve));
   /** Of a daily, the days worked on. */
@@ -89,15 +89,15 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
       else if (!host.ownerDocument.hidden) this.#options.engine.refresh();
     });
 
-    void this.#begin(signal);
+    if (!this.#asked) this.#start((this.loading = this.#begin(signal)));
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
-      if (this.#host.isConnected || !this.loading || !this.#asked || this.progress) return;
-      this.#request!.abort();
+      if (this.#host.isConnected || !this.loading || this.progress) return;
+      this.#request?.abort();
       this.#asked = this.loading = null;
     });
   }
@@ -136,29 +136,22 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     if (!sameLevels || !progress) return this.load();
 
     this.#asked = asked;
-    const store = this.#storeFor(address);
     const { level } = engine.require();
-    if (moved) {
-      const there = new ProgressStore(game, progress.levels, store, address, minute);
-      if (
-        (navigated && differ('owner')) ||
-        (there.slot.read().length > 0 && !this.#left.includes(there.slot.key))
-      )
-        return this.#open(there);
-      this.#left.push(progress.slot.key);
-      // The last level may have held the game back from its starting one.
-      const heldBack = level === was.lastLevel && level < was.level;
-      progress.moveTo(store, address);
-      engine.direct(heldBack ? address.level : level);
-    } else if (level === address.level && !differ('single')) {
+    if (!moved && level === address.level && !differ('single')) {
       // An app binds `level` to the level being played.
       progress.slot.alias(level);
-      progress.amend(level);
-    } else {
-      engine.settle();
-      progress.moveTo(store, address);
-      engine.direct((progress.firstLevel = address.level));
+      return progress.amend(level);
     }
+    const store = this.#storeFor(address);
+    const there = new ProgressStore(game, progress.levels, store, address, minute);
+    const waiting = there.slot.read().length > 0 && !this.#left.includes(there.slot.key);
+    if (moved && (waiting || (navigated && differ('owner')))) return this.#open(there);
+
+    this.#left.push(progress.slot.key);
+    progress.moveTo(store, address);
+    // The last level may have held the game back from its starting one.
+    const restarts = differ('level', 'single') || (level === was.lastLevel && level < was.level);
+    engine.direct(restarts ? (progress.firstLevel = address.level) : level);
   }
 
   /** Opens the levels anew; for a daily, those of this day. A `patient` load lets built-in levels take a while. */
@@ -215,9 +208,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     const isOld = (key: string): boolean => key.startsWith(KEY_PREFIX) && key.endsWith(']');
     if ([...browserStore('local').keys(), ...browserStore('session').keys()].some(isOld))
       this.#migrating ??= (await import('../storage/migration.js').catch(() => null))?.migrating;
-    if (this.#asked || connection.aborted) return;
-    this.load(undefined, true);
-    this.#start();
+    if (!connection.aborted) this.load(undefined, true);
   }
 
   #storeFor(address: Address): Store {

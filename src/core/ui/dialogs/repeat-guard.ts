@@ -30,7 +30,7 @@ function steers(event: Input): boolean {
   return /^(Tab|Arrow|Escape)/.test((event as KeyboardEvent).key);
 }
 
-/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that; and the board from the one that closed it. */
+/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that; and the board's buttons from the one that closed it. */
 export class RepeatGuard implements ReactiveController {
   readonly #root: ShadowRoot;
   #dialog: Element | null = null;
@@ -79,7 +79,7 @@ export class RepeatGuard implements ReactiveController {
       gapBetween(closer, down) > CLOSING.px
     )
       return;
-    if (!(down.target as Element).closest('.board')) return;
+    if (!(down.target as Element).closest('.board button')) return;
     this.#shielded = down.timeStamp;
     down.stopPropagation();
   }
@@ -90,7 +90,7 @@ export class RepeatGuard implements ReactiveController {
     if (
       click.detail > 0 &&
       click.timeStamp - this.#shielded < REPEAT_MS &&
-      (click.target as Element).closest('.board')
+      (click.target as Element).closest('.board button')
     )
       click.stopPropagation();
     if (
