@@ -19,6 +19,8 @@ function tablesFor(element, keep) {
     const list = parameters.map((each) => `${each.name}${each.optional ? '?' : ''}: ${each.type.text}`);
     return `${name}(${list.join(', ')})${result.type.text === 'void' ? '' : `: ${result.type.text}`}`;
   };
+  const bare = of('members').find(({ description }) => !description);
+  if (bare) throw new Error(`${element.name}.${bare.name} is public, and needs a JSDoc or @internal.`);
   const fields = of('members').filter(({ kind }) => kind === 'field');
   const methods = of('members').filter(({ kind }) => kind === 'method');
   return [

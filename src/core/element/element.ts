@@ -399,7 +399,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     // A reload at an address that the page has pushed must find the game that was on screen.
     if (near && this.ownerDocument.hidden) this.#loader.update();
     this.engine.setVisible(visible);
-    if (this.#visible === (this.#visible = visible)) return;
+    if (visible === this.#visible) return;
+    this.#visible = visible;
     if (visible) this.#loader.shown();
     else if (this.engine.round) this.outOfSight?.();
   }

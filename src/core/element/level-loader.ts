@@ -110,7 +110,8 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     if (!day || day === today()) return;
     const { unfinished, firstLevel } = this.progress!;
     if (!unfinished.some(({ level }) => level >= firstLevel)) this.load(undefined, true);
-    else if (this.#toldOf !== (this.#toldOf = today())) overtaken();
+    else if (this.#toldOf !== today()) overtaken();
+    this.#toldOf = today();
   }
 
   /**
@@ -137,11 +138,9 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
     this.#asked = asked;
     const { level } = engine.require();
-    if (!moved && level === address.level && !differ('single')) {
-      // An app binds `level` to the level being played.
-      progress.slot.alias(level);
-      return progress.amend(level);
-    }
+    // An app binds `level` to the level being played.
+    if (!moved && level === address.level && !differ('single')) return progress.alias(level);
+
     const store = this.#storeFor(address);
     const there = new ProgressStore(game, progress.levels, store, address, minute);
     const waiting = there.slot.read().length > 0 && !this.#left.includes(there.slot.key);

@@ -269,8 +269,8 @@ export class Engine<T extends GameTypes> {
       const counted = streaming && this.#streaming ? { ...outcome, undo: undefined } : outcome;
       this.#hold(advance(this.#game, this.#timed(), counted, step), !noWork);
       this.#untold ||= !noWork;
+      this.#streaming = Boolean(streaming);
     }
-    this.#streaming = Boolean(streaming);
     this.#listener.feedback?.(effects);
     this.#listener.changed?.();
 

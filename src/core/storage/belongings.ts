@@ -32,12 +32,13 @@ export class BelongingsStore<T extends GameTypes> {
 
   /** Takes up another tab's, and says whether there were any. */
   pull(): boolean {
-    if (!this.#rules || this.#text === (this.#text = this.#slot.store.get(this.#slot.belongingsKey)))
-      return false;
+    const text = this.#rules ? this.#slot.store.get(this.#slot.belongingsKey) : null;
+    if (text === this.#text) return false;
+    this.#text = text;
     const theirs = this.#read();
     // The page may have emptied its storage.
     this.#unsaved ||= !theirs;
-    if (theirs) this.value = this.#unsaved ? this.#rules.merge(this.value, theirs) : theirs;
+    if (theirs) this.value = this.#unsaved ? this.#rules!.merge(this.value, theirs) : theirs;
     return true;
   }
 

@@ -5,14 +5,7 @@ import { further, type Round } from '../engine/round.js';
 import { BelongingsStore } from './belongings.js';
 import type { Address } from './keys.js';
 import { attempt } from '../errors.js';
-import {
-  combined,
-  readRecord,
-  writeRecord,
-  writeRound,
-  type ProgressRecord,
-  type StoredRound,
-} from './record.js';
+import { combined, readRecord, writeRecord, writeRound, type StoredRound } from './record.js';
 import { pack, unpack } from './rounds.js';
 import { Slot } from './slot.js';
 import type { Store } from './store.js';
@@ -21,7 +14,7 @@ const textOf = (round: StoredRound): string => JSON.stringify(writeRound(round))
 
 /**
  * The player's progress through one set of levels, kept in step with a store that other tabs write too. Every write
- * follows a read, and changes only the levels that were worked on here.
+ * follows a read, and changes only the levels that were worked on here. `put`, `add` and `keep` touch only memory.
  */
 export class ProgressStore<T extends GameTypes> {
   readonly levels: Levels<T>;
@@ -127,33 +120,28 @@ export class ProgressStore<T extends GameTypes> {
   pull(): boolean {
     const texts = this.slot.read();
     const belongingsChanged = this.#belongings.pull();
-    if (this.#text === (this.#text = texts.join())) return belongingsChanged;
-
-    const [before, opened] = [this.#seen, new Map<StoredRound, Round<T> | undefined>()];
+    if (texts.join() === this.#text) return belongingsChanged;
+    this.#text = texts.join();
+    const before = this.#seen;
     this.#seen = new Map();
     this.#damaged = [];
-    const records = texts.flatMap(([key, text]) => {
-      const record = attempt((): ProgressRecord => {
-        const record = readRecord(this.#game, text);
-        for (const round of record.rounds)
-          if (textOf(round) !== before.get(round.level))
-            opened.set(round, unpack(this.#game, this.levels, round));
-        return record;
-      });
-      if (!record) this.#damaged.push([key, text]);
+
+    const records = texts.flatMap((entry) => {
+      const record = attempt(() => readRecord(this.#game, entry[1]));
+      if (!record) this.#damaged.push(entry);
       return record ?? [];
     });
     if (records.length === 0) return belongingsChanged;
-
     const { level, at, results, rounds } = records.reduce(combined);
     for (const stored of rounds) {
-      const [theirs, ours] = [
-        opened.get(stored),
-        this.#unsaved.has(stored.level) && this.rounds.get(stored.level),
-      ];
-      if (theirs) this.rounds.set(stored.level, ours ? further(ours, theirs) : theirs);
       this.#seen.set(stored.level, textOf(stored));
+      try {
+        if (textOf(stored) !== before.get(stored.level)) this.#takeUp(stored);
+      } catch {
+        this.#damaged = texts;
+      }
     }
+    // Another tab has solved these and left them.
     for (const left of before.keys())
       if (!this.#seen.has(left) && !this.#unsaved.has(left)) this.rounds.delete(left);
     if (this.#unsaved.size === 0) [this.level, this.#at] = [level, at];
@@ -161,16 +149,25 @@ export class ProgressStore<T extends GameTypes> {
     return true;
   }
 
-  /** Stores the work done here, and says whether the store took it. */
+  /** Stores the work done here, and says whether the store took it all. */
   push(): boolean {
     this.pull();
-    return this.#belongings.push() && (this.#unsaved.size === 0 || this.#write());
+    const written = this.#unsaved.size === 0 || this.#write();
+    return this.#belongings.push() && written;
   }
 
   /** Stores a level's time and cursor, which are no reason to begin a record, to bring one back or to claim one. */
   amend(level: number): void {
     if (this.#unsaved.size > 0) this.push();
-    else if (this.#seen.has(level) && this.#at > 0 && this.#damaged.length === 0) this.#write();
+    else this.pull();
+    if (this.#seen.has(level) && this.#at > 0 && this.#damaged.length === 0) this.#write();
+  }
+
+  /** An app has made the level being played its starting level. Any progress that began there joins this. */
+  alias(level: number): void {
+    this.slot.alias(level);
+    this.pull();
+    this.amend((this.level = level));
   }
 
   /** Forgets everything; in the store too, unless that has been done `elsewhere`. */
@@ -191,6 +188,12 @@ export class ProgressStore<T extends GameTypes> {
     this.#seen = new Map();
     this.#damaged = [];
     this.levels.file?.inherit(slot);
+  }
+
+  #takeUp(stored: StoredRound): void {
+    const theirs = unpack(this.#game, this.levels, stored);
+    const ours = this.#unsaved.has(stored.level) && this.rounds.get(stored.level);
+    if (theirs) this.rounds.set(stored.level, ours ? further(ours, theirs) : theirs);
   }
 
   #setAside(): boolean {

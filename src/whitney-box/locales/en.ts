@@ -50,7 +50,7 @@ export const SHOWN = {
   otherRecording: 'Other recording',
   draftNote: 'You have an earlier recording. The one you do not keep is deleted.',
   keepNew: 'Keep this one',
-  keepOld: 'Keep the earlier',
+  keepOld: 'Keep earlier',
   recordingTitle: 'Recording, {time}',
   nothingRecorded: 'Nothing was recorded, as the crank did not move',
   wav: 'Save WAV',

@@ -52,7 +52,7 @@ describe("<whitney-box>'s second recording", () => {
 
   for (const [choice, kept] of [
     ['Keep this one', 'second'],
-    ['Keep the earlier', 'first'],
+    ['Keep earlier', 'first'],
   ]) {
     it(`leaves only the ${kept} after "${choice}"`, async () => {
       const made = await recordTwice();

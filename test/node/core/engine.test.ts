@@ -52,7 +52,7 @@ describe('the engine', () => {
       write: ({ position }) => ({ position }),
     };
     const tab = openTab(counter, { deal: () => 0 });
-    for (const to of [1, 2, 3]) tab.engine.dispatch(to, true);
+    for (const to of [0, 1, 2, 3]) tab.engine.dispatch(to, true);
     expect(tab.heard('game-change')).to.have.length(0);
     tab.engine.settle();
     expect(tab.heard('game-change')).to.have.length(1);

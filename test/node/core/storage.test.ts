@@ -9,6 +9,8 @@ import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
 import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { levelsFor } from '../../../src/the-black/levels/levels.js';
+import { whitneyBox } from '../../../src/whitney-box/game.js';
+import { levelsFor as boxLevels } from '../../../src/whitney-box/levels/levels.js';
 
 const tiles = (...rest) => openTab(theBlack, levelsFor(PLAIN, null), ...rest);
 const press = ({ engine }, tile = 0) => engine.dispatch({ type: 'press', tile });
@@ -70,6 +72,42 @@ describe('stored progress', () => {
     expect([tab.engine.round.moves, tab.store.size]).to.eql([1, 0]);
     press(tab);
     expect(tiles(tab.store).engine.round.moves).to.equal(2);
+  });
+
+  it('joins what began at a level to which an app then binds its own, and loses neither', () => {
+    const store = memoryStore();
+    const later = tiles(store, { level: 2 });
+    later.engine.visit(4);
+    press(later);
+    const first = tiles(store);
+    press(first);
+    first.engine.visit(2);
+    first.progress.alias(2);
+    for (const level of [1, 2]) {
+      const { round, unfinished } = tiles(store, { level }).engine;
+      expect([round.level, unfinished.map((each) => each.level).sort()]).to.eql([2, [1, 4]]);
+    }
+  });
+
+  it('loses only the round that is damaged', () => {
+    const first = tiles();
+    press(first);
+    first.engine.visit(2);
+    press(first);
+    const [[key, text]] = first.store.texts;
+    const damaged = text.replace('"start":"', '"start":"x');
+    const tab = tiles(memoryStore({ [key]: damaged }));
+    press(tab);
+    expect([tab.engine.round.moves, [...tab.store.texts.values()].includes(damaged)]).to.eql([2, true]);
+  });
+
+  it('takes moves although the belongings do not fit', () => {
+    const open = (store) => openTab(whitneyBox, boxLevels(PLAIN), store);
+    const tab = open();
+    tab.store.room = 1000;
+    tab.engine.keep((belongings) => ({ ...belongings, take: 'x'.repeat(2000) }));
+    tab.engine.visit(3);
+    expect([tab.unsaved > 0, open(tab.store).engine.round.level]).to.eql([true, 3]);
   });
 
   it('opens when damaged in any way, and what cannot be read is set aside whole', () => {

@@ -204,8 +204,10 @@ export const dialogStyles: CSSResult = css`
     animation-duration: 7s;
   }
   /* The heading would show round a toast's edges, cut in half. */
-  .layout:has(~ .toast.long) .heading {
-    opacity: 0;
+  @container frame (max-width: 640px) {
+    .layout:has(~ .toast.long) .heading {
+      opacity: 0;
+    }
   }
   @keyframes toast {
     4%,
