@@ -119,6 +119,42 @@ test('a chunk that fails leaves the flat game', async () => {
   assert.ok(refused >= 3);
 });
 
+const winTiles = (game) =>
+  game.evaluate(async (game) => {
+    for (let tile; (tile = game.hint());) game.press(tile.row, tile.col);
+    await game.ready;
+  });
+
+test('without its dialogs and its sounds, a game still leads to the next level', async () => {
+  const prepare = async (page) => {
+    await page.setRequestInterception(true);
+    page.on('request', (request) =>
+      /\/(views|player)-/.test(request.url()) ? request.abort() : request.continue(),
+    );
+  };
+  const page = await host.visit(`${MODULES}<the-black view="flat"></the-black>`, { prepare });
+  const [game] = await gamesIn(page);
+  await plays(game, { flat: true });
+  await winTiles(game);
+  assert.equal(await page.$('the-black >>> [part="dialog"]'), null);
+  await page.click('the-black >>> [part="next"]');
+  assert.equal(await game.evaluate((game) => game.state.level), 2);
+});
+
+test('a game far below the fold has its dialogs offline, once the visitor has begun to scroll', async () => {
+  const page = await host.visit(
+    `${MODULES}<div style="height: 5000px"></div><the-black view="flat"></the-black>`,
+  );
+  const [game] = await gamesIn(page);
+  await page.waitForFunction((game) => game.state, {}, game);
+  await page.mouse.wheel({ deltaY: 100 });
+  await page.waitForFunction(() => window.scrollY > 0);
+  await page.waitForNetworkIdle();
+  await page.setOfflineMode(true);
+  await winTiles(game);
+  assert.ok(await page.$('the-black >>> [part="dialog"]'));
+});
+
 test('offline, once a game has loaded, every kind of built-in level still plays', async () => {
   const page = await host.visit(MODULES + games());
   for (const game of await gamesIn(page)) await reach(game);

@@ -386,9 +386,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     this.#loadRest();
   }
 
-  /** What no first move needs follows the game as it nears the screen, so a page that then goes offline has it. */
+  /** What no first move needs follows once the visitor is near or on their way, so a page that then goes offline has it. */
   #loadRest(): void {
-    if (!this.engine.round || !(INLINED || this.presence.near || this.engine.won)) return;
+    const { engine, presence } = this;
+    if (!engine.round || !(INLINED || presence.near || presence.scrolled || engine.won)) return;
     this.dialogs.load();
     void this.sound.load();
   }

@@ -10,6 +10,8 @@ export class Presence implements ReactiveController {
   #leaving = false;
   #connection?: AbortController;
   #near = false;
+  /** The visitor has scrolled the page, and so may be on their way here. */
+  scrolled = false;
   #onScreen = false;
   #calm?: MediaQueryList;
   #forcedColours?: MediaQueryList;
@@ -67,6 +69,7 @@ export class Presence implements ReactiveController {
       this.#leaving = type === 'pagehide';
       update();
     };
+    window.addEventListener('scroll', () => ((this.scrolled = true), update()), { signal, once: true });
     // Capturing comes before the page's own listeners, which may save the game.
     for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
       window.addEventListener(type, turn, { signal, capture: true });
