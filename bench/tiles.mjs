@@ -3,7 +3,7 @@ import '../scripts/typescript/register.mjs';
 import { median, millisecondsOf, percentile, rounded } from './support/figures.mjs';
 
 const { generate } = await import('../src/the-black/levels/levels.ts');
-const { hint } = await import('../src/the-black/rules/rules.ts');
+const { apply } = await import('../src/the-black/rules/rules.ts');
 
 const summary = (times) => ({
   'median ms': rounded(median(times)),
@@ -18,6 +18,8 @@ for (const gridSize of [9, 6, 5]) {
     millisecondsOf(() => positions.push(generate((index % 200) + 1, { seed: `${index}`, gridSize }))),
   );
   rows[`${gridSize}x${gridSize} level`] = summary(making);
-  rows[`${gridSize}x${gridSize} hint`] = summary(positions.map((each) => millisecondsOf(() => hint(each))));
+  rows[`${gridSize}x${gridSize} hint`] = summary(
+    positions.map((each) => millisecondsOf(() => apply(each, { type: 'hint' }))),
+  );
 }
 console.table(rows);

@@ -7,7 +7,17 @@ import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/run.mjs';
 import { pageOf, startSite } from '../support/site.mjs';
-import { allPlay, CLASSIC, contextsIn, games, gamesIn, hosting, MODULES, reach } from '../support/visit.mjs';
+import {
+  allPlay,
+  CLASSIC,
+  contextsIn,
+  games,
+  gamesIn,
+  hosting,
+  MODULES,
+  reach,
+  plays,
+} from '../support/visit.mjs';
 
 /* global document, window */
 
