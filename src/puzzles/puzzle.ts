@@ -60,10 +60,16 @@ export interface Puzzle {
   readonly height: number;
   /** By row and column; `null` where there is no cell. */
   readonly cells: readonly (readonly (Square | null)[])[];
+  /** The black squares: none in a list that was laid out. Absent where the source does not say. */
+  readonly blocks?: readonly Place[];
+  /** A contest's file, which has no solution. Every answer but a given one is `UNKNOWN`. */
+  readonly contest?: true;
   /** Across before down, each in order of number. */
   readonly entries: readonly Entry[];
 }
 
+/** Stands for an answer that a contest withholds. No key types it. */
+export const UNKNOWN = '?';
 export const DIRECTIONS = ['across', 'down'] as const;
 /** Clockwise. */
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;

@@ -1,12 +1,18 @@
-import type { Size } from '../../core/numbers.js';
+import type { Place, Size } from '../../core/numbers.js';
+import type { Entry } from '../../puzzles/puzzle.js';
 import type { Position } from '../rules/position.js';
 import type { Basis, Viewport } from './viewport.js';
 
 /** What the scene shows. */
 export interface GraveyardView {
+  /** The level whose scenery shows. */
   readonly level: number;
   readonly position: Position;
   readonly viewport: Viewport;
+  /** The other entries that the cursor's clue speaks of. */
+  readonly mentioned?: readonly Entry[];
+  /** The cells that spell the solution word, in its order. */
+  readonly solution?: readonly Place[];
 }
 
 /** A DOM cell is this many pixels a side before the viewport scales it. */

@@ -30,6 +30,11 @@ export const SHOWN = {
   revealPuzzle: 'Puzzle',
   resetNote: 'This clears every letter in the grid.',
   shareClue: 'Share this clue',
+  wordBank: 'Word bank',
+  solutionWord: 'Solution word',
+  answerKey: 'Answer key',
+  nameLine: 'Name',
+  dateLine: 'Date',
 };
 
 export const SPOKEN = {

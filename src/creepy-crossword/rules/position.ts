@@ -9,6 +9,8 @@ export interface Cell {
   readonly text: string;
   /** Right for good: given, revealed, or part of a solved word. */
   readonly locked: boolean;
+  /** Only pencilled in, so it neither locks nor counts; given by a hint; or found wrong by a check. */
+  readonly mark?: 'pencil' | 'revealed' | 'wrong';
 }
 
 /** Always on a cell, and in the direction of an entry there. */
