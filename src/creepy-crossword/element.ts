@@ -1,55 +1,74 @@
-import { nothing, type CSSResultGroup } from 'lit';
-import { checkChoice, checkInteger, checkText } from '../core/checks.js';
-import { GameElement } from '../core/element/element.js';
-import type { Levels, Recipe } from '../core/engine/levels.js';
-import { quote } from '../core/json.js';
-import { indexRange } from '../core/numbers.js';
-import type { Round } from '../core/engine/round.js';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { checkChoice, checkText } from '../core/checks.js';
 import { commonSettings } from '../core/element/common-settings.js';
-import { flag } from '../core/element/readers.js';
+import { GameElement } from '../core/element/element.js';
+import { flag, oneOf } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
-import type { Stage } from '../core/stage/stage.js';
+import type { Levels, Recipe } from '../core/engine/levels.js';
+import type { Round } from '../core/engine/round.js';
 import { clockTime } from '../core/i18n/strings.js';
-import type { Layout } from '../core/ui/frame.js';
+import { INLINED } from '../core/inlined.js';
+import type { Stage } from '../core/stage/stage.js';
 import type { Figures } from '../core/ui/dialogs.js';
-import { AnswerLanguage, LANGUAGE_SETTINGS } from './input/answer-language.js';
-import { select } from './rules/cursor.js';
-import { renderGrid } from './board/grid.js';
+import type { Layout } from '../core/ui/frame.js';
 import type { LevelData } from '../puzzles/formats/level-json/level-json.js';
-import { giveFeedback } from './feedback.js';
-import { creepyCrossword, type Types } from './game.js';
-import { CrosswordInput } from './input/input.js';
-import { clueOf, labelOf } from './board/labels.js';
+import type { Direction } from '../puzzles/puzzle.js';
+import type { Aids } from './aids/aids.js';
 import { Camera } from './board/camera.js';
-import { isPunctuation } from '../puzzles/letters.js';
-import { Moves } from './input/moves.js';
+import { Clock } from './board/clock.js';
+import { renderGrid } from './board/grid.js';
+import { Keys } from './board/keys.js';
+import { labelOf } from './board/labels.js';
 import { Panels } from './board/panels.js';
-import type { Effect } from './rules/moves.js';
-import { directionsAt, type Direction } from '../puzzles/puzzle.js';
-import { SCOPES } from './rules/rules.js';
-import type { GraveyardScene } from './scene/scene.js';
-import type * as Voices from './sounds/index.js';
-import { PuzzleSource, SOURCE_SETTINGS } from './input/source.js';
-import { STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
 import { placeGrid, sizeForPrint, type GraveyardView } from './board/view.js';
 import { FLAT, TILTED, type Basis } from './board/viewport.js';
+import { giveFeedback } from './feedback.js';
+import { creepyCrossword, type Types } from './game.js';
+import { AnswerLanguage, LANGUAGE_SETTINGS } from './input/answer-language.js';
+import { lettersIn, selected } from './input/arguments.js';
+import { CrosswordInput } from './input/input.js';
+import { Moves } from './input/moves.js';
+import { canScroll, StrayKeys } from './input/page.js';
+import { Preferences } from './input/preferences.js';
+import { PuzzleSource, SOURCE_SETTINGS } from './input/source.js';
+import { Late } from './late.js';
+import { GRAVEYARD_NAMES } from './levels/names.js';
+import { ON_PAPER, STRINGS, type Key } from './locales/en.js';
+import type { Menu, Menus } from './menus/menus.js';
+import type { Effect } from './rules/moves.js';
+import { isComplete } from './rules/position.js';
+import { SCOPES } from './rules/rules.js';
+import type { GraveyardScene } from './scene/scene.js';
+import type * as Voices from './sounds/index.js';
+import type { Wiring } from './wiring.js';
 
 /**
- * A crossword of horror puns, carved in a graveyard.
+ * A crossword of horror puns, carved in a graveyard; or the owner's own, there or on paper.
  *
  * @tagname creepy-crossword
+ *
+ * @fires {CustomEvent<GameSubmitDetail>} game-submit - The attempt has been handed in. The detail adds `score` and the grid's `rows`.
  *
  * @csspart cell - One for each letter cell, in row order.
  * @csspart clue - The current clue.
  * @csspart key - One for each on-screen key.
  * @csspart device-key - The key that asks for the device's own keyboard.
- * @csspart check - The check button.
- * @csspart hint - The reveal button.
+ * @csspart check - The check buttons.
+ * @csspart hint - The reveal buttons, and the one that prints the answers.
+ * @csspart pencil - The pencil button.
+ * @csspart undo - The undo button.
+ * @csspart redo - The redo button.
+ * @csspart print - The print buttons.
+ * @csspart hand-in - The button that hands in.
+ * @csspart clock - The time.
+ * @csspart explanation - The explanation under the grid.
+ * @csspart word-bank - The list of answers.
+ * @csspart solution-word - The strip for the solution word.
  * @csspart music - The music button.
  *
- * @cssprop --game-stone - The slabs.
- * @cssprop --game-word - The glow of the active word.
+ * @cssprop --game-stone - The slabs, or on paper the cells.
+ * @cssprop --game-word - The glow or tint of the active word.
  * @cssprop --game-solved - The letters of a solved word.
  */
 export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
@@ -62,6 +81,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
       ...SOURCE_SETTINGS,
       ...LANGUAGE_SETTINGS,
       noAutocheck: { read: flag, fallback: false },
+      wordBank: { read: flag, fallback: false },
+      handIn: { read: flag, fallback: false },
+      theme: { read: oneOf('paper', ...GRAVEYARD_NAMES), fallback: null },
     });
   }
 
@@ -92,60 +114,101 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
    * @attr strict-accents
    */
   declare strictAccents: boolean;
+  /**
+   * `paper` is a newspaper's grid. A graveyard's name sets every level in that one.
+   * @attr theme
+   */
+  declare theme: 'paper' | 'boo-hill' | 'fang-hollow' | 'rattlebone-row' | 'cauldron-corner' | 'wrapping-sands' | 'howling-moor' | 'shufflers-end' | 'pumpkin-patch' | 'cobweb-crypt' | 'bolt-manor' | 'dead-mans-cove' | 'midnight-matinee' | 'reapers-rest' | null;
+  /**
+   * A word that is spelled by marked cells of the grid, and fills a strip as they are found.
+   * @attr solution-word
+   */
+  declare solutionWord: string | null;
+  /**
+   * Lists the answers in alphabetical order, striking those used.
+   * @attr word-bank
+   */
+  declare wordBank: boolean;
+  /**
+   * Adds a button that ends the attempt and fires `game-submit`. With it, a contest's file that has no solution plays.
+   * @attr hand-in
+   */
+  declare handIn: boolean;
 
   /** @internal */
   protected readonly stage: Stage<GraveyardView, GraveyardScene> = this.makeStage({
     colours: ['background', 'accent', 'stone', 'word', 'solved'],
     load: async () => (await import('./scene/scene.js')).GraveyardScene,
+    plain: () => this.#paper,
     view: () => {
       const { level, position } = this.engine.require();
-      return { level, position, viewport: this.#camera.viewportFor(TILTED) };
+      const named = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1;
+      return { level: named || level, position, viewport: this.#camera.viewportFor(TILTED), ...this.#lit };
     },
   });
 
   readonly #language: AnswerLanguage = new AnswerLanguage(this, () => ({
-    sheets: this.sheets,
-    moves: this.#moves,
+    ...this.#wiring,
     position: () => this.engine.round?.position,
-    claimFocus: () => this.focusKeeper.claim(),
   }));
-  readonly #source = new PuzzleSource(this, this.#language);
-  /** The game as it was when `answer-lang` changed, if no storage holds it. */
-  #carried?: { readonly save: string; readonly round: Round<Types>; readonly identity?: string };
+  readonly #aids: Late<Aids> = new Late(this, async () => new (await import('./aids/aids.js')).Aids(this.#wiring));
+  readonly #menus: Late<Menus> = new Late(this, async () => new (await import('./menus/menus.js')).Menus(this.#wiring));
+  readonly #source = new PuzzleSource(this, this.engine, this.#language, this.#aids);
+  readonly #preferences = new Preferences(this);
+  readonly #keys = new Keys(this, this.#language, this.words);
   readonly #camera = new Camera(this.frames, {
     moved: () => this.#placeGrid(),
     // Safari gives a tapped button no focus, and without it a swipe would scroll the page.
     steered: () => (this.focusKeeper.within ? this.requestUpdate() : this.focusKeeper.claim()),
     calm: () => this.presence.calm,
   });
-  readonly #moves: Moves = new Moves(this.engine, this.sound, this.#language, () => !this.noAutocheck);
+  readonly #clock = new Clock(this, {
+    engine: this.engine,
+    shown: () => this.#preferences.has('clock'),
+    paused: () => this.#paused,
+  });
+  readonly #moves: Moves = new Moves({
+    engine: this.engine,
+    sound: this.sound,
+    language: this.#language,
+    preferences: this.#preferences,
+    acted: () => this.#camera.recall(),
+    pencilToggled: () => this.announcer.say(this.words(this.#moves.manner.pencil ? 'pencilOn' : 'pencilOff')),
+  });
   readonly #input: CrosswordInput = new CrosswordInput(this.#moves, this.#language, {
     position: () => this.engine.position,
     cellAt: (point) => this.stage.scene?.cellAt(point),
     engaged: () => this.focusKeeper.within,
     engage: () => this.focusKeeper.claim(),
-    captive: () => this.#captive,
+    captive: () => this.#camera.zoomed && (this.focusKeeper.within || !canScroll(this)),
     steer: (from, to, factor) => this.#camera.steer(from, to, factor),
     picked: () => this.#camera.closeIn(this.engine.position),
+    played: () => this.#keys.bringIntoView(),
     tellCursor: () => {
       const { position } = this.engine;
       this.announcer.say(labelOf(position, position.cursor, this.words));
     },
   });
-  readonly #panels: Panels = new Panels(this, {
+  readonly #wiring: Wiring = {
+    game: this,
+    engine: this.engine,
     words: this.words,
     dialogs: this.dialogs,
+    sheets: this.sheets,
     moves: this.#moves,
     camera: this.#camera,
-    input: this.#input,
+    keys: this.#keys,
     language: this.#language,
+    preferences: this.#preferences,
+    aids: this.#aids,
     position: () => this.engine.position,
+    title: () => this.levelName(this.engine.require().level),
+    switches: () => this.switches(),
+    open: (menu) => this.#open(menu),
     claimFocus: () => this.focusKeeper.claim(),
-    shareClue: () => {
-      const { puzzle, entry } = this.engine.position;
-      this.share(this.words('sharedClue', { clue: clueOf(puzzle, entry, this.words) }));
-    },
-  });
+    share: (text) => this.share(text),
+  };
+  readonly #panels = new Panels(this.#wiring);
 
   constructor() {
     super({
@@ -153,48 +216,34 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
       strings: STRINGS,
       sounds: {
         load: () => import('./sounds/index.js'),
-        fanfare: ({ fanfare }) => fanfare,
+        fanfare: ({ fanfare, finishChime }) => (this.#paper ? finishChime : fanfare),
         music: ({ waltz }) => waltz,
+        plain: () => this.#paper,
       },
     });
     // After the stage's controller, which settles whether the view is flat.
-    this.addController({
-      hostUpdate: () =>
-        this.engine.round && this.#camera.aim(this.engine.position, this.stage.size, this.#basis),
-    });
+    this.addController({ hostUpdate: () => this.engine.round && this.#prepareUpdate() });
+    new StrayKeys(this, (event) => this.engine.round !== null && this.takeKey(event));
   }
 
   /** @internal */
   override get ready(): Promise<void> {
-    // A restored save may have sent for its alphabet.
-    return super.ready.then(() => this.#language.loading?.then(() => super.ready));
+    // A restored save may have sent for its alphabet or its pictures.
+    const late = (): unknown[] => [this.#language.loading, this.#aids.loading, INLINED && this.#menus.loading];
+    return super.ready.then(() => Promise.all(late())).then(() => super.ready);
   }
 
   /** Puts the cursor on the cell at this row and column, counted from 0. */
   select(row: number, col: number, direction?: Direction): void {
-    const position = this.engine.position;
-    const { puzzle } = position;
-    const place = {
-      row: checkInteger('row', row, indexRange(puzzle.height)),
-      col: checkInteger('col', col, indexRange(puzzle.width)),
-    };
-    const directions = directionsAt(puzzle, place);
-    if (directions.length === 0) throw new RangeError(`There is no cell at row ${row}, col ${col}.`);
-    if (direction !== undefined)
-      checkChoice(`The direction at row ${row}, col ${col}`, direction, directions);
-    this.#moves.moveCursor(select(position, place, direction));
+    this.#moves.moveCursor(selected(this.engine.position, row, col, direction));
   }
 
   /** Types letters at the cursor, as the player would. Spaces and punctuation between them are passed over. */
   type(text: string): void {
     const { puzzle } = this.engine.position;
-    const { charactersOf, isWritable } = this.#language.typing;
-    const characters = charactersOf(checkText('text', text));
-    const stray = characters.find((each) => !isWritable(each) && !isPunctuation(each));
-    if (stray) throw new RangeError(`text must hold only letters and digits, not ${quote(stray)}`);
     // A listener may open another puzzle part-way, which the rest of the text was not meant for.
-    for (const each of characters)
-      if (isWritable(each) && this.engine.round?.position.puzzle === puzzle) this.#moves.type(each);
+    for (const letter of lettersIn(checkText('text', text), this.#language.typing))
+      if (this.engine.round?.position.puzzle === puzzle) this.#moves.type(letter);
   }
 
   /** Does what Backspace does. */
@@ -202,19 +251,38 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     this.#moves.rubOut('erase');
   }
 
-  /** Points out every word that is full and wrong, and locks every right one. It is no hint. */
-  check(): void {
-    this.#moves.make({ type: 'check' });
+  /** Takes back the last letter typed or erased. It takes back no hint, and does nothing once the attempt is over. */
+  undo(): void {
+    this.#moves.step('undo');
+  }
+
+  /** Makes again the last change that was taken back. */
+  redo(): void {
+    this.#moves.step('redo');
+  }
+
+  /** Marks the wrong letters at the cursor, in its word or by default in the whole puzzle, and locks the right words. It is no hint. */
+  check(scope?: 'letter' | 'word' | 'puzzle'): void {
+    this.engine.require();
+    this.#moves.make({ type: 'check', scope: checkChoice('scope', scope ?? 'puzzle', SCOPES) });
   }
 
   /** Fills in and locks the cursor's letter, its word or the whole puzzle. Each counts as one hint. */
   reveal(scope: 'letter' | 'word' | 'puzzle'): void {
     this.engine.require();
-    this.#moves.make({
-      type: 'reveal',
-      scope: checkChoice('scope', scope, SCOPES),
-      autocheck: !this.noAutocheck,
-    });
+    this.#moves.make({ type: 'reveal', scope: checkChoice('scope', scope, SCOPES) });
+  }
+
+  /** Hands in, as when time is up: marks the grid, ends the attempt and fires `game-submit`, once. */
+  submit(): void {
+    this.#moves.make({ type: 'submit' });
+  }
+
+  /** Prints the empty puzzle, which is the default, or its key, and nothing else of the page. The game is not changed. */
+  print(kind?: 'puzzle' | 'key'): Promise<void> {
+    const kinds = this.engine.position.puzzle.contest ? (['puzzle'] as const) : (['puzzle', 'key'] as const);
+    const sheet = checkChoice('kind', kind ?? 'puzzle', kinds);
+    return this.#menus.load().then(() => this.#menus.loaded?.print(sheet));
   }
 
   protected openLevels(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
@@ -222,38 +290,48 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected override leaving(): void {
-    const { lang, levels } = this.#source;
-    if (this.storage === 'none' && this.answerLang !== lang)
-      this.#carried = { save: this.save(), round: this.engine.require(), identity: levels?.identity };
+    this.#source.leaving();
   }
 
   protected override roundBegun(): void {
-    const carried = this.#carried;
-    this.#carried = undefined;
-    this.#language.loadFor(this.engine.position.puzzle);
-    if (!carried?.round.begun) return;
-    const { identity, file } = this.#source.levels!;
-    if (identity === carried.identity || file?.extract(carried.round.level, carried.round))
-      this.restore(carried.save);
+    const { puzzle } = this.engine.position;
+    this.#language.loadFor(puzzle);
+    if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
+      void this.#aids.load();
+    this.#source.carryOn();
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
     return !this.dialogs.current && this.#input.takeKey(event);
   }
 
-  protected layout({ position }: Round<Types>): Layout {
-    const board = renderGrid(position, {
-      words: this.words,
-      wording: this.strings,
-      captive: this.#captive,
-      field: this.#language.loaded?.field.render(position, this.words('grid')) ?? nothing,
-      sizeOf: this.#language.loaded?.sizeInCell,
-      watcher: this.#input.watchGrid,
-    });
-    return { board, ...this.#panels.render(position, this.#alone) };
+  protected override reword(key: string): string | undefined {
+    return this.#paper ? ON_PAPER[key] : undefined;
   }
 
-  protected winFigures({ milliseconds, hints }: Round<Types>): Figures {
+  protected override render(): TemplateResult {
+    const look = `${this.#paper ? 'paper' : 'graveyard'} ${this.#paused ? 'paused' : ''}`;
+    return html`<div class="look ${look}">${super.render()}</div>`;
+  }
+
+  protected layout({ position }: Round<Types>): Layout {
+    const { words } = this;
+    const board = renderGrid(position, {
+      words,
+      wording: this.strings,
+      captive: this.#camera.zoomed && this.focusKeeper.within,
+      field: this.#language.loaded?.field.render(position, words('grid')) ?? nothing,
+      sizeOf: this.#language.loaded?.sizeInCell,
+      watcher: this.#input.watchGrid,
+      ...this.#lit,
+    });
+    const keyboard = this.#keys.render(position.puzzle.lang, this.#input.watchKeyboard);
+    return { board, ...this.#panels.render(position, this.#alone, this.#clock.render(words('time')), keyboard) };
+  }
+
+  protected winFigures({ milliseconds, hints, position }: Round<Types>): Figures | null {
+    // Playing again, or going on, would throw away work that is yet to be handed in.
+    if (this.handIn && !position.handedIn) return null;
     const time = [this.words('time'), clockTime(milliseconds)] as const;
     return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
   }
@@ -273,7 +351,14 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
 
   protected feedback(effect: Effect): void {
     const { sound, announcer, dialogs, words } = this;
-    giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera });
+    giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera, paper: this.#paper });
+    const { move, before, position, solved } = effect;
+    this.#aids.loaded?.noteSolved(solved, before.entry);
+    // A won game has its own dialog once it is handed in, and before that is asked to be.
+    const won = isComplete(position);
+    const due = move.type === 'submit' ? !won : won && !isComplete(before) && this.handIn;
+    if (move.type === 'submit') dialogs.winDismissed = false;
+    if (due && !this.noDialog) this.#open('handIn');
   }
 
   protected override updated(): void {
@@ -282,7 +367,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     const grid = this.#placeGrid();
     if (!position || !grid) return;
     sizeForPrint(grid, position.puzzle);
-    this.#panels.follow(position);
+    this.#panels.follow(position, this.stage.size);
   }
 
   /** There is one puzzle only, so it goes by its title and not by a number. */
@@ -294,13 +379,36 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     return this.stage.scene ? TILTED : FLAT;
   }
 
-  get #captive(): boolean {
-    return this.#camera.zoomed && this.focusKeeper.within;
+  get #paper(): boolean {
+    return this.theme === 'paper';
+  }
+
+  get #paused(): boolean {
+    return this.#menus.loaded?.paused ?? false;
+  }
+
+  /** The cells that are marked for other reasons than the cursor. */
+  get #lit(): Pick<GraveyardView, 'mentioned' | 'solution'> {
+    const aids = this.#aids.loaded;
+    return { mentioned: aids?.mentioned, solution: aids?.exercise.solution };
+  }
+
+  #prepareUpdate(): void {
+    const { near, scrolled } = this.presence;
+    if (INLINED || near || scrolled) void this.#menus.load();
+    if (this.wordBank) void this.#aids.load();
+    this.#camera.aim(this.engine.position, this.stage.size, this.#basis);
+  }
+
+  #open(menu: Menu): void {
+    const open = (): unknown => this.engine.round && this.#menus.loaded?.open(menu);
+    if (this.#menus.loaded) open();
+    else void this.#menus.load().then(open);
   }
 
   #placeGrid(): HTMLElement | null {
     const grid = this.renderRoot.querySelector<HTMLElement>('.grid');
-    if (grid) placeGrid(grid, this.#basis, this.#camera.viewport);
+    if (grid) placeGrid(grid, this.#basis, this.#camera.viewport, this.#paper);
     return grid;
   }
 }

@@ -2,6 +2,6 @@ export {};
 
 declare module '../core/errors.js' {
   interface ErrorCodes {
-    'creepy-crossword': 'http-error' | 'network' | 'not-found';
+    'creepy-crossword': 'bad-solution-word' | 'http-error' | 'network' | 'not-found';
   }
 }

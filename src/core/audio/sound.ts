@@ -10,6 +10,8 @@ export interface SoundKit<Voices> {
   load(): Promise<Voices>;
   fanfare(voices: Voices): Voice;
   music?(voices: Voices): Track;
+  /** The game's present look has no music. */
+  plain?(): boolean;
 }
 
 export type SoundHost = ReactiveElement & CommonSettings;
@@ -39,7 +41,7 @@ export class Sound<Voices = unknown> implements ReactiveController {
 
   /** There is a background track and the owner allows it. */
   get hasMusic(): boolean {
-    return this.#kit.music !== undefined && !this.#host.noMusic;
+    return this.#kit.music !== undefined && !this.#host.noMusic && !this.#kit.plain?.();
   }
 
   get audible(): boolean {

@@ -17,6 +17,7 @@ import { Frames } from '../stage/frames.js';
 import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
 import { Announcer } from '../ui/announcer.js';
+import type { Control } from '../ui/controls.js';
 import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
@@ -151,7 +152,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected readonly words: Words<Key | 'name'> = (key, values) => {
     const defaults: Partial<Record<string, string>> = this.#kit.strings;
     const owners = this.strings?.[`${this.#kit.game.tag}.${key}`] ?? this.strings?.[key];
-    return fill(owners ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
+    return fill(owners ?? this.reword?.(key) ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
   };
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
@@ -291,6 +292,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   /** What the win dialog shows, or `null` where no dialog should interrupt. */
   protected abstract winFigures(round: Round<T>): Figures | null;
 
+  /** The game's text for its present look, where that is not its usual one. */
+  protected reword?(key: string): string | undefined;
+
   /** The result that the win dialog offers to share. */
   protected shareText?(round: Round<T>): string;
 
@@ -320,6 +324,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     this.dialogs.share(text, address);
   }
 
+  /** The buttons for sound and full screen. */
+  protected switches(): (Control | null)[] {
+    const muted = (): void => this.engine.report(['game-mute', { mute: this.mute }]);
+    return switches(this, this.sound, this.words, muted);
+  }
+
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     // lit would adopt this document's style sheets, which throws in any other.
     return this.ownerDocument === document ? super.createRenderRoot() : this.attachShadow({ mode: 'open' });
@@ -340,7 +350,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       flat: !this.stage.scene,
       byPointer: this.focusKeeper.byPointer,
       menuLabel: words('menu', { level: title }),
-      switches: switches(this, this.sound, words, () => engine.report(['game-mute', { mute: this.mute }])),
+      switches: this.switches(),
       dialogs,
       announcements: this.announcer.render(),
       openMenu: () => dialogs.open((views) => views.picker()),
@@ -422,9 +432,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     return true;
   });
 
-  readonly #onClick = ({ target }: MouseEvent): void => {
-    // A click on text, such as a clue, would otherwise leave the keys going to the page.
-    if (this.engine.round && !this.focusKeeper.within && !(target as Element).closest('button'))
+  /** After a click, keys belong to the board: not to the page, nor to a button that Enter would press again. */
+  readonly #onClick = ({ target, detail }: MouseEvent): void => {
+    const onButton = (target as Element).closest('button');
+    if (this.engine.round && (onButton ? detail && !this.dialogs.current : !this.focusKeeper.within))
       this.focusKeeper.claim();
   };
 

@@ -39,6 +39,7 @@ export class Engine<T extends GameTypes> {
   #error: GameError | null = null;
   #engaged = false;
   #visible = false;
+  #paused = false;
   #streaming = false;
   /** There is work that no `game-change` has told of, as in the middle of a drag. */
   #untold = false;
@@ -69,6 +70,11 @@ export class Engine<T extends GameTypes> {
 
   get won(): boolean {
     return this.#round !== null && this.#game.isWon(this.#round.position);
+  }
+
+  /** The round's time so far. */
+  get milliseconds(): number {
+    return this.#round!.milliseconds + (this.won ? 0 : this.#stopwatch.unlapped);
   }
 
   get belongings(): T['belongings'] {
@@ -238,13 +244,20 @@ export class Engine<T extends GameTypes> {
   /** Starts the clock, which waits for the player's first touch. */
   engage(): void {
     this.#engaged = true;
-    this.#stopwatch.run(this.#visible);
+    this.pause();
+  }
+
+  /** Holds the clock or lets it go, and says whether it is running. */
+  pause(paused = this.#paused): boolean {
+    const running = !(this.#paused = paused) && this.#engaged && this.#visible;
+    this.#stopwatch.run(running);
+    return running;
   }
 
   /** The clock runs only while the game can be seen. One that is out of sight may never be seen again, so is stored. */
   setVisible(visible: boolean): void {
     this.#visible = visible;
-    this.#stopwatch.run(this.#engaged && visible);
+    this.pause();
     if (!visible && this.#round) this.#events.after(() => this.#bank());
   }
 

@@ -16,9 +16,13 @@ export class Stopwatch {
   }
 
   /** The whole milliseconds run since the last lap. */
-  lap(): number {
+  get unlapped(): number {
     this.run(this.#since !== null);
-    const elapsed = Math.max(0, Math.floor(this.#banked));
+    return Math.max(0, Math.floor(this.#banked));
+  }
+
+  lap(): number {
+    const elapsed = this.unlapped;
     this.#banked -= elapsed;
     return elapsed;
   }

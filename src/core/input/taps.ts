@@ -15,7 +15,7 @@ export interface Tap {
 }
 
 export interface TapHandlers {
-  /** Nothing here is dragged, so a mouse may drift anywhere over the button that it came down on. */
+  /** Nothing here is dragged, so a pointer may drift anywhere over the button that it came down on. */
   readonly fixed?: boolean;
   tap(tap: Tap): void;
   /** A pointer is down on what may become a tap; `null` once it has lifted or strayed. */
@@ -80,12 +80,7 @@ export function watchTaps(element: HTMLElement, handlers: TapHandlers): void {
     const { first, strayed } = contact;
     if (strayed || Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SLOP_PX)
       return;
-    if (
-      handlers.fixed &&
-      event.pointerType === 'mouse' &&
-      isOver(contact.tap.target.closest('button'), event)
-    )
-      return;
+    if (handlers.fixed && isOver(contact.tap.target.closest('button'), event)) return;
     contact.strayed = true;
     handlers.hold?.(null);
   });

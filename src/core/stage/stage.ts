@@ -15,6 +15,8 @@ export interface Staging<View, Scene> {
   readonly colours: readonly string[];
   /** Imports the scene, and three with it. */
   load(): Promise<(new () => Scene) & Pick<typeof GameScene, 'Keeper'>>;
+  /** The game's present look has no scene. */
+  plain?(): boolean;
   /** What to show. It is asked for once the DOM is up to date, and its fields are compared by `===`. */
   view(): View;
   /** The scene has taken a new view, so the DOM can be laid over it. */
@@ -48,8 +50,8 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
   }
 
   get allowed(): boolean {
-    const { host, presence, engine } = this.#options;
-    return host.isConnected && host.view !== 'flat' && !presence.forcedColours && engine.round !== null;
+    const { host, presence, engine, plain } = this.#options;
+    return host.isConnected && host.view !== 'flat' && !plain?.() && !presence.forcedColours && !!engine.round;
   }
 
   /** Takes the board's size. A board that is hidden keeps the size that it had. */

@@ -1,8 +1,8 @@
 import { unsafeCSS, type CSSResult, type ReactiveElement } from 'lit';
 
-const LUMINANCE = '(.2126*r + .7152*g + .0722*b)';
+export const LUMINANCE = '(.2126*r + .7152*g + .0722*b)';
 /** 1 where white has a contrast of 4.5, and 0 where black has. The slope leaves no colour between the two. */
-const DARK = `clamp(0,(.182 - ${LUMINANCE})*1e9,1)`;
+export const DARK: string = `clamp(0,(.182 - ${LUMINANCE})*1e9,1)`;
 /** Softer than black and white where there is contrast to spare. `measured-contrast.ts` has the same sums. */
 const TEXT = `min(1,${DARK}*(.91 + ${LUMINANCE}*.5) + ${LUMINANCE}*.0065)`;
 
@@ -15,7 +15,7 @@ function grey(origin: string, level: string): string {
  * Safari before 18 knows relative colours, but takes their channels for percentages and refuses these sums. Any value
  * with a `var()` passes `@supports`, so a colour stands in for it: a mixed one, as the box's accent is.
  */
-const CONDITION = [TEXT, DARK]
+export const CONDITION: string = [TEXT, DARK]
   .map((level) => `(color:${grey('color-mix(in oklab,red,red)', level)})`)
   .join(' and ');
 

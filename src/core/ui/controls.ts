@@ -5,6 +5,8 @@ export interface Control {
   readonly label: string;
   readonly icon: string;
   readonly part?: string;
+  /** Classes, by which a game's styles place it. */
+  readonly kind?: string;
   /** Its icon says enough, so its label is never shown. */
   readonly compact?: boolean;
   /** Given for a toggle. */
@@ -19,6 +21,7 @@ export function control({
   label,
   icon: path,
   part,
+  kind,
   compact,
   pressed,
   disabled,
@@ -26,7 +29,7 @@ export function control({
 }: Control): TemplateResult {
   return html`<button
     type="button"
-    class="control ${compact ? '' : 'labelled'}"
+    class="control ${compact ? '' : 'labelled'} ${kind}"
     part=${part ?? nothing}
     title=${label}
     aria-label=${label}

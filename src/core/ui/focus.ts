@@ -76,7 +76,7 @@ export class Focus implements ReactiveController {
     // A screen reader may put the focus on any piece, where it stays until the cursor moves.
     if (this.#claimed || (cursor !== this.#cursor && before?.closest('.board'))) return cursor;
     if (before?.isConnected) return null;
-    return this.#dialog && this.#opener?.isConnected && !this.#opener.closest('.board')
+    return this.#dialog && !this.byPointer && this.#opener?.isConnected && !this.#opener.closest('.board')
       ? this.#opener
       : cursor;
   }

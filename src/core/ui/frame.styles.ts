@@ -34,8 +34,7 @@ export const frameStyles: CSSResult = css`
 
   /* Gives the element a height when the page gives none. */
   .sizer {
-    min-height: 300px;
-    max-height: 100vh;
+    min-height: clamp(240px, 100svh, 300px);
     max-height: 100svh;
   }
 
@@ -122,11 +121,11 @@ export const frameStyles: CSSResult = css`
   .swatches i {
     transition: color 1ms;
   }
+  /* It has a row of its own, unless the game finds it a better place. */
   .leftover {
-    grid-area: board;
+    grid-column: 1 / -1;
     place-self: end center;
-    z-index: 1;
-    margin: 8px;
+    margin: 0 8px 8px;
   }
   .message {
     grid-area: 1 / 1 / -1 / -1;

@@ -39,11 +39,12 @@ export class MeasuredContrast implements ReactiveController {
 
     // An accent that is made from `--text` changes in its turn, which calls this again.
     const choose = (): void => {
-      const { background, accent } = readTheme().colours;
+      const { background, ...faces } = readTheme().colours;
       frame.style.setProperty('--text', textOn(luminanceOf(background!)));
-      frame.style.setProperty('--on-accent', luminanceOf(accent!) < DARK_BELOW ? 'white' : 'black');
+      for (const [name, colour] of Object.entries(faces))
+        frame.style.setProperty(`--on-${name}`, luminanceOf(colour) < DARK_BELOW ? 'white' : 'black');
     };
-    const readTheme = watchTheme(swatches, ['background', 'accent'], signal, choose);
+    const readTheme = watchTheme(swatches, ['background', 'accent', 'stone'], signal, choose);
     // This makes the first choice, and another when a hidden game is shown: its swatches have told of no change.
     const observer = new (windowOf(frame).ResizeObserver)(choose);
     observer.observe(frame);

@@ -57,6 +57,7 @@ export class Camera {
   /** The viewport without its shake. */
   #steady!: Wish;
   #shakenAt = -Infinity;
+  #recalled = false;
   /** A new object whenever it has moved. */
   viewport!: Viewport;
 
@@ -92,10 +93,16 @@ export class Camera {
     const sameFraming = sameView && last.framing.box === box;
     const framing = { grid: position.puzzle, box, basis };
     this.#aimed = { position, framing };
-    if (sameFraming && last.position.cursor === position.cursor) return;
+    if (sameFraming && last.position.cursor === position.cursor && !this.#recalled) return;
+    this.#recalled = false;
 
     const from = this.#wish(framing, sameView && last.framing.box.width > 0);
     this.#head(showingCursor(position, framing, from), !sameFraming);
+  }
+
+  /** The next `aim` comes back to the cursor, though it has not moved since the player panned away. */
+  recall(): void {
+    this.#recalled = true;
   }
 
   /** The viewport, or for the view that is about to take over, the one that it will start with. */

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { upTo } from '../../core/numbers.js';
 import type { Position, Standing } from '../rules/position.js';
-import { DIRECTIONS, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { DIRECTIONS, entriesAt, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import type { Aids } from '../aids/aids.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { renderDoubt, renderWording } from './clues.js';
 
@@ -13,9 +14,10 @@ export interface ListOptions {
   readonly words: CrosswordWords;
   /** Changes, by `===`, whenever `words` may answer differently. */
   readonly wording: unknown;
+  readonly aids?: Aids;
   /** One for each entry. */
   readonly standings: readonly Standing[];
-  /** In a dialog every clue is a tab stop. Beside the board, where Enter steps through them, only the current one is. */
+  /** In a dialog every clue is a tab stop. Beside the board, where Enter steps through them, each list has one. */
   readonly inDialog: boolean;
   choose(entry: Entry): void;
 }
@@ -26,34 +28,44 @@ function renderCredits({ author, copyright }: Puzzle, words: CrosswordWords): un
 }
 
 /** Every clue, under the puzzle's notes and over its credits. */
-export function renderClueList({ puzzle, entry: active }: Position, options: ListOptions): TemplateResult {
-  const { words, wording, standings, inDialog, choose } = options;
+export function renderClueList({ puzzle, cursor, entry: active }: Position, options: ListOptions): TemplateResult {
+  const { words, wording, aids, standings, inDialog, choose } = options;
   const { entries, notes, rightToLeft } = puzzle;
+  const [through, mentioned] = [entriesAt(puzzle, cursor), aids?.mentioned ?? []];
+  const roleOf = (entry: Entry): string =>
+    entry === active ? 'current' : through.includes(entry) ? 'crossing' : mentioned.includes(entry) ? 'mentioned' : '';
 
-  const renderClue = (index: number): TemplateResult => {
+  const renderClue = (index: number, stop: Entry): TemplateResult => {
     const [entry, standing] = [entries[index]!, standings[index]!];
     const current = entry === active;
-    return html`<button
-      type="button"
-      class="listed ${standing} ${current && inDialog ? 'primary' : ''}"
-      tabindex=${current || inDialog ? 0 : -1}
-      aria-current=${current || nothing}
-      @click=${(): void => choose(entry)}
-    >
-      <b>${entry.number}</b>
-      <span>${renderWording(entry)}${standing === 'wrong' ? renderDoubt(words) : nothing}</span>
-      ${standing === 'solved' ? html`<span class="unseen">${words('solvedClue')}</span>` : nothing}
-    </button>`;
+    const solved = standing === 'solved';
+    return html`<div class="listing ${roleOf(entry)}">
+      <button
+        type="button"
+        class="listed ${standing} ${current && inDialog ? 'primary' : ''}"
+        tabindex=${entry === stop || inDialog ? 0 : -1}
+        aria-current=${current || nothing}
+        @click=${(): void => choose(entry)}
+      >
+        <b>${entry.number}</b>
+        <span
+          >${aids?.renderAlt(entry)}${renderWording(entry)}${standing === 'wrong' ? renderDoubt(words) : nothing}
+          ${solved ? html`<span class="unseen">${words('solvedClue')}</span>` : nothing}
+          ${solved && entry.explanation ? html`<span class="why" dir="auto">${entry.explanation}</span>` : nothing}</span
+        >
+      </button>
+      ${aids?.renderPicture(entry, inDialog)}
+    </div>`;
   };
 
-  const activeIndex = entries.indexOf(active);
-  const renderBatches = (from: number, to: number): unknown[] =>
+  const renderBatches = (from: number, to: number, stop: Entry): unknown[] =>
     upTo(Math.ceil((to - from) / BATCH)).map((batch) => {
       const start = from + batch * BATCH;
-      const end = Math.min(start + BATCH, to);
-      const holdsActive = start <= activeIndex && activeIndex < end;
-      return guard([puzzle, wording, holdsActive && active, ...standings.slice(start, end)], () =>
-        upTo(end - start).map((offset) => renderClue(start + offset)),
+      const indexes = upTo(Math.min(BATCH, to - start)).map((offset) => start + offset);
+      const looks = indexes.map((index) => standings[index] + roleOf(entries[index]!) + (entries[index] === stop));
+      const common = [puzzle, wording, aids?.revision];
+      return guard([...common, ...looks], () =>
+        indexes.map((index, at) => guard([...common, looks[at]], () => renderClue(index, stop))),
       );
     });
 
@@ -62,6 +74,7 @@ export function renderClueList({ puzzle, entry: active }: Position, options: Lis
   const groups = DIRECTIONS.map((direction, index) => {
     const [from, to] = [limits[index]!, limits[index + 1]!];
     if (from === to) return nothing;
+    const stop = [active, ...through].find((entry) => entry.direction === direction) ?? entries[from]!;
     return html`<div
       class="clue-group"
       role="group"
@@ -69,18 +82,24 @@ export function renderClueList({ puzzle, entry: active }: Position, options: Lis
       dir=${rightToLeft ? 'rtl' : 'ltr'}
     >
       <div class="entry" aria-hidden="true">${words(direction)}</div>
-      ${renderBatches(from, to)}
+      ${renderBatches(from, to, stop)}
     </div>`;
   });
-  return html`${notes && html`<p class="notes" dir="auto">${notes}</p>`}${groups}${renderCredits(puzzle, words)}`;
+  return html`${notes && html`<p class="notes" dir="auto" tabindex=${inDialog ? nothing : 0}>${notes}</p>`}
+    <div class="clue-groups">${groups}</div>
+    ${renderCredits(puzzle, words)}`;
 }
 
-/** Scrolls a list to its current clue, if that is out of sight. `scrollIntoView` would move the page too. */
-export function showCurrentClue(list: Element | null): void {
-  const clue = list?.clientHeight ? list.querySelector<HTMLElement>('[aria-current]') : null;
-  if (!list || !clue) return;
-  const { top, bottom, height } = list.getBoundingClientRect();
-  const box = clue.getBoundingClientRect();
-  if (box.top < top || box.bottom > bottom)
-    list.scrollTop += box.top - top - Math.max(0, height - box.height) / 3;
+/** Scrolls each list to the cursor's clue, if that is out of sight. `scrollIntoView` would move the page too. */
+export function showCurrentClues(lists: Iterable<Element>): void {
+  for (const list of lists) {
+    const clue = list.clientHeight && (list.querySelector('.current') ?? list.querySelector('.crossing'));
+    if (!clue) continue;
+    // A list's heading stays at its top.
+    const top = list.getBoundingClientRect().top + (list.querySelector(':scope > .entry')?.clientHeight ?? 0);
+    const { bottom } = list.getBoundingClientRect();
+    const box = clue.getBoundingClientRect();
+    if (box.top < top || box.bottom > bottom)
+      list.scrollTop += box.top - top - Math.max(0, bottom - top - box.height) / 3;
+  }
 }

@@ -4,6 +4,7 @@ import { control } from '../../core/ui/controls.js';
 import { promptOf, wordingOf } from './labels.js';
 import type { Position } from '../rules/position.js';
 import type { Emphasis, Entry, Puzzle } from '../../puzzles/puzzle.js';
+import type { Aids } from '../aids/aids.js';
 import type { CrosswordWords } from '../locales/en.js';
 
 const PREVIOUS_ICON = 'M14.5 6l-6 6 6 6';
@@ -64,19 +65,22 @@ export function renderClueBar(
   wrong: boolean,
   words: CrosswordWords,
   step: (by: 1 | -1) => void,
+  aids?: Aids,
 ): TemplateResult {
   const name = promptOf(puzzle, entry, words);
+  const text = html`${aids?.renderAlt(entry)}${renderWording(entry)}`;
   const wording =
     entry.clue.length > LONG_CLUE
       ? keyed(
           entry,
           html`<div class="scroller" role="group" aria-label=${name} tabindex="0">
-            ${renderWording(entry)}
+            ${text}
           </div>`,
         )
-      : renderWording(entry);
-  return html`<div class="clue-bar">
+      : html`<div>${text}</div>`;
+  return html`<div class="clue-bar ${puzzle.entries.some(({ picture }) => picture) ? 'pictured' : ''}">
     ${control({ label: words('previousClue'), icon: PREVIOUS_ICON, run: () => step(-1) })}
+    ${aids?.renderPicture(entry, true)}
     <div class="clue" part="clue">
       <span class="entry">${name}${wrong ? renderDoubt(words) : nothing}</span>
       <div class="room" data-longest=${roomFor(puzzle)}>${wording}</div>

@@ -38,13 +38,16 @@ export const gridStyles: CSSResult = css`
     height: 1em;
     contain: size;
   }
+  /* Its face is its stone, and its ink suits what is under the letter, which may be a setter's shading. */
   .cell {
+    --face: var(--stone);
+    --under: var(--face);
     border-radius: 6px;
-    color: white;
+    color: var(--on-stone, white);
     cursor: pointer;
   }
   .cell:focus-visible {
-    outline: 1.5px solid white;
+    outline: 1.5px solid var(--ink);
     outline-offset: 1.5px;
   }
   .cell::before,
@@ -56,7 +59,7 @@ export const gridStyles: CSSResult = css`
     content: '';
     margin: 1.5px;
     border-radius: 5px;
-    background: linear-gradient(160deg, #fff1, #0002), var(--face, var(--stone));
+    background: var(--face);
     box-shadow:
       inset 0 1px #fff3,
       inset 0 -2px #0005,
@@ -69,7 +72,6 @@ export const gridStyles: CSSResult = css`
     font: 700 0.3em/1 var(--game-font, system-ui, sans-serif);
     letter-spacing: -0.04em;
     white-space: nowrap;
-    text-shadow: 0 0 2px var(--halo, #000a);
   }
   .cell b {
     margin: 0.19em 0 0;
@@ -77,7 +79,6 @@ export const gridStyles: CSSResult = css`
     place-content: center;
     font-size: 0.58em;
     white-space: nowrap;
-    text-shadow: 0 1px var(--halo, #0008);
   }
   .cell [data-length='2'] {
     font-size: 0.44em;
@@ -102,10 +103,16 @@ export const gridStyles: CSSResult = css`
     height: 100%;
     overflow: visible;
   }
+  .cell rect,
+  .cell circle {
+    transform-origin: center;
+    scale: 0.82;
+    rx: 4px;
+  }
   .cell circle {
     fill: none;
     stroke: currentColor;
-    stroke-width: 1.3;
+    stroke-width: 1.5;
     opacity: 0.75;
   }
   .cell path {
@@ -113,31 +120,64 @@ export const gridStyles: CSSResult = css`
     stroke-width: 4;
     stroke-linecap: round;
   }
-  .locked {
-    --face: color-mix(in srgb, var(--stone) 90%, white);
+  .cell .break,
+  .cell .hyphen {
+    stroke-width: 2.6;
+  }
+  .cell path.flag.flag {
+    fill: currentColor;
+    stroke: none;
+  }
+  .cell path.flag.wrong {
+    stroke: #f0442e;
+    stroke-width: 2;
+  }
+  .cell text {
+    fill: currentColor;
+    stroke: var(--face);
+    stroke-width: 3;
+    paint-order: stroke;
+    font: 700 11px var(--game-font, system-ui, sans-serif);
+    text-anchor: end;
   }
   /* The rule under a locked letter says so without colour. */
   .locked b {
-    color: var(--solved);
     text-decoration: underline 1.5px;
     text-underline-offset: 2px;
   }
-  .pale,
-  .pale b {
-    --halo: #fff8;
-    color: black;
+  .cell.pencil.pencil b {
+    font-style: italic;
+    font-weight: 400;
+  }
+  .pale {
+    --under: #bbb;
+    --on-stone: black;
+  }
+  .dark {
+    --under: #767676;
+    --on-stone: white;
   }
   .active {
-    --face: color-mix(in srgb, var(--word) 26%, var(--stone));
+    --face: var(--lit);
     --glow: 5px;
   }
-  .active.pale,
-  .active.dark {
+  .graveyard .active.pale,
+  .graveyard .active.dark {
     --face: var(--word);
   }
+  .mentioned {
+    --face: color-mix(in srgb, var(--accent) 22%, var(--stone));
+  }
+  .mentioned::before {
+    outline: 1px dashed color-mix(in srgb, currentColor 70%, transparent);
+    outline-offset: -4px;
+  }
+  /* Its inner ring is in the ink of its word, and so shows against that word in any colours. */
   .cell[aria-selected='true']::before {
     border: 2.5px solid var(--accent);
-    box-shadow: 0 0 8px var(--accent);
+    box-shadow:
+      inset 0 0 0 1px var(--on-lit, currentColor),
+      0 0 8px var(--accent);
   }
 
   @media screen {
@@ -149,7 +189,7 @@ export const gridStyles: CSSResult = css`
     .solid .cell b {
       opacity: 0;
     }
-    .flat .board {
+    .graveyard .flat .board {
       background: radial-gradient(closest-side, #6c56b83d 40%, transparent);
     }
   }
@@ -157,17 +197,20 @@ export const gridStyles: CSSResult = css`
     .cell::before {
       border: 1px solid;
     }
-    .active::before {
+    .paper .block.block {
+      background: CanvasText;
+    }
+    .cell.cell.active::before {
       border: 2px dashed;
     }
-    .cell[aria-selected='true']::before {
+    .cell.cell.cell[aria-selected='true']::before {
       border: 4px solid Highlight;
     }
     .cell rect {
       fill: GrayText;
       opacity: 0.4;
     }
-    .cell path,
+    .cell.cell.cell path,
     .cell circle {
       stroke: CanvasText;
     }

@@ -4,7 +4,8 @@ import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
 import { labelOf, spokenClueOf } from './labels.js';
 import { isComplete, type Cell, type Position } from '../rules/position.js';
-import { entriesAt, numberAt, placesIn, samePlace, type Puzzle } from '../../puzzles/puzzle.js';
+import { gapsOf } from '../../puzzles/blocks.js';
+import { entriesAt, numberAt, samePlace, type Entry } from '../../puzzles/puzzle.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { isPale, renderMarks } from './marks.js';
 
@@ -12,8 +13,6 @@ import { isPale, renderMarks } from './marks.js';
 const LONGEST_REBUS = 5;
 /** No more characters fit a cell's corner. */
 const LONGEST_NUMBER = 4;
-/** A newspaper's grid has cells in at least this share of its places. */
-const DENSE_SHARE = 0.62;
 
 export interface GridOptions {
   readonly words: CrosswordWords;
@@ -25,6 +24,10 @@ export interface GridOptions {
   readonly field: unknown;
   /** The size of type for a text whose length does not tell it, from 1 for the largest. */
   readonly sizeOf?: (text: string) => number | 'square' | undefined;
+  /** The other entries that the cursor's clue speaks of. */
+  readonly mentioned?: readonly Entry[];
+  /** The cells that spell the solution word. */
+  readonly solution?: readonly Place[];
   watcher(element: HTMLElement): void;
 }
 
@@ -34,25 +37,20 @@ export function placeOf(element: Element): Place | null {
   return row === undefined || col === undefined ? null : { row, col };
 }
 
-function isDense(puzzle: Puzzle): boolean {
-  return placesIn(puzzle.cells).length >= DENSE_SHARE * puzzle.width * puzzle.height;
-}
-
-function isWalled({ cells }: Puzzle, { row, col }: Place): boolean {
-  return [-1, 1].every((step) => cells[row + step]?.[col] && cells[row]![col + step]);
-}
-
 function renderCell(
   position: Position,
   cell: Cell,
   place: Place,
-  { words, field, sizeOf }: GridOptions,
+  { words, field, sizeOf, mentioned, solution = [] }: GridOptions,
 ): TemplateResult {
   const { puzzle, cursor, entry } = position;
   const square = puzzle.cells[place.row]![place.col]!;
   const current = samePlace(place, cursor);
+  const through = entriesAt(puzzle, place);
+  const index = solution.findIndex((each) => samePlace(each, place)) + 1;
   const classes = [
-    entriesAt(puzzle, place).includes(entry) && 'active',
+    through.includes(entry) ? 'active' : through.some((each) => mentioned?.includes(each)) && 'mentioned',
+    cell.mark,
     cell.locked && 'locked',
     square.shade && (isPale(square.shade) ? 'pale' : 'dark'),
     square.given && 'given',
@@ -68,39 +66,38 @@ function renderCell(
     tabindex=${current && field === nothing ? 0 : -1}
     aria-colindex=${place.col + 1}
     aria-selected=${current}
-    aria-label=${labelOf(position, place, words)}
+    aria-label=${labelOf(position, place, words, index)}
     aria-describedby=${current ? 'cursor-clues' : nothing}
   >
-    ${renderMarks(puzzle, square)}${length ? html`<b data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
+    ${renderMarks(puzzle, place, cell, index)}${length ? html`<b data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
   </div>`;
 }
 
 /** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
 export function renderGrid(position: Position, options: GridOptions): TemplateResult {
-  const { words, wording, captive, field, sizeOf, watcher } = options;
+  const { words, wording, captive, field, sizeOf, mentioned = [], solution, watcher } = options;
   const focusable = field === nothing;
   const { puzzle, cursor, entry } = position;
-  const activeRows = new Set(entry.cells.map(({ row }) => row));
+  const litRows = new Set([entry, ...mentioned].flatMap(({ cells }) => cells.map(({ row }) => row)));
+  const common = [puzzle, wording, focusable, sizeOf, solution];
+  let gapAt: ReturnType<typeof gapsOf> | undefined;
 
   const guardCell = (cell: Cell | null, place: Place): unknown =>
     guard(
       [
-        puzzle,
-        wording,
-        focusable,
-        sizeOf,
+        ...common,
         cell,
-        entriesAt(puzzle, place).includes(entry) && entry,
+        entriesAt(puzzle, place).some((each) => each === entry || mentioned.includes(each)) && entry,
         samePlace(place, cursor) && cursor,
       ],
       () =>
         cell
           ? renderCell(position, cell, place, options)
-          : html`<div class="gap ${isWalled(puzzle, place) ? 'walled' : ''}"></div>`,
+          : html`<div class="gap ${(gapAt ??= gapsOf(puzzle))(place)}"></div>`,
     );
   const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
     guard(
-      [puzzle, wording, focusable, sizeOf, cells, activeRows.has(row) && entry, row === cursor.row && cursor],
+      [...common, cells, litRows.has(row) && entry, row === cursor.row && cursor],
       () =>
         html`<div class="row" role=${cells.some(Boolean) ? 'row' : nothing}>
           ${cells.map((cell, col) => guardCell(cell, { row, col }))}
@@ -110,11 +107,12 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
   const crossings = entriesAt(puzzle, cursor)
     .filter((each) => each !== entry)
     .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
+  const referred = mentioned.map((each) => words('mentioned', { clue: spokenClueOf(puzzle, each, words) }));
   return html`<div class="table ${captive ? 'captive' : ''}" ${watch(watcher)}>
     ${field}
     <div
       id="grid"
-      class="grid ${guard([puzzle], () => (isDense(puzzle) ? 'dense' : ''))} ${isComplete(position) ? 'complete' : ''}"
+      class="grid ${isComplete(position) ? 'complete' : ''}"
       role="grid"
       dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}
       aria-label=${words('grid')}
@@ -123,7 +121,7 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
     >
       ${position.cells.map(guardRow)}
     </div>
-    <div id="cursor-clues" hidden>${[spokenClueOf(puzzle, entry, words), ...crossings].join(' ')}</div>
+    <div id="cursor-clues" hidden>${[spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' ')}</div>
     <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;
 }

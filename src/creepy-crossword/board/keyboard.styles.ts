@@ -6,8 +6,7 @@ export const keyboardStyles: CSSResult = css`
     grid-area: keys;
     justify-self: center;
     width: min(100% - 8px, 680px);
-    margin-top: -4px;
-    padding: 2px 0 6px;
+    padding: 0 0 6px;
     touch-action: none;
   }
   .keys {
@@ -37,7 +36,7 @@ export const keyboardStyles: CSSResult = css`
     background-color: var(--accent);
     color: var(--on-accent);
   }
-  /* Where the clues have a dialog, the device's keyboard is offered there. */
+  /* In a narrow game the device's keyboard is offered only in the menu. */
   .device {
     display: none;
   }

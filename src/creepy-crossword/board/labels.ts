@@ -42,7 +42,9 @@ export function wordingOf({ clue, enumeration }: Entry): string {
 export function clueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
   return words('clue', {
     entry: promptOf(puzzle, entry, words),
-    clue: wordingOf(entry),
+    clue: entry.picture?.alt
+      ? words('pictureClue', { alt: entry.picture.alt, clue: wordingOf(entry) }).trim()
+      : wordingOf(entry),
     length: entry.enumeration,
   });
 }
@@ -60,11 +62,11 @@ export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords
   );
 }
 
-/** A cell's letter, its place in the cursor's word or else in its first, and its marks. */
-export function labelOf(position: Position, place: Place, words: CrosswordWords): string {
+/** A cell's letter, its place in the cursor's word or else in its first, and its marks. `index` is its place in the solution word. */
+export function labelOf(position: Position, place: Place, words: CrosswordWords, index = 0): string {
   const { puzzle } = position;
   const { given, circle, shade, bars = [] } = puzzle.cells[place.row]![place.col]!;
-  const { text, locked } = cellAt(position, place);
+  const { text, locked, mark } = cellAt(position, place);
   const through = entriesAt(puzzle, place);
   const entry = through.includes(position.entry) ? position.entry : through[0]!;
   let cell = words('cell', {
@@ -74,6 +76,8 @@ export function labelOf(position: Position, place: Place, words: CrosswordWords)
     entry: nameOf(entry, words),
   });
   if (locked) cell = words(given ? 'givenCell' : 'lockedCell', { cell });
+  if (mark) cell = words(`${mark}Cell`, { cell });
+  if (index) cell = words('solutionCell', { cell, index });
   if (circle) cell = words('circledCell', { cell });
   if (shade) cell = words('shadedCell', { cell });
   for (const side of bars) cell = words(BAR_KEYS[drawnSide(puzzle, side)], { cell });

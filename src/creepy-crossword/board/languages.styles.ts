@@ -109,7 +109,7 @@ export const languageStyles: CSSResult = css`
     font-size: 19px;
   }
   .frame:not(.by-pointer) #field:focus ~ .grid [aria-selected='true'] {
-    outline: 1.5px solid white;
+    outline: 1.5px solid var(--ink);
     outline-offset: 1.5px;
   }
 
@@ -139,7 +139,7 @@ export const languageStyles: CSSResult = css`
   /* With another row of keys there is no height for two rows of buttons. */
   @container frame (max-height: 365px) {
     .layout:has(.extras) {
-      --tools-width: 240px;
+      --tool-rows: 1;
     }
   }
 `;

@@ -1,13 +1,13 @@
-/** A cell's shading, circle and bars. They are SVG, whose colours need no style attribute and which always prints. */
+/** What is drawn in a cell besides its letter. It is SVG, whose colours need no style attribute and which always prints. */
 import { html, nothing, svg } from 'lit';
-import { drawnSide, type Puzzle, type Side, type Square } from '../../puzzles/puzzle.js';
+import type { Place } from '../../core/numbers.js';
+import { breaksAt } from '../../puzzles/breaks.js';
+import { drawnSide, SIDES, type Puzzle, type Side } from '../../puzzles/puzzle.js';
+import type { Cell } from '../rules/position.js';
 
-const BARS: Readonly<Record<Side, string>> = {
-  top: 'M1 0H39',
-  right: 'M40 1V39',
-  bottom: 'M1 40H39',
-  left: 'M0 1V39',
-};
+/** A setter's bar, a word break and a hyphen, on the top side. The other sides are these turned. */
+const LINES = { bar: 'M0 0H40', break: 'M7 0H33', hyphen: 'M20-5V5' };
+const MARKS = { revealed: 'M29 0H40V11z', wrong: 'M37 3L3 37' };
 /** The relative luminance at which black and white have the same contrast. */
 const MIDDLE_LUMINANCE = 0.179;
 
@@ -18,11 +18,22 @@ export function isPale(colour: string): boolean {
   return share(0.2126, 1) + share(0.7152, 3) + share(0.0722, 5) > MIDDLE_LUMINANCE;
 }
 
-export function renderMarks(puzzle: Puzzle, { shade, circle, bars }: Square): unknown {
-  if (!shade && !circle && !bars) return nothing;
-  const path = bars?.map((side) => BARS[drawnSide(puzzle, side)]).join('');
-  return html`<svg viewBox="0 0 40 40" aria-hidden="true">
-    ${shade && svg`<rect x="4" y="4" width="32" height="32" rx="3" fill=${shade} />`}
-    ${circle && svg`<circle cx="20" cy="20" r="16" />`} ${path && svg`<path d=${path} />`}
-  </svg>`;
+/** `index` is the cell's place in the solution word, from 1, or 0. */
+export function renderMarks(puzzle: Puzzle, place: Place, { mark }: Cell, index: number): unknown {
+  const { row, col } = place;
+  const { shade, circle, bars = [] } = puzzle.cells[row]![col]!;
+  const line = (kind: keyof typeof LINES, side: Side): unknown =>
+    svg`<path class=${kind} d=${LINES[kind]} transform="rotate(${90 * SIDES.indexOf(drawnSide(puzzle, side))} 20 20)" />`;
+  const drawings = [
+    shade && svg`<rect width="40" height="40" fill=${shade} />`,
+    (circle || index > 0) && svg`<circle cx="20" cy="20" r="19" />`,
+    index > 0 && svg`<text x=${puzzle.rightToLeft ? 2 : 38} y="38">${index}</text>`,
+    mark && mark !== 'pencil' && svg`<path class="flag ${mark}" d=${MARKS[mark]} />`,
+    ...bars.map((side) => line('bar', side)),
+    // This cell is painted over the ones before it, and so over half of their bars.
+    puzzle.cells[row - 1]?.[col]?.bars?.includes('bottom') && line('bar', 'top'),
+    puzzle.cells[row]![col - 1]?.bars?.includes('right') && line('bar', 'left'),
+    ...breaksAt(puzzle, place).map(({ side, hyphen }) => line(hyphen ? 'hyphen' : 'break', side)),
+  ].filter(Boolean);
+  return drawings.length > 0 ? html`<svg viewBox="0 0 40 40" aria-hidden="true">${drawings}</svg>` : nothing;
 }

@@ -7,7 +7,7 @@ export const panelStyles: CSSResult = css`
     justify-self: center;
     display: flex;
     width: min(100% - 8px, 680px);
-    margin-bottom: 6px;
+    margin-block: 2px 4px;
     border: 1px solid color-mix(in srgb, var(--word) 40%, transparent);
     border-radius: 12px;
     background: var(--card);
@@ -46,7 +46,8 @@ export const panelStyles: CSSResult = css`
     grid-area: 1 / 1;
   }
   .scroller,
-  .clue-list {
+  .clue-list .notes,
+  .clue-list .clue-group {
     overflow-y: auto;
     scrollbar-width: thin;
     scrollbar-color: var(--faint) transparent;
@@ -93,37 +94,80 @@ export const panelStyles: CSSResult = css`
   .clue-list {
     grid-area: list;
     display: none;
+    flex-direction: column;
     contain: strict;
+    container: list / size;
     margin: 0 8px 8px;
     padding: 0 8px 8px;
     border-radius: 12px;
     background: var(--card);
   }
-  .clue-group .entry {
-    padding: 14px 10px 4px;
+  .clue-list .notes {
+    flex: none;
+    max-height: 25%;
+  }
+  /* Across and Down each scroll for themselves: side by side where there is room, and else one over the other. */
+  .clue-list .clue-groups {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    gap: 0 16px;
+    min-height: 0;
+  }
+  .clue-list .clue-group {
+    flex: 1 1 0;
+  }
+  @container list (min-width: 440px) {
+    .clue-list .clue-groups {
+      flex-direction: row;
+    }
+  }
+  .clue-group > .entry {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding: 12px 10px 4px;
+    background: var(--card);
     text-align: start;
+  }
+  .listing {
+    display: flex;
+    border-radius: 8px;
   }
   .listed {
     position: relative;
+    flex: 1;
     display: flex;
     align-items: baseline;
-    gap: 8px;
-    width: 100%;
+    align-content: center;
+    flex-wrap: wrap;
+    column-gap: 8px;
+    min-width: 0;
     min-height: 44px;
-    padding: 11px 10px;
-    border-radius: 8px;
+    padding: 4px 10px;
     font-size: 15px;
+    line-height: 1.2;
     text-align: start;
     overflow-wrap: anywhere;
+  }
+  .listed > span {
+    flex: 1 1 0;
   }
   .listed b {
     flex: none;
     min-width: 2ch;
     max-width: 30%;
   }
-  .listed[aria-current] {
-    background: color-mix(in srgb, var(--word) 16%, transparent);
+  .current,
+  .crossing {
     box-shadow: inset 3px 0 var(--word);
+  }
+  .current {
+    background: color-mix(in srgb, var(--word) 16%, transparent);
+  }
+  .listing.mentioned {
+    outline: 1px dashed var(--faint);
+    outline-offset: -1px;
   }
   .solved .wording {
     color: var(--faint);
@@ -151,10 +195,10 @@ export const panelStyles: CSSResult = css`
     margin: 0;
   }
 
-  @container frame ((max-height: 480px) and (min-aspect-ratio: 3 / 2)) or ((max-height: 430px) and (min-width: 400px)) {
+  @container frame (max-height: 480px) and (min-width: 400px) {
     .clue-bar.clue-bar {
       width: calc(100% - 8px);
-      margin: 2px 0 6px;
+      margin: 2px 0;
     }
     .clue {
       flex-direction: row;

@@ -1,141 +1,82 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { watch } from '../../core/input/watch.js';
-import type { Dialogs } from '../../core/ui/dialogs.js';
 import type { Layout } from '../../core/ui/frame.js';
 import { selectEntry, stepEntry } from '../rules/cursor.js';
-import { renderClueList, showCurrentClue } from './clue-list.js';
+import { renderClueList, showCurrentClues } from './clue-list.js';
 import { renderClueBar } from './clues.js';
-import { renderRows } from './keyboard.js';
-import type { CrosswordInput } from '../input/input.js';
-import type { AnswerLanguage } from '../input/answer-language.js';
-import type { Camera } from './camera.js';
-import type { Moves } from '../input/moves.js';
-import { hasLetters, isComplete, standingsIn, type Position, type Standing } from '../rules/position.js';
-import type { Entry } from '../../puzzles/puzzle.js';
-import type { CrosswordWords } from '../locales/en.js';
-import { renderZoom, toolsFor, type Crossword } from './tools.js';
+import { standingsIn, type Position, type Standing } from '../rules/position.js';
+import { entriesAt, type Entry } from '../../puzzles/puzzle.js';
+import type { Wiring } from '../wiring.js';
+import { toolsFor } from './tools.js';
 
-type Host = ReactiveElement & Crossword & { readonly strings: unknown; readonly noAutocheck: boolean };
+function standings({ position, language, moves }: Wiring): Standing[] {
+  return standingsIn({ ...position(), typing: language.typing }, moves.manner.autocheck);
+}
 
-export interface PanelWiring {
-  readonly words: CrosswordWords;
-  readonly dialogs: Dialogs;
-  readonly moves: Moves;
-  readonly camera: Camera;
-  readonly input: CrosswordInput;
-  readonly language: AnswerLanguage;
-  position(): Position;
-  /** The grid is to have the focus. */
-  claimFocus(): void;
-  shareClue(): void;
+/** The clues, beside the board or in a dialog. */
+export function renderList(wiring: Wiring, inDialog: boolean, known = standings(wiring)): TemplateResult {
+  const { game, words, aids, dialogs, moves, keys, position, claimFocus } = wiring;
+  const choose = (entry: Entry): void => {
+    dialogs.closeOpened();
+    claimFocus();
+    moves.enter(selectEntry(position(), entry));
+    keys.bringIntoView();
+  };
+  const options = { words, wording: game.strings, aids: aids.loaded, standings: known, inDialog, choose };
+  return renderClueList(position(), options);
 }
 
 /** All that stands round the grid: the tally, the clues, the keyboard and the buttons. */
 export class Panels {
-  readonly #host: Host;
-  readonly #wiring: PanelWiring;
-  #keyboardShown = true;
-  /** The entry to which the list beside the board was last scrolled. */
-  #listed: Entry | null = null;
+  readonly #wiring: Wiring;
+  /** What the list beside the board was last scrolled for. */
+  #followed: readonly unknown[] = [];
 
-  constructor(host: Host, wiring: PanelWiring) {
-    this.#host = host;
+  constructor(wiring: Wiring) {
     this.#wiring = wiring;
   }
 
   /** The title of a puzzle that is `alone` is in the heading already. */
-  render(position: Position, alone: boolean): Omit<Layout, 'board'> {
-    const { words, dialogs, moves, camera, language, claimFocus, shareClue } = this.#wiring;
-    const asked = language.loaded?.field.asked ?? false;
+  render(position: Position, alone: boolean, clock: unknown, keyboard: unknown): Omit<Layout, 'board'> {
+    const { game, words, moves, keys, language, aids, claimFocus } = this.#wiring;
     const { puzzle, entry } = position;
     const { title, entries } = puzzle;
-    const standings = this.#standings();
-    const wording = this.#host.strings;
-    const solved = standings.filter((standing) => standing === 'solved').length;
-    const wrong = standings[entries.indexOf(entry)] === 'wrong';
-    const choose = (chosen: Entry): void => this.#choose(chosen);
+    const known = standings(this.#wiring);
+    const wrong = known[entries.indexOf(entry)] === 'wrong';
     const step = (by: 1 | -1): void => {
       // The device's keyboard would close if the button kept the focus.
-      if (asked) claimFocus();
-      moves.moveCursor(stepEntry(this.#wiring.position(), by));
+      if (language.loaded?.field.asked) claimFocus();
+      moves.enter(stepEntry(this.#wiring.position(), by));
+      keys.bringIntoView();
     };
-    const dialogList = (): TemplateResult =>
-      renderClueList(this.#wiring.position(), {
-        words,
-        wording: this.#host.strings,
-        standings: this.#standings(),
-        inDialog: true,
-        choose,
-      });
+    const bar = (): TemplateResult => renderClueBar(position, wrong, words, step, aids.loaded);
     return {
       status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
-        <span class=${alone ? 'alone' : nothing}>${words('tally', { solved, total: entries.length })}</span>`,
-      extras: html`${guard([entry, wrong, wording], () => renderClueBar(position, wrong, words, step))}
-        ${this.#keyboardShown ? guard([language.typing, wording, asked], () => this.#renderKeyboard(puzzle.lang, asked)) : nothing}
-        <div class="clue-list">
-          ${renderClueList(position, { words, wording, standings, inDialog: false, choose })}
-        </div>
-        ${renderZoom(camera, words)}
+        <span class=${alone ? 'alone' : nothing}>${this.#tally(position, known)}</span>${clock}`,
+      extras: html`${aids.loaded?.render(position)}
+        ${guard([entry, wrong, game.strings, aids.loaded?.revision], bar)} ${keyboard}
+        <div class="clue-list">${renderList(this.#wiring, false, known)}</div>
         <div class="masthead" dir="auto">${title || words('name')}</div>`,
-      tools: toolsFor(this.#host, dialogs, words, {
-        keyboardShown: this.#keyboardShown,
-        hasWork: () => hasLetters(this.#wiring.position()) && !isComplete(this.#wiring.position()),
-        renderList: dialogList,
-        listOpened: () => {
-          // A phone opens its keyboard only during a tap, which leaves no time to fetch anything then.
-          void language.load();
-          void this.#scrollTo('.dialog .body');
-        },
-        shareClue,
-        askForKeyboard: () => language.askForKeyboard(),
-        toggleKeyboard: () => {
-          this.#keyboardShown = !this.#keyboardShown;
-          this.#host.requestUpdate();
-        },
-      }),
+      tools: toolsFor(this.#wiring),
     };
   }
 
-  /** Keeps the current clue in sight in the list beside the board. */
-  follow({ entry }: Position): void {
-    // The first clue is at the top already, and to look would cost a layout while the page loads.
-    if (this.#listed && entry !== this.#listed) showCurrentClue(this.#find('.clue-list'));
-    this.#listed = entry;
+  /** Keeps the cursor's clues in sight in the lists beside the board. `size` changes whenever their room may have. */
+  follow({ puzzle, cursor, entry }: Position, size: unknown): void {
+    const now = [size, entry, ...entriesAt(puzzle, cursor)];
+    // To look before the board has been measured would cost a layout while the page loads.
+    if (this.#followed.length > 0 && now.some((each, index) => each !== this.#followed[index]))
+      showCurrentClues(this.#wiring.game.renderRoot.querySelectorAll('.clue-list .clue-group'));
+    this.#followed = now;
   }
 
-  #renderKeyboard(lang: string | undefined, asked: boolean): TemplateResult {
-    const { words, input, language } = this.#wiring;
-    const { loaded, typing } = language;
-    const options = { words, lang, asked };
-    return html`<div
-      class="keyboard"
-      role="group"
-      aria-label=${words('keyboard')}
-      ${watch(input.watchKeyboard)}
-    >
-      ${loaded?.renderKeyboard(loaded.typing, options) ?? renderRows(typing.rows, options)}
-    </div>`;
-  }
-
-  #standings(): Standing[] {
-    const { position, language } = this.#wiring;
-    return standingsIn({ ...position(), typing: language.typing }, !this.#host.noAutocheck);
-  }
-
-  #find(selector: string): Element | null {
-    return this.#host.renderRoot.querySelector(selector);
-  }
-
-  async #scrollTo(list: string): Promise<void> {
-    await this.#host.updateComplete;
-    showCurrentClue(this.#find(list));
-  }
-
-  #choose(entry: Entry): void {
-    const { dialogs, moves, position, claimFocus } = this.#wiring;
-    dialogs.closeOpened();
-    claimFocus();
-    moves.moveCursor(selectEntry(position(), entry));
+  /** Where nothing is marked as it is typed, the count of solved words would stand at none. */
+  #tally({ puzzle, handedIn }: Position, known: readonly Standing[]): string {
+    const { game, words, moves, engine } = this.#wiring;
+    const total = known.length;
+    const unmarked = game.theme === 'paper' && !moves.manner.autocheck && !handedIn && !engine.won;
+    return puzzle.contest || unmarked
+      ? words('filledTally', { filled: known.filter((each) => each !== 'open').length, total })
+      : words('tally', { solved: known.filter((each) => each === 'solved').length, total });
   }
 }

@@ -18,6 +18,7 @@ export const printStyles: CSSResult = css`
       max-height: none;
       overflow: visible;
       container: none;
+      color-scheme: light;
     }
     .layout,
     .table {
@@ -30,10 +31,10 @@ export const printStyles: CSSResult = css`
     }
     .heading,
     .tools,
-    .zoom,
     .clue-bar,
     .keyboard,
     .doubt,
+    .cell .flag,
     .grid:not(.complete) .cell:not(.given) b {
       display: none;
     }
@@ -49,28 +50,31 @@ export const printStyles: CSSResult = css`
       position: static;
       width: fit-content;
       margin: 2px auto;
-      font-size: var(--printed-cell);
+      font-size: var(--printed-cell) !important;
       transform: none !important;
       break-inside: avoid;
     }
     .row {
       contain: none;
     }
-    /* Blocks are black as in a newspaper. In a sparse grid only those are that would pass for a cell. */
-    .dense .gap,
-    .walled {
+    .frame .gap.block {
       background: black;
     }
-    .cell.cell.cell::before {
+    .hole {
+      background: #ddd;
+    }
+    .cell.cell.cell.cell::before {
       margin: 0 -1px -1px 0;
       border: 1px solid;
       border-radius: 0;
+      outline: none;
       background: none;
       box-shadow: none;
     }
-    .cell.cell,
-    .cell.cell b {
-      --halo: transparent;
+    .cell.cell.cell.cell,
+    .cell.cell.cell.cell b {
+      --face: white !important;
+      --line: black;
       color: black;
       outline: none;
       text-decoration: none;
@@ -84,20 +88,30 @@ export const printStyles: CSSResult = css`
     .clue-list {
       display: block;
       contain: none;
-      columns: 200px;
-      margin: 16px 0 0;
+      container: none;
+      columns: 150px;
+      margin: 12px 0 0;
       overflow: visible;
       background: none;
     }
     .clue-list.clue-list * {
       background: none;
       box-shadow: none;
+      outline: none;
       color: black;
       text-decoration: none;
     }
-    .clue-group .entry {
+    .clue-list.clue-list .clue-groups,
+    .clue-list .clue-group,
+    .clue-list .notes {
+      display: block;
+      max-height: none;
+      overflow: visible;
+    }
+    .clue-list .clue-group > .entry {
+      position: static;
       padding: 0 0 2px;
-      font-size: 15px;
+      font-size: 13px;
       break-after: avoid;
     }
     .clue-group {
@@ -108,10 +122,10 @@ export const printStyles: CSSResult = css`
     .credit {
       min-height: 0;
       margin: 0;
-      padding: 2px 0;
-      font-size: 12px;
+      padding: 1px 0;
+      font-size: 11px;
     }
-    .listed {
+    .listing {
       break-inside: avoid;
     }
     .notes {

@@ -1,15 +1,20 @@
 import { css, type CSSResult } from 'lit';
 import { gridStyles } from './grid.styles.js';
+import { inkStyles } from './ink.styles.js';
 import { keyboardStyles } from './keyboard.styles.js';
 import { panelStyles } from './panel.styles.js';
+import { paperStyles } from './paper.styles.js';
 import { printStyles } from './print.styles.js';
 import { toolStyles } from './tools.styles.js';
 
 /** The colours, and where everything stands in each shape of element. */
 const layoutStyles = css`
+  .look {
+    display: contents;
+  }
   .sizer {
     height: min(100cqw + 440px, 844px);
-    min-height: 340px;
+    min-height: clamp(260px, 100svh, 340px);
   }
   .frame {
     --background: var(--game-background, #17122e);
@@ -18,6 +23,7 @@ const layoutStyles = css`
     --stone: var(--game-stone, #62637a);
     --word: var(--game-word, #ff9436);
     --solved: var(--game-solved, #ffd65a);
+    --lit: color-mix(in srgb, var(--word) 24%, color-mix(in srgb, var(--stone) 80%, black));
     --carved: var(--game-font, Rockwell, 'Roboto Slab', 'Noto Serif', Georgia, serif);
   }
   /* A refusal has a line for each fault. */
@@ -27,146 +33,99 @@ const layoutStyles = css`
   }
   .layout {
     grid-template:
-      'heading switches' auto
-      'board board' minmax(var(--least-board), 1fr)
-      'tools zoom' auto
-      'clue clue' minmax(var(--least-clue), auto)
+      'heading tools' auto
+      'board board' var(--board-row)
+      'aids aids' auto
+      'clue clue' var(--clue-row)
       'keys keys' auto / minmax(0, 1fr) auto;
-    --least-board: 0px;
-    --least-clue: auto;
+    --board-row: minmax(0, 1fr);
+    --clue-row: auto;
   }
   /* A long clue takes what room there is, but leaves the board some, and scrolls if it must. */
   .layout:has(.room .scroller) {
-    --least-board: clamp(0px, 100cqh - 450px, 200px);
-    --least-clue: 52px;
+    --board-row: minmax(clamp(0px, 100cqh - 400px, 200px), 1fr);
+    --clue-row: minmax(52px, auto);
   }
-  @container frame (max-height: 480px) and (aspect-ratio < 3 / 2) {
-    .status {
-      display: none;
-    }
-    .heading,
-    .switches,
-    .tools,
-    .zoom {
-      padding-block: 0;
-    }
-    /* Under a heading and over a row of buttons the board would be a slit, so they stand beside it. */
-    @container frame (max-height: 430px) and (min-width: 400px) {
-      .layout {
-        grid-template:
-          'board heading switches' minmax(44px, 1fr)
-          'board tools tools' minmax(44px, 1fr)
-          'board zoom zoom' minmax(44px, 1fr)
-          'clue clue clue' minmax(var(--least-clue), auto)
-          'keys keys keys' min-content / minmax(0, 1fr) clamp(90px, 100cqw - 330px, 180px) 134px;
-      }
-      .heading {
-        padding: 0;
-      }
-      .heading .level.level span {
-        font-size: 14px;
-      }
-      .level .icon {
-        display: none;
-      }
-      .zoom {
-        justify-content: center;
-      }
+  /* Once the win dialog is closed, its button takes the place of the keys. */
+  .leftover {
+    grid-area: keys;
+    margin-bottom: 6px;
+  }
+  .leftover ~ .keyboard,
+  .switches,
+  .tools .wide {
+    display: none;
+  }
+  @media screen {
+    .paused .clue,
+    .paused .picture,
+    .paused .clue-list > *,
+    .paused .aids {
+      visibility: hidden;
     }
   }
 
-  @container frame (min-width: 780px) {
-    .layout {
-      grid-template:
-        'heading tools zoom switches' auto
-        'board board board board' minmax(var(--least-board), 1fr)
-        'clue clue clue clue' minmax(var(--least-clue), auto)
-        'keys keys keys keys' auto / minmax(0, 1fr) auto auto auto;
-    }
-    .tools,
-    .zoom {
-      align-items: start;
-      padding: 8px 12px 0 0;
-    }
-    .status {
-      margin-top: -2px;
-    }
-    .layout .tools .control {
-      width: 58px;
-    }
-    .clue-bar {
-      margin-top: 8px;
-    }
-  }
   @container frame (min-width: 900px) and (min-height: 481px) {
     .layout {
       grid-template:
-        'heading tools zoom switches' auto
-        'board board board list' minmax(var(--least-board), 1fr)
-        'clue clue clue list' minmax(var(--least-clue), auto)
-        'keys keys keys list' auto / minmax(0, 1fr) auto auto 310px;
+        'heading heading tools switches' auto
+        'board list list list' var(--board-row)
+        'aids list list list' auto
+        'clue list list list' var(--clue-row)
+        'keys list list list' auto / var(--board-column, calc(100% - 310px)) minmax(0, 1fr) auto auto;
     }
     .board {
       margin: 0 0 0 8px;
       border-radius: 12px;
     }
-    .clue-list {
-      display: block;
+    .clue-bar {
+      margin-block: 6px 8px;
     }
-    /* The list is on show, so its button is not. */
-    .tools > :first-child {
+    .clue-list,
+    .switches,
+    .tools .wide {
+      display: flex;
+    }
+    .tools .narrow {
       display: none;
     }
   }
-  @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
+  @container frame (max-height: 480px) and (min-width: 400px) {
     .layout {
       grid-template:
-        'heading board switches' minmax(46px, 1fr)
-        'heading board tools' min-content
-        'zoom board tools' min-content
-        'clue clue clue' minmax(var(--least-clue), auto)
-        'keys keys keys' min-content / 148px minmax(0, 1fr) var(--tools-width, 148px);
+        'heading board tools' auto
+        'aids board tools' minmax(0, 1fr)
+        'clue clue clue' var(--clue-row)
+        'keys keys keys' min-content / clamp(96px, 19cqw, 168px) minmax(0, 1fr) auto;
     }
-    /* Here a toast takes the heading's place, so as to cover no cell. */
+    /* Here a toast stays in the heading's column, so as to cover no cell. */
+    .toast {
+      inset: 46px auto auto 4px;
+      width: clamp(96px, 19cqw - 8px, 160px);
+      padding: 4px 6px;
+      font-size: 13px;
+      line-height: 1.2;
+    }
     .layout:has(~ .toast) .status {
       opacity: 0;
     }
-    .toast {
-      inset: 4px auto auto 4px;
-      width: 140px;
-      padding: 8px;
-      border-radius: 12px;
-      font-size: 13px;
-    }
     .heading {
-      padding-top: 2px;
-      overflow: hidden;
+      padding: 2px 0 0;
     }
     .status {
-      flex-direction: column;
+      flex-wrap: wrap;
       width: auto;
-      white-space: normal;
-    }
-    .heading:has(.alone) .level span {
-      -webkit-line-clamp: 4;
-      margin-block: 10px;
-      font-size: 16px;
-    }
-    .switches {
-      padding-top: 2px;
     }
     .board {
       margin-top: 2px;
       border-radius: 12px;
     }
-    .tools,
-    .zoom {
-      place-content: end center;
+    .tools {
+      display: grid;
+      grid-template-rows: repeat(var(--tool-rows, 2), 44px);
+      grid-auto-flow: column;
+      place-content: center;
       padding: 0 4px;
-    }
-    .layout .tools .control {
-      flex: none;
-      width: 46px;
     }
   }
 `;
@@ -177,5 +136,7 @@ export const styles: CSSResult[] = [
   keyboardStyles,
   toolStyles,
   layoutStyles,
+  paperStyles,
+  inkStyles,
   printStyles,
 ];

@@ -8,105 +8,75 @@ export const toolStyles: CSSResult = css`
     font-family: var(--carved);
     font-weight: 700;
   }
-  .title {
+  .graveyard .title {
     color: color-mix(in srgb, var(--solved) 60%, var(--ink));
   }
-  /* It runs on under the switches, and a long title gives way to the tally. */
+  .heading {
+    padding: 4px 0 4px 2px;
+  }
+  /* It runs on under the buttons, and a long title gives way to the tally. */
   .status {
     display: flex;
     column-gap: 10px;
-    width: max(100% - 10px, min(100cqw - 30px, 330px));
+    width: calc(100cqw - 24px);
+    margin-top: -2px;
     white-space: nowrap;
     pointer-events: none;
   }
   .status bdi {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  .status bdi,
+  .clock {
     color: var(--ink);
   }
   .heading:has(.alone) .level span {
-    font-size: clamp(14px, 4.4cqw, 18px);
+    font-size: clamp(14px, 4.4cqw, 19px);
   }
   .tools,
-  .zoom {
-    display: flex;
-    flex-flow: row wrap;
-    align-items: center;
-    gap: 0;
-    padding: 4px 0 4px 2px;
-  }
-  .tools {
-    justify-content: start;
-  }
-  .zoom {
-    grid-area: zoom;
-    justify-content: end;
-    padding: 4px 2px 4px 0;
-  }
   .switches {
-    padding-right: 2px;
+    flex-flow: row;
+    align-items: start;
+    gap: 0;
+    padding: 4px 4px 0 0;
   }
-  /* Each name stands under its icon, so that all the buttons fit one row of a phone. */
+  /* Each name stands under its icon, so that the buttons share a phone's top row with the heading. */
   .layout .tools .control {
-    flex: 1 0 44px;
-    flex-direction: column;
+    flex: none;
+    flex-flow: column;
     gap: 1px;
-    max-width: 64px;
+    width: clamp(44px, 12cqw, 54px);
     padding: 0;
-    border-radius: 12px;
+    border-radius: 10px;
   }
-  .layout .tools .control:not(:hover) {
+  .tools .control:not(:hover) {
     background: none;
   }
-  .layout .tools .control .label {
+  .layout .tools .labelled .label {
     display: block;
-    max-width: calc(100% + 6px);
+    max-width: 100%;
     font-size: 11px;
   }
+  .layout .tools .split {
+    align-items: start;
+    width: 44px;
+    margin: 0 -6px 0 0;
+  }
+  .layout .tools [part='pencil'][aria-pressed='true'] {
+    background: var(--ink);
+    color: var(--background);
+  }
+  .layout .tools .control.hand-in {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
   /* A dot on the Clues button says that the puzzle has notes. */
-  .clue-list:has(.notes) ~ .tools > :first-child::after {
+  .noted::after {
     content: '';
     position: absolute;
     margin: 0 0 30px 28px;
     border: 4px solid var(--word);
     border-radius: 50%;
-  }
-  /* The last button folds the keyboard away, which only those with a mouse are likely to want. */
-  .tools > [aria-pressed='true'] {
-    display: none;
-  }
-  @media (any-pointer: fine), (any-pointer: none) {
-    @container frame (min-width: 480px) {
-      .tools > [aria-pressed] {
-        display: flex;
-      }
-    }
-  }
-
-  .dialog:has(.listed) {
-    gap: 4px;
-    width: min(480px, 100% - 24px);
-    padding: 14px 10px;
-  }
-  /* Where the row has no room for Share, the list of clues offers it. */
-  .dialog:has(.listed) .action:first-child {
-    display: none;
-  }
-  @container frame (max-width: 355px) {
-    .tools [part='share'] {
-      display: none;
-    }
-    .dialog:has(.listed) .action:first-child {
-      display: block;
-    }
-  }
-  /* Zooming out ends at the same view, which is a smaller loss than a second row of buttons. */
-  @container frame (max-width: 311px) {
-    .tools {
-      margin-right: -44px;
-    }
-    .zoom > :last-child {
-      display: none;
-    }
   }
 `;

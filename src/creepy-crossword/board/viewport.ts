@@ -37,6 +37,9 @@ export const CLOSEST_SCALE = 96;
 /** Cells shrink to make room for a wider margin, and for the sky, but not below these. */
 const LEAST_FOR_MARGIN = 38;
 const LEAST_FOR_SKY = 30;
+/** On a board of a desktop's size they keep a height of 38, which is this width in 3D. */
+const LEAST_ON_DESKTOP = 44.5;
+const DESKTOP_PX = 600;
 
 /* In cell widths. */
 const MARGIN: Point = { x: 0.1, y: 0.3 };
@@ -89,17 +92,20 @@ export function fittingScale(framing: Framing): number {
   const { min, max } = gridBounds(framing);
   const along = (room: number, cells: number, more: number, least: number): number =>
     Math.max(room / (cells + more), Math.min(room / cells, least));
-  return Math.min(
-    along(box.width, max.x - min.x, 2 * SLACK, LEAST_FOR_MARGIN),
-    along(box.height, max.y - min.y, basis.sky, LEAST_FOR_SKY),
+  const roomy = Math.min(box.width, box.height) >= DESKTOP_PX ? LEAST_ON_DESKTOP : 0;
+  const scale = Math.min(
+    along(box.width, max.x - min.x, 2 * SLACK, roomy || LEAST_FOR_MARGIN),
+    along(box.height, max.y - min.y, basis.sky, roomy || LEAST_FOR_SKY),
     LARGEST_FIT,
   );
+  // Flat cells of whole pixels are all exactly alike.
+  return basis === FLAT && scale >= SMALLEST_TARGET ? Math.floor(scale) : scale;
 }
 
 /** The scale until the player chooses one: the whole grid, unless its cells would be too small to tap. */
 export function usualScale(framing: Framing): number {
   const { box, basis } = framing;
-  const [fitting, smallest] = [fittingScale(framing), SMALLEST_TARGET / basis.down.y];
+  const [fitting, smallest] = [fittingScale(framing), basis === FLAT ? Math.floor(SMALLEST_TARGET) : SMALLEST_TARGET / basis.down.y];
   if (fitting * (1 + NEAR_MISS) >= smallest) return Math.max(fitting, smallest);
   return clamp(box.height / ROWS_IN_VIEW, SMALLEST_TARGET, EASY_TARGET) / basis.down.y;
 }

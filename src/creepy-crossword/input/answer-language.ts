@@ -3,6 +3,7 @@ import { flag, type Reader } from '../../core/element/readers.js';
 import type { Setting } from '../../core/element/settings.js';
 import { ENGLISH } from '../../puzzles/english.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
+import { Late } from '../late.js';
 import type { Typing } from '../rules/typing.js';
 import type { LanguageHost, Languages, LanguageWiring } from './languages.js';
 
@@ -18,32 +19,18 @@ export const LANGUAGE_SETTINGS: Readonly<Record<string, Setting>> = {
   strictAccents: { read: flag, fallback: false },
 };
 
-/** Fetches what letters beyond A to Z need, and what the device's keyboard does, when either is first met. */
-export class AnswerLanguage {
-  loaded?: Languages;
-  loading?: Promise<void>;
-  readonly #host: LanguageHost;
-  readonly #wiring: () => LanguageWiring;
-
+/**
+ * Fetches what letters beyond A to Z need, and what the device's keyboard does, when either is first met.
+ * Without it a puzzle still plays by English rules, from a keyboard that has its letters.
+ */
+export class AnswerLanguage extends Late<Languages> {
   constructor(host: LanguageHost, wiring: () => LanguageWiring) {
-    this.#host = host;
-    this.#wiring = wiring;
+    super(host, async () => new (await import('./languages.js')).Languages(host, wiring()));
   }
 
   /** How the letters of the puzzle being played are read. */
   get typing(): Typing {
     return this.loaded?.typing ?? ENGLISH;
-  }
-
-  /** If that fails, a puzzle still plays by English rules, from a keyboard that has its letters. */
-  load(): Promise<void> {
-    return (this.loading ??= import('./languages.js').then(
-      ({ Languages }) => {
-        this.loaded = new Languages(this.#host, this.#wiring());
-        this.#host.requestUpdate();
-      },
-      () => {},
-    ));
   }
 
   /** A save may hold any puzzle, whatever the element was given. */

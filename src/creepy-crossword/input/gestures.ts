@@ -42,10 +42,12 @@ export class Gestures {
     for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const)
       board.addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId));
     board.addEventListener('wheel', (event) => this.#wheel(board, event), { passive: false });
-    // Where a swipe may scroll the page, two fingers moving together would scroll it too.
+    // `touch-action` leaves the page its swipes until the game is tapped, though two fingers would scroll it too, and
+    // though it may have nothing to scroll.
     board.addEventListener(
       'touchmove',
-      (event) => this.#pointers.size > 1 && event.cancelable && event.preventDefault(),
+      (event) =>
+        (this.#pointers.size > 1 || this.#steering.captive()) && event.cancelable && event.preventDefault(),
       { passive: false },
     );
   }

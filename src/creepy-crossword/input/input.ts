@@ -1,4 +1,4 @@
-import { ARROWS, isShortcut } from '../../core/input/keys.js';
+import { ARROWS, isShortcut, stepOf } from '../../core/input/keys.js';
 import { SLOP_PX, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import type { Place, Point } from '../../core/numbers.js';
 import { select, stepCell, stepEntry, switchDirection, tapOnto } from '../rules/cursor.js';
@@ -14,6 +14,8 @@ import { beginsWord, samePlace } from '../../puzzles/puzzle.js';
 const SECOND_TAP_MS = 350;
 /** Such as `Enter` or `F5`. Any other key is its own text, which in Hindi or Arabic may be several letters. */
 const NAMED_KEY = /^[A-Z]\w/;
+/** It is on every layout, and unlike a full stop it is not typed within answers. */
+const PENCIL_KEY = '/';
 
 export interface CrosswordActions extends Steering {
   position(): Position;
@@ -21,6 +23,8 @@ export interface CrosswordActions extends Steering {
   cellAt(point: Point): Place | null | undefined;
   /** A pointer has picked the cursor's cell. */
   picked(): void;
+  /** A pointer has pressed a cell or a key. */
+  played(): void;
   /** A screen reader has pressed an on-screen key, and its focus has not followed the cursor. */
   tellCursor(): void;
 }
@@ -52,8 +56,9 @@ export class CrosswordInput {
       if (key !== BACKSPACE) this.#language.loaded?.field.ask(false);
       this.#press(key);
       // A screen reader's user stays on the keys, ready for the next letter.
-      if (point) this.#actions.engage();
-      else this.#actions.tellCursor();
+      if (!point) return this.#actions.tellCursor();
+      this.#actions.engage();
+      this.#actions.played();
     },
     hold: (tap) => {
       this.#heldKey?.removeAttribute('data-held');
@@ -74,6 +79,11 @@ export class CrosswordInput {
     const target = event.target as Element;
     const { loaded } = this.#language;
     if (loaded?.field.keeps(event)) return false;
+    const step = stepOf(event) || (event.ctrlKey && !event.altKey && key === 'y' && 'redo');
+    if (step) {
+      this.#moves.step(step);
+      return true;
+    }
     const meant = loaded?.withAccent(key) ?? key;
     // Option types letters and signs on a Mac, where Alt with a plain letter does not occur.
     const composed = event.altKey && !event.ctrlKey && /^[^\w ]$/u.test(key);
@@ -87,27 +97,27 @@ export class CrosswordInput {
     if (focused && event.isTrusted && key !== 'Tab' && !samePlace(focused, position.cursor))
       this.#moves.moveCursor(select(position, focused));
 
-    if (!this.#press(meant)) {
-      const moved = this.#moveFor(event, target.id === 'field' || focused !== null);
-      if (!moved) return false;
-      this.#moves.moveCursor(moved);
-    }
+    if (!this.#press(meant) && !this.#steer(event, target.id === 'field' || focused !== null)) return false;
     if (!focused || loaded?.field.shown) this.#actions.engage();
     return true;
   }
 
-  #moveFor({ key, shiftKey }: KeyboardEvent, inGrid: boolean): Position | null {
-    const position = this.#actions.position();
+  /** Acts on a key that writes nothing, and says whether it was one of ours. */
+  #steer({ key, shiftKey }: KeyboardEvent, inGrid: boolean): boolean {
+    const [moves, position] = [this.#moves, this.#actions.position()];
     const arrow = ARROWS[key];
-    if (arrow) return stepCell(position, arrow);
-    if (key === '[' || key === ']') return stepEntry(position, key === '[' ? -1 : 1);
+    if (arrow) moves.moveCursor(stepCell(position, arrow));
+    else if (key === PENCIL_KEY) moves.togglePencil();
+    else if (key === '[' || key === ']') moves.enter(stepEntry(position, key === '[' ? -1 : 1));
     // On a button these two press the button.
-    if (inGrid && key === 'Enter') return stepEntry(position, shiftKey ? -1 : 1);
-    if (!inGrid || key !== ' ') return null;
-    // The space in an answer of several words is part of typing it.
-    const spacing = this.#typedTo === position.cursor && beginsWord(position.entry, position.step);
-    this.#typedTo = undefined;
-    return spacing ? position : switchDirection(position);
+    else if (inGrid && key === 'Enter') moves.enter(stepEntry(position, shiftKey ? -1 : 1));
+    else if (inGrid && key === ' ') {
+      // The space in an answer of several words is part of typing it.
+      const spacing = this.#typedTo === position.cursor && beginsWord(position.entry, position.step);
+      this.#typedTo = undefined;
+      moves.moveCursor(spacing ? position : switchDirection(position));
+    } else return false;
+    return true;
   }
 
   #press(key: string): boolean {
@@ -136,6 +146,7 @@ export class CrosswordInput {
     const place = cast === undefined ? placeOf(target) : cast;
     this.#actions.engage();
     this.#language.loaded?.field.recall();
+    if (point) this.#actions.played();
     if (!place) return;
 
     const again = samePlace(place, position.cursor);

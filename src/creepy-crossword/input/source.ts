@@ -1,11 +1,15 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { bytesOf, isBlob } from '../../puzzles/binary.js';
+import type { Engine } from '../../core/engine/engine.js';
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { anything, text } from '../../core/element/readers.js';
 import { assign, byJson, type Setting } from '../../core/element/settings.js';
+import { PuzzleError } from '../../core/errors.js';
 import type { AnswerLanguage } from './answer-language.js';
 import { contentOf } from './content.js';
-import { builtInLevels } from '../levels/built-in.js';
+import type { Aids } from '../aids/aids.js';
+import type { Late } from '../late.js';
+import type * as BuiltIn from '../levels/built-in.js';
 import type { Types } from '../game.js';
 
 const PUZZLE: Setting = {
@@ -18,66 +22,125 @@ const PUZZLE: Setting = {
 export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
   puzzle: PUZZLE,
   src: { ...PUZZLE, read: text },
+  solutionWord: { ...PUZZLE, read: text },
 };
 
 type Host = ReactiveElement & {
   readonly puzzle: unknown;
   readonly src: string | null;
   readonly answerLang: string | null;
+  readonly solutionWord: string | null;
+  readonly handIn: boolean;
+  readonly storage: string;
 };
 
 /** The owner's puzzle that each element shows. */
 const identities = new WeakMap<Element, string>();
+/** Once the graveyards are here, a setting takes effect as it is assigned. */
+let builtIn: typeof BuiltIn | undefined;
 
 /** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
-export class PuzzleSource {
-  /** The answers' language that was last asked for, and the levels that were last opened. */
-  lang: string | null = null;
-  levels?: Levels<Types>;
+export class PuzzleSource implements ReactiveController {
   readonly #host: Host;
+  readonly #engine: Engine<Types>;
   readonly #language: AnswerLanguage;
+  readonly #aids: Late<Aids>;
   #observer: MutationObserver | undefined;
   /** The content that is being played, or `null` while `puzzle` or `src` wins over it. */
   #content: string | null = null;
   #edits = 0;
+  /** The levels last opened, and the settings that they were read under. */
+  #levels?: Levels<Types>;
+  #terms = '';
+  #contest = false;
+  /** The game as it was when those settings changed, if no storage holds it. */
+  #carried?: { readonly save: string; fits(): unknown };
 
-  constructor(host: Host, language: AnswerLanguage) {
+  constructor(host: Host, engine: Engine<Types>, language: AnswerLanguage, aids: Late<Aids>) {
     this.#host = host;
+    this.#engine = engine;
     this.#language = language;
+    this.#aids = aids;
+    host.addController(this);
   }
 
   open(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
-    const { puzzle, baseURI, answerLang: lang } = this.#host;
-    this.lang = lang;
+    const { puzzle, solutionWord, handIn } = this.#host;
+    this.#terms = this.#termsNow;
+    this.#contest = handIn;
     // A template writes `src=""` when it has no address.
     const src = puzzle === null && this.#host.src?.trim();
     identities.delete(this.#host);
     this.#content = puzzle === null && !src ? this.#watchContent() : null;
-    if (this.#content === '') return (this.levels = builtInLevels(recipe));
+    const own = this.#content !== '';
+    if (!own && builtIn && !solutionWord) return (this.#levels = builtIn.builtInLevels(recipe));
 
-    const input = puzzle ?? this.#content;
+    const aids = (own || solutionWord) && this.#aids.load();
+    return (own ? this.#openOwn(src, recipe, signal) : this.#openBuiltIn(recipe)).then(async (levels) => {
+      await aids;
+      if (!signal.aborted) this.#levels = levels;
+      if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
+      return this.#aids.loaded?.vetted(levels, recipe) ?? levels;
+    });
+  }
+
+  /** Only a contest's file depends on `hand-in`, and no other game is interrupted for it. */
+  hostUpdated(): void {
+    const { error, round } = this.#engine;
+    if (this.#contest !== this.#host.handIn && (error || round?.position.puzzle.contest)) this.#reopen();
+  }
+
+  /** Notes a game that is about to be opened again under other settings. */
+  leaving(): void {
+    if (this.#host.storage !== 'none' || this.#terms === this.#termsNow) return;
+    const [round, before] = [this.#engine.require(), this.#levels?.identity];
+    const fits = (): unknown =>
+      round.begun && (this.#levels!.identity === before || this.#levels!.file?.extract(round.level, round));
+    this.#carried = { save: this.#engine.save(), fits };
+  }
+
+  /** Takes that game up again. */
+  carryOn(): void {
+    const carried = this.#carried;
+    this.#carried = undefined;
+    if (carried?.fits()) this.#engine.restore(carried.save);
+  }
+
+  get #termsNow(): string {
+    return [this.#host.answerLang, this.#host.solutionWord].join();
+  }
+
+  async #openBuiltIn(recipe: Recipe): Promise<Levels<Types>> {
+    builtIn ??= await import('../levels/built-in.js').catch(() => {
+      throw new PuzzleError('network', 'The puzzles could not be loaded.');
+    });
+    return builtIn.builtInLevels(recipe);
+  }
+
+  async #openOwn(src: string | false | undefined, recipe: Recipe, signal: AbortSignal): Promise<Levels<Types>> {
+    const host = this.#host;
+    const { baseURI, answerLang: lang, handIn: contest } = host;
+    const given = host.puzzle ?? this.#content;
     const others = (): string[] =>
-      [...(this.#host.getRootNode() as ParentNode).querySelectorAll(this.#host.localName)].flatMap(
+      [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].flatMap(
         (other) => identities.get(other) ?? [],
       );
     const languages = this.#language.load();
-    return import('../levels/own-puzzle.js').then(async ({ download, ownLevels }) => {
-      const levels = await ownLevels(
-        src ? await download(src, baseURI, signal) : input,
-        { ...recipe, lang },
-        others,
-      );
-      await languages;
-      if (!signal.aborted) identities.set(this.#host, (this.levels = levels).identity!);
-      return levels;
-    });
+    const { download, ownLevels } = await import('../levels/own-puzzle.js');
+    const file = src ? await download(src, baseURI, signal) : undefined;
+    const levels = await ownLevels(file?.bytes ?? given, { ...recipe, lang, contest, base: file?.address }, others);
+    await languages;
+    return levels;
+  }
+
+  #reopen(): void {
+    assign(this.#host, 'content', PUZZLE, ++this.#edits);
   }
 
   #watchContent(): string {
     const host = this.#host;
     this.#observer ??= new MutationObserver(() => {
-      if (this.#content !== null && this.#content !== this.#watchContent())
-        assign(host, 'content', PUZZLE, ++this.#edits);
+      if (this.#content !== null && this.#content !== this.#watchContent()) this.#reopen();
     });
     for (const node of [host, ...[...host.querySelectorAll('template')].map(({ content }) => content)])
       this.#observer.observe(node, { childList: true, characterData: true, subtree: true });

@@ -1,3 +1,6 @@
+// First, so that the clues stand together and apart from the code in a bundle, which gzip makes 1 KB smaller.
+import './graveyards/spare-puns.js';
+import './graveyards/index.js';
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { Job } from '../../puzzles/layout/job.js';
 import type { Types } from '../game.js';

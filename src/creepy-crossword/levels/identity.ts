@@ -8,9 +8,11 @@ export function listIdentity(answers: readonly string[]): string {
   return JSON.stringify([...answers].sort());
 }
 
-export function gridIdentity({ cells, entries }: Puzzle): string {
+/** One week's contest may have the same blocks as the last, and has no answers to differ in. */
+export function gridIdentity({ cells, entries, contest }: Puzzle): string {
   return JSON.stringify([
     cells.map((row) => row.map((cell) => cell && cell.answer + (cell.given ? ' ' : ''))),
     entries.map((entry) => [entry.direction, entry.cells.map(({ row, col }) => [row, col])]),
+    ...(contest ? entries.map(({ clue }) => clue) : []),
   ]);
 }

@@ -3,8 +3,9 @@ import { checkInteger, checkList, checkText, COUNT } from '../../core/checks.js'
 import { upTo, type Place } from '../../core/numbers.js';
 import { hash } from '../../core/random.js';
 import { singleLettersOf } from '../../puzzles/formats/words.js';
-import { answerAt, answersAt, MAX_SIDE, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { answerAt, answersAt, entriesAt, MAX_SIDE, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import { blankPosition, cursorOn, type Cell, type Position } from '../rules/position.js';
+import { withMarks, writeMarks } from '../rules/save-marks.js';
 
 /** A grid is a correction of another if this share of their cells have the same answer. */
 const ALIKE_CELLS = 0.8;
@@ -27,6 +28,9 @@ export interface Work {
   readonly letters: string;
   /** A character for each cell: `!` if it is locked, and otherwise a check on its answer. Absent when all are locked. */
   readonly checks?: string;
+  /** As in a save. */
+  readonly marks?: string;
+  readonly handedIn?: true;
   /** The index of the cursor's entry, and its step. */
   readonly cursor: readonly number[];
   /** For a list. */
@@ -47,6 +51,9 @@ export interface Listed {
 
 const checkOf = (answer: string): string => (hash(answer) % 36).toString(36);
 
+/** A contest's cell has no answer to be known by, so a clue stands in, both then and once the solution is published. */
+const clueAt = (puzzle: Puzzle, place: Place): string => entriesAt(puzzle, place)[0]!.clue;
+
 export function answerOf(puzzle: Puzzle, { cells }: Entry): string {
   return cells.map((place) => answerAt(puzzle, place)).join('');
 }
@@ -60,11 +67,13 @@ function writeCell(cell: Cell | null): string {
 /** A key changes one row, and the work is written at every key. */
 const writtenRows = new WeakMap<object, readonly [letters: string, checks: string]>();
 
-export function workIn({ puzzle, cells, entry, step }: Position, laidOut: boolean): Work {
+export function workIn(position: Position, laidOut: boolean): Work {
+  const { puzzle, cells, entry, step } = position;
+  const knownBy = puzzle.contest ? clueAt : answerAt;
   const rows = cells.map((each, row) => {
     if (!writtenRows.has(each)) {
       const checks = each.map(
-        (cell, col) => cell && (cell.locked ? LOCKED : checkOf(answerAt(puzzle, { row, col }))),
+        (cell, col) => cell && (cell.locked ? LOCKED : checkOf(knownBy(puzzle, { row, col }))),
       );
       writtenRows.set(each, [each.map(writeCell).join(''), checks.join('')]);
     }
@@ -85,14 +94,15 @@ export function workIn({ puzzle, cells, entry, step }: Position, laidOut: boolea
   return {
     letters: rows.map(([row]) => row).join('/'),
     ...(/[^!]/.test(checks) && { checks }),
+    ...writeMarks(position),
     cursor: [puzzle.entries.indexOf(entry), step],
     ...(laidOut && { words: puzzle.entries.map(wordOf) }),
   };
 }
 
-function cellsIn({ letters, checks = '' }: Work): (SavedCell | null)[][] {
+function cellsIn({ letters, checks = '', marks }: Work): (SavedCell | null)[][] {
   let index = 0;
-  return checkText('letters', letters)
+  const cells = checkText('letters', letters)
     .split('/')
     .map((row) =>
       (row.match(/\([^)]*\)|[^]/g) ?? []).map((written) => {
@@ -103,6 +113,7 @@ function cellsIn({ letters, checks = '' }: Work): (SavedCell | null)[][] {
         return { text, locked: check === LOCKED, check };
       }),
     );
+  return withMarks(cells, marks);
 }
 
 export function savedWords({ words = [] }: Work): SavedWord[] {
@@ -121,7 +132,7 @@ function storedAnswers(puzzle: Puzzle, place: Place): string[] {
 export function fitsGrid(work: Work, puzzle: Puzzle): boolean {
   if (work.words) return false;
   const saved = cellsIn(work);
-  let [cells, alike] = [0, 0];
+  let [cells, byAnswer, byClue] = [0, 0, 0];
   // A correction may add a row or a column too.
   for (let row = 0; row < Math.max(saved.length, puzzle.height); row++) {
     for (let col = 0; col < Math.max(saved[0]!.length, puzzle.width); col++) {
@@ -129,10 +140,11 @@ export function fitsGrid(work: Work, puzzle: Puzzle): boolean {
       if (was || is) cells++;
       if (!was || !is) continue;
       const answers = storedAnswers(puzzle, { row, col });
-      if (answers.some((each) => (was.locked ? was.text === each : was.check === checkOf(each)))) alike++;
+      if (answers.some((each) => (was.locked ? was.text === each : was.check === checkOf(each)))) byAnswer++;
+      if (was.locked ? is.given : was.check === checkOf(clueAt(puzzle, { row, col }))) byClue++;
     }
   }
-  return alike >= ALIKE_CELLS * cells;
+  return Math.max(byAnswer, byClue) >= ALIKE_CELLS * cells;
 }
 
 function isSaved([answer]: SavedWord, { letters, single }: Listed): boolean {
@@ -151,14 +163,15 @@ function recut(
   saved: readonly (Cell | null | undefined)[],
   letters: readonly string[],
 ): (Cell | null | undefined)[] {
-  if (saved.every((cell) => cell?.locked)) return letters.map((text) => ({ text, locked: true }));
+  const markOf = (cells: typeof saved): Cell['mark'] => cells.find((cell) => cell?.mark)?.mark;
+  const solved = saved.every((cell) => cell?.locked);
   const sizes = letters.map((letter) => singleLettersOf(letter, undefined).length);
   const joins = saved.length > letters.length;
   let from = 0;
-  return letters.map((_, step) => {
+  return letters.map((letter, step) => {
     const parts = saved.slice(from, (from += joins ? sizes[step]! : 1));
-    const text = parts.map((cell) => cell?.text ?? '').join('');
-    return { text, locked: parts.every((cell) => cell?.locked) };
+    const text = solved ? letter : parts.map((cell) => cell?.text ?? '').join('');
+    return { text, locked: parts.every((cell) => cell?.locked), mark: markOf(parts) };
   });
 }
 
@@ -198,12 +211,20 @@ export function resume(work: Work, puzzle: Puzzle, list: readonly Listed[] = [])
     const answers = answersAt(puzzle, place);
     const text = was.text === answers.join('/') ? answers[0]! : was.text;
     const locked = was.locked && answers.includes(text);
-    if (locked || !is.text) cells[place.row]![place.col] = { text, locked };
+    // A correction may have made a wrong letter right, or a revealed one wrong.
+    const stale = was.mark === 'revealed' ? !locked : was.mark === 'wrong' ? answers.includes(text) : locked;
+    if (locked || !is.text)
+      cells[place.row]![place.col] = { text, locked, ...(was.mark && !stale && { mark: was.mark }) };
   };
   if (work.words) byWord(work, puzzle, list, put);
   else cells.forEach((each, row) => each.forEach((_, col) => put({ row, col }, saved[row]?.[col])));
 
   const [index = 0, step = 0] = work.cursor;
   const entry = puzzle.entries[index];
-  return { ...blank, cells, ...(entry?.cells[step] && cursorOn(entry, step)) };
+  return {
+    ...blank,
+    cells,
+    ...(entry?.cells[step] && cursorOn(entry, step)),
+    ...(work.handedIn === true && { handedIn: true }),
+  };
 }

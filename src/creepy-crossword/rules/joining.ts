@@ -8,10 +8,10 @@ import { isHangul } from '../../puzzles/hangul.js';
 import type { Rigour } from '../../puzzles/likeness.js';
 import { answersAt, type Puzzle } from '../../puzzles/puzzle.js';
 import { isMark, strokesOf } from '../../puzzles/strokes.js';
-import { BLANK, cellAt, cursorOn, withCells, type Position } from './position.js';
+import { BLANK, cellAt, cursorOn, inkAt, withCells, type Position } from './position.js';
 import { readLetter, type Reading } from './rebus.js';
 import { typeLetter, unjudged } from './rules.js';
-import type { Keystroke, OpenCell, Typing } from './typing.js';
+import type { Keystroke, Manner, OpenCell, Typing } from './typing.js';
 
 /** The letter that each of a cell's answers is, or begins with. */
 function lettersAt({ spellingOf }: FullAlphabet, { puzzle }: Position, place: Place): string[] {
@@ -22,16 +22,16 @@ function lettersAt({ spellingOf }: FullAlphabet, { puzzle }: Position, place: Pl
 function opening(position: Position, step = position.step): OpenCell {
   const { entry } = position;
   const place = entry.cells[step]!;
-  const gap = cellAt(position, place).text === '';
+  const gap = !inkAt(position, place);
   return { place, entry, step, texts: [], gap, unfinished: false, told: false };
 }
 
 /** Where a mark goes when no letter has just been typed: on the cursor's letter, or else on the one before. */
 function reopened(position: Position): OpenCell | undefined {
-  const { entry, step } = position;
+  const { entry, step } = position.leaptFrom ?? position;
   const textAt = (at: number): string => (entry.cells[at] ? cellAt(position, entry.cells[at]).text : '');
   const at = [step, step - 1].find(textAt);
-  return at === undefined ? undefined : { ...opening(position, at), texts: [textAt(at)] };
+  return at === undefined ? undefined : { ...opening({ ...position, entry }, at), texts: [textAt(at)] };
 }
 
 function isUnfinished(
@@ -61,11 +61,11 @@ function rewrite(
   shown: Position,
   cell: OpenCell,
   texts: string[],
-  autocheck: boolean,
+  manner: Manner,
 ): Reading {
   const { place, entry, step, gap } = cell;
   const emptied = withCells(shown, gap && !cellAt(shown, place).locked ? [place] : [], () => BLANK);
-  const verdict = typeLetter({ ...emptied, ...cursorOn(entry, step) }, texts[0]!, autocheck);
+  const verdict = typeLetter({ ...emptied, ...cursorOn(entry, step) }, texts[0]!, manner);
   return leftOpen(alphabet, { ...verdict, place, rest: [] }, cell, texts);
 }
 
@@ -85,19 +85,19 @@ function readKey(
   alphabet: FullAlphabet,
   shown: Position,
   earlier: readonly Reading[],
-  { letter, autocheck, over }: Keystroke,
+  { letter, over, ...manner }: Keystroke,
 ): Reading[] {
   const cell = shown.open ?? (isMark(letter) ? reopened(shown) : undefined);
-  if (cell && over) return [rewrite(alphabet, shown, cell, [letter], autocheck)];
+  if (cell && over) return [rewrite(alphabet, shown, cell, [letter], manner)];
 
   const inRebus = earlier.some(({ rest: [next] }) => next && alphabet.matches(letter, next));
   const joins = cell && !inRebus && !isClosedTo(alphabet, shown, cell, letter);
   const [joined, next] = (joins && alphabet.join(cell.texts[0]!, letter)) || [];
   if (cell && joined) {
-    const first = rewrite(alphabet, shown, cell, [joined, ...cell.texts], autocheck);
+    const first = rewrite(alphabet, shown, cell, [joined, ...cell.texts], manner);
     if (!next) return [first];
     const texts = [next, strokesOf(next)[0]!];
-    const second = rewrite(alphabet, first.position, opening(first.position), texts, autocheck);
+    const second = rewrite(alphabet, first.position, opening(first.position), texts, manner);
     const wrong = [...new Set([...first.wrong, ...second.wrong])];
     return [{ ...second, solved: [...first.solved, ...second.solved], wrong }];
   }
@@ -105,7 +105,7 @@ function readKey(
   if (isMark(letter) && !lettersAt(alphabet, shown, shown.cursor).some(isMark))
     return [{ ...unjudged(shown), place: shown.cursor, rest: [] }];
 
-  const [best, ...others] = readLetter(shown, earlier, letter, autocheck);
+  const [best, ...others] = readLetter(shown, earlier, letter, manner);
   const closed = { ...best!, position: { ...best!.position, open: undefined } };
   // The later letters of a rebus begin no cell.
   const begun = best!.place === shown.cursor && !inRebus;
@@ -122,7 +122,7 @@ function takeBack(alphabet: FullAlphabet, position: Position): Position | undefi
   const texts = open.texts.slice(1);
   const [text] = texts;
   if (!text) return undefined;
-  const shorter = withCells(position, [open.place], () => ({ text, locked: false }));
+  const shorter = withCells(position, [open.place], (place) => ({ ...cellAt(position, place), text }));
   const unfinished = isUnfinished(alphabet, position, open, text);
   return { ...shorter, open: { ...open, texts, unfinished, told: false } };
 }

@@ -1,6 +1,6 @@
 import type { Place } from '../../core/numbers.js';
 import { ENGLISH, fills } from '../../puzzles/english.js';
-import { answersAt, entriesAt, type Direction, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { answersAt, entriesAt, placesIn, type Direction, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import type { Reading } from './rebus.js';
 import type { OpenCell, Typing } from './typing.js';
 
@@ -32,13 +32,17 @@ export interface Position {
   /** How letters were read at the last move. English, if it did not say. */
   readonly typing?: Typing;
   readonly open?: OpenCell;
+  /** The letter just typed, if the cursor has leapt away from it. Backspace goes back there. */
+  readonly leaptFrom?: Pick<Position, 'entry' | 'step'>;
+  /** The attempt is over. */
+  readonly handedIn?: true;
 }
 
 export const BLANK: Cell = { text: '', locked: false };
 
-export function cursorOn(entry: Entry, step: number): Pick<Position, 'cursor' | 'entry' | 'step'> {
+export function cursorOn(entry: Entry, step: number): Pick<Position, 'cursor' | 'entry' | 'step' | 'leaptFrom'> {
   const { row, col } = entry.cells[step]!;
-  return { cursor: { row, col, direction: entry.direction }, entry, step };
+  return { cursor: { row, col, direction: entry.direction }, entry, step, leaptFrom: undefined };
 }
 
 export function blankPosition(puzzle: Puzzle): Position {
@@ -51,6 +55,16 @@ export function blankPosition(puzzle: Puzzle): Position {
 
 export function cellAt({ cells }: Pick<Position, 'cells'>, { row, col }: Place): Cell {
   return cells[row]![col]!;
+}
+
+/** A cell's letter, unless that is only in pencil. */
+export function inkAt(position: Position, place: Place): string {
+  const { text, mark } = cellAt(position, place);
+  return mark === 'pencil' ? '' : text;
+}
+
+export function pencilled(position: Position): Place[] {
+  return placesIn(position.cells).filter((place) => cellAt(position, place).mark === 'pencil');
 }
 
 /** The position with these places given new cells. Rows that do not change are shared. */
@@ -71,13 +85,13 @@ export function isSolved(position: Pick<Position, 'cells'>, entry: Entry): boole
 }
 
 export function isFilled(position: Position, entry: Entry): boolean {
-  return entry.cells.every((place) => cellAt(position, place).text !== '');
+  return entry.cells.every((place) => inkAt(position, place));
 }
 
 /** The answer that a cell's text will do for, if any. */
 export function answerGiven(position: Position, place: Place): string | undefined {
   const { puzzle, typing = ENGLISH } = position;
-  const { text } = cellAt(position, place);
+  const text = inkAt(position, place);
   const answers = answersAt(puzzle, place);
   return answers.includes(text) ? text : answers.find((answer) => fills(typing, text, answer));
 }
@@ -89,11 +103,11 @@ export function isRight(position: Position, entry: Entry): boolean {
 /** Full and not right, with no letter half typed. */
 export function isWrong(position: Position, entry: Entry): boolean {
   const { puzzle, open } = position;
-  if (open?.unfinished && entriesAt(puzzle, open.place).includes(entry)) return false;
+  if (puzzle.contest || (open?.unfinished && entriesAt(puzzle, open.place).includes(entry))) return false;
   return isFilled(position, entry) && !isRight(position, entry);
 }
 
-export type Standing = 'open' | 'wrong' | 'solved';
+export type Standing = 'open' | 'filled' | 'wrong' | 'solved';
 
 /** What the player has been told of each entry. */
 export function standingsIn(position: Position, autocheck: boolean): Standing[] {
@@ -102,7 +116,9 @@ export function standingsIn(position: Position, autocheck: boolean): Standing[] 
     cellAt(position, place).text === cellAt({ cells: cells! }, place).text;
   return position.puzzle.entries.map((entry) => {
     if (isSolved(position, entry)) return 'solved';
-    return cells && isWrong(position, entry) && entry.cells.every(wasJudged) ? 'wrong' : 'open';
+    if (!isWrong(position, entry)) return isFilled(position, entry) ? 'filled' : 'open';
+    const marked = entry.cells.some((place) => cellAt(position, place).mark === 'wrong');
+    return marked || (cells && entry.cells.every(wasJudged)) ? 'wrong' : 'filled';
   });
 }
 
@@ -110,9 +126,14 @@ export function isComplete({ cells }: Position): boolean {
   return cells.every((row) => row.every((cell) => !cell || cell.locked));
 }
 
-/** Every cell has a letter, right or wrong. */
+/** No letter can change any more. */
+export function isOver(position: Position): boolean {
+  return position.handedIn ?? isComplete(position);
+}
+
+/** Every cell has a letter in ink, right or wrong. */
 export function isFull({ cells }: Position): boolean {
-  return cells.every((row) => row.every((cell) => !cell || cell.text));
+  return cells.every((row) => row.every((cell) => !cell || (cell.text && cell.mark !== 'pencil')));
 }
 
 /** There are letters besides those that were given. */

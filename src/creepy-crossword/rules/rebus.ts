@@ -7,6 +7,7 @@ import { ENGLISH } from '../../puzzles/english.js';
 import { cellAt, withCells, type Position } from './position.js';
 import { answersAt } from '../../puzzles/puzzle.js';
 import { lock, typeLetter, unjudged, type Verdict } from './rules.js';
+import type { Manner } from './typing.js';
 
 /** A run of one letter through many rebus cells could otherwise double the readings at each. */
 const MOST_READINGS = 32;
@@ -20,8 +21,8 @@ export interface Reading extends Verdict {
 /** The reading in which the letter continues a rebus, if it can. */
 function spellOn({ position, place, rest: [next, ...rest] }: Reading, letter: string): Reading[] {
   if (!next || !(position.typing ?? ENGLISH).matches(letter, next)) return [];
-  const { text, locked } = cellAt(position, place);
-  const longer = withCells(position, locked ? [] : [place], () => ({ text: text + letter, locked }));
+  const cell = cellAt(position, place);
+  const longer = withCells(position, cell.locked ? [] : [place], () => ({ ...cell, text: cell.text + letter }));
   return [{ ...unjudged(longer), place, rest }];
 }
 
@@ -33,7 +34,7 @@ export function readLetter(
   shown: Position,
   earlier: readonly Reading[],
   letter: string,
-  autocheck = true,
+  manner?: Manner,
 ): Reading[] {
   const { spellingOf, matches } = shown.typing ?? ENGLISH;
   const readings =
@@ -43,10 +44,10 @@ export function readLetter(
     const written = answersAt(position.puzzle, position.cursor)
       .map(spellingOf)
       .filter(([first]) => matches(letter, first!))
-      .map(([, ...rest]) => ({ ...typeLetter(position, letter, autocheck), place: position.cursor, rest }));
+      .map(([, ...rest]) => ({ ...typeLetter(position, letter, manner), place: position.cursor, rest }));
     return [...spellOn(reading, letter), ...written];
   });
-  if (right.length === 0) return [{ ...typeLetter(shown, letter, autocheck), place: shown.cursor, rest: [] }];
+  if (right.length === 0) return [{ ...typeLetter(shown, letter, manner), place: shown.cursor, rest: [] }];
 
   // A word that any reading solves is solved in all, so that no later letter can unlock it.
   const [best, ...others] = right.sort((a, b) => b.solved.length - a.solved.length).slice(0, MOST_READINGS);

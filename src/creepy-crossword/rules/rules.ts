@@ -5,15 +5,17 @@ import {
   answerGiven,
   BLANK,
   cellAt,
+  inkAt,
   isComplete,
-  isFilled,
   isFull,
   isRight,
   isSolved,
   isWrong,
+  pencilled,
   withCells,
   type Position,
 } from './position.js';
+import type { Manner } from './typing.js';
 import { answerAt, entriesAt, placesIn, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 
 export const SCOPES = ['letter', 'word', 'puzzle'] as const;
@@ -32,15 +34,21 @@ export function unjudged(position: Position): Verdict {
   return { position, solved: [], wrong: [] };
 }
 
-export function lock(position: Position, places: readonly Place[]): Position {
+/** A letter that was right already is the player's own, and `revealing` leaves no mark on it. */
+export function lock(position: Position, places: readonly Place[], revealing?: boolean): Position {
   return withCells(
     position,
     places.filter((place) => !cellAt(position, place).locked),
-    (place) => ({ text: answerGiven(position, place) ?? answerAt(position.puzzle, place), locked: true }),
+    (place) => {
+      const text = answerGiven(position, place);
+      return text
+        ? { text, locked: true }
+        : { text: answerAt(position.puzzle, place), locked: true, ...(revealing && { mark: 'revealed' }) };
+    },
   );
 }
 
-function entriesThrough(puzzle: Puzzle, places: readonly Place[]): Entry[] {
+export function entriesThrough(puzzle: Puzzle, places: readonly Place[]): Entry[] {
   return [...new Set(places.flatMap((place) => entriesAt(puzzle, place)))];
 }
 
@@ -52,7 +60,7 @@ function lockRight(before: Position, after: Position, entries: readonly Entry[])
 }
 
 /** Locks the words that a change to these places has made right. Without `autocheck` they wait for a full grid. */
-function settle(
+export function settle(
   before: Position,
   after: Position,
   changed: readonly Place[],
@@ -73,65 +81,111 @@ function wrongAmong(position: Position, judged: readonly Entry[], autocheck: boo
   return autocheck || isFull(position) ? judged.filter((entry) => isWrong(position, entry)) : [];
 }
 
-/** The cursor steps through locked cells like any other, so typing a whole answer always works. */
-function moveOn(position: Position, autocheck: boolean): Position {
-  const { entry, step } = position;
-  if (step < entry.cells.length - 1) return selectEntry(position, entry, step + 1);
-  if (isComplete(position)) return position;
-  // Staying in a wrong word would tell the player that it is wrong.
-  const isDone = autocheck || isFull(position) ? isSolved : isFilled;
-  if (isDone(position, entry)) return stepEntry(position, 1, isDone);
-  const gap = entry.cells.findIndex((place) => cellAt(position, place).text === '');
-  return gap < 0 ? position : selectEntry(position, entry, gap);
+/** The first step of the cursor's entry, after this one, that waits for a letter; or -1. */
+function gapAfter(position: Position, step: number, pencil?: boolean, entry = position.entry): number {
+  return entry.cells.findIndex(
+    (place, index) => index > step && !(pencil ? cellAt(position, place).text : inkAt(position, place)),
+  );
 }
 
-export function typeLetter(before: Position, letter: string, autocheck = true): Verdict {
+/** Where typing begins in an entry that the cursor has just come to. */
+export function landing(position: Position, { skip, pencil }: Manner): Position {
+  return skip ? selectEntry(position, position.entry, Math.max(0, gapAfter(position, -1, pencil))) : position;
+}
+
+/** Unless the player skips them, the cursor steps through filled and locked cells, so typing a whole answer always works. */
+function moveOn(position: Position, manner: Manner, filledGap?: boolean): Position {
+  const { autocheck, pencil, skip } = manner;
+  const { entry, step } = position;
+  const ahead = skip ? gapAfter(position, step, pencil) : -1;
+  if (ahead >= 0) return selectEntry(position, entry, ahead);
+  if (step < entry.cells.length - 1 && !(skip && filledGap)) return selectEntry(position, entry, step + 1);
+  if (isComplete(position)) return position;
+  // Staying in a wrong word would tell the player that it is wrong.
+  const told = !pencil && !position.puzzle.contest && (autocheck || isFull(position));
+  const isDone = (_: Position, each: Entry): boolean =>
+    told ? isSolved(position, each) : gapAfter(position, -1, pencil, each) < 0;
+  // A full word that is wrong is typed again from its start.
+  const next = isDone(position, entry)
+    ? landing(stepEntry(position, 1, isDone), manner)
+    : selectEntry(position, entry, Math.max(0, gapAfter(position, -1, pencil)));
+  return isSolved(position, entry) ? next : { ...next, leaptFrom: { entry, step } };
+}
+
+export function typeLetter(before: Position, letter: string, manner: Manner = { autocheck: true }): Verdict {
+  const { autocheck, pencil } = manner;
   const { cursor, entry, step } = before;
-  const cell = cellAt(before, cursor);
-  const written = cell.locked ? before : withCells(before, [cursor], () => ({ text: letter, locked: false }));
+  const written = withCells(before, cellAt(before, cursor).locked ? [] : [cursor], () => ({
+    text: letter,
+    locked: false,
+    ...(pencil && { mark: 'pencil' }),
+  }));
   const { position, solved } = settle(before, written, [cursor], autocheck);
 
   // A correction is not judged letter by letter: only a letter that fills a gap or ends the word is.
   const ended = step === entry.cells.length - 1 ? [entry] : [];
-  const judged = cell.text === '' ? entriesOverGaps(before, [cursor], autocheck) : ended;
+  const gap = !inkAt(before, cursor);
+  const judged = gap ? entriesOverGaps(before, [cursor], autocheck) : ended;
   return {
-    position: moveOn(position, autocheck),
+    position: moveOn(position, manner, pencil ? !cellAt(before, cursor).text : gap),
     solved,
     wrong: wrongAmong({ ...position, open: undefined }, judged, autocheck),
   };
 }
 
+/** Goes over every pencilled letter in ink. */
+export function ink(before: Position, autocheck = true): Verdict {
+  const gaps = pencilled(before);
+  if (gaps.length === 0) return unjudged(before);
+  const inked = withCells(before, gaps, (place) => ({ text: cellAt(before, place).text, locked: false }));
+  const { position, solved } = settle(before, inked, gaps, autocheck);
+  return { position, solved, wrong: wrongAmong(position, entriesOverGaps(before, gaps, autocheck), autocheck) };
+}
+
 /** Delete: clears the cursor's cell. */
 export function clear(position: Position): Position {
   const { text, locked } = cellAt(position, position.cursor);
-  return locked || text === '' ? position : withCells(position, [position.cursor], () => BLANK);
+  return locked || text === ''
+    ? position
+    : { ...withCells(position, [position.cursor], () => BLANK), leaptFrom: undefined };
 }
 
 /** Backspace: clears the cursor's cell, or else steps back along the word and clears that one. */
-export function erase(position: Position): Position {
+export function erase(given: Position): Position {
+  const { entry, step } = given.leaptFrom ?? given;
+  const position = selectEntry(given, entry, step);
   const cleared = clear(position);
-  const { entry, step } = position;
   return cleared !== position || step === 0 ? cleared : clear(selectEntry(position, entry, step - 1));
 }
 
-/** Locks every right word, and finds every one that is full and wrong. */
-export function check(before: Position): Verdict {
-  const { entries } = before.puzzle;
-  return { ...lockRight(before, before, entries), wrong: entries.filter((entry) => isWrong(before, entry)) };
+export function cellsIn({ entry, cursor, puzzle }: Position, scope: Scope): readonly Place[] {
+  return scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesIn(puzzle.cells);
+}
+
+/** Marks the wrong letters, locks the right words, and finds those that are full and wrong. Pencil is passed over. */
+export function check(before: Position, scope: Scope = 'puzzle'): Verdict {
+  const { puzzle, entry } = before;
+  if (puzzle.contest) return unjudged(before);
+  const entries = scope === 'letter' ? [] : scope === 'word' ? [entry] : puzzle.entries;
+  const mistakes = cellsIn(before, scope).filter((place) => {
+    const { text, locked, mark } = cellAt(before, place);
+    return text && !locked && !mark && !answerGiven(before, place);
+  });
+  const marked = withCells(before, mistakes, (place) => ({ ...cellAt(before, place), mark: 'wrong' }));
+  return { ...lockRight(before, marked, entries), wrong: entries.filter((each) => isWrong(before, each)) };
 }
 
 /** Gives the same position when there was nothing left to reveal. */
 export function reveal(before: Position, scope: Scope, autocheck = true): Verdict {
-  const { entry, cursor, puzzle } = before;
-  const covered = scope === 'letter' ? [cursor] : scope === 'word' ? entry.cells : placesIn(puzzle.cells);
-  const shown = lock(before, covered);
+  const covered = cellsIn(before, scope);
+  const shown = lock(before, covered, true);
   if (shown === before) return unjudged(before);
 
   const { position, solved } = settle(before, shown, covered, autocheck);
   if (isComplete(position)) return { position, solved, wrong: [] };
-  const gaps = covered.filter((place) => cellAt(before, place).text === '');
+  const gaps = covered.filter((place) => !inkAt(before, place));
   return {
-    position: isSolved(position, entry) ? stepEntry(position, 1) : moveOn(position, autocheck),
+    position: isSolved(position, before.entry) ? stepEntry(position, 1) : moveOn(position, { autocheck }),
     solved,
     wrong: wrongAmong(position, entriesOverGaps(before, gaps, autocheck), autocheck),
   };

@@ -46,7 +46,7 @@ function writeEntry(entry: Entry): unknown {
 
 export function writeSavedPuzzle(puzzle: Puzzle): object {
   if (!written.has(puzzle)) {
-    const { title, author, copyright, notes, lang, rightToLeft, cells, entries } = puzzle;
+    const { title, author, copyright, notes, lang, rightToLeft, contest, blocks, cells, entries } = puzzle;
     written.set(puzzle, {
       title,
       author,
@@ -54,6 +54,8 @@ export function writeSavedPuzzle(puzzle: Puzzle): object {
       notes,
       lang,
       rightToLeft,
+      contest,
+      blocks: blocks?.map(({ row, col }) => [row, col]),
       answers: cells.map((row) => row.map(writeSquare)),
       entries: entries.map(writeEntry),
     });
@@ -105,10 +107,15 @@ export function readGrid(name: string, saved: unknown): unknown[][] {
   return rows;
 }
 
-export function readPlace(saved: unknown, cells: Puzzle['cells']): Place {
+function readPair(saved: unknown, cells: Puzzle['cells']): Place {
   const pair = checkList('a cell', saved);
   const row = checkInteger('a row', pair[0], indexRange(cells.length));
   const col = checkInteger('a column', pair[1], indexRange(cells[0]!.length));
+  return { row, col };
+}
+
+export function readPlace(saved: unknown, cells: Puzzle['cells']): Place {
+  const { row, col } = readPair(saved, cells);
   if (!cells[row]![col]) throw new RangeError(`there is no cell at row ${row}, column ${col}`);
   return { row, col };
 }
@@ -178,6 +185,8 @@ export function readSavedPuzzle(saved: Record<string, unknown>): Puzzle {
       notes: checkText,
       lang: checkLanguage,
       rightToLeft: checkTrue,
+      contest: checkTrue,
+      blocks: (name, places) => checkList(name, places).map((place) => readPair(place, cells)),
     }),
     width: cells[0]!.length,
     height: cells.length,

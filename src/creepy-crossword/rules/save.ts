@@ -2,6 +2,7 @@ import { checkChoice, checkInteger, checkRecord, checkText } from '../../core/ch
 import { indexRange } from '../../core/numbers.js';
 import { BLANK, blankPosition, cursorOn, type Cell, type Position } from './position.js';
 import { directionsAt, samePlace, type Puzzle, type Square } from '../../puzzles/puzzle.js';
+import { withMarks, writeMarks } from './save-marks.js';
 import { readGrid, readPlace, readSavedPuzzle, writeSavedPuzzle } from './save-puzzle.js';
 
 const writtenRows = new WeakMap<object, unknown>();
@@ -22,10 +23,12 @@ function writeRow(row: Position['cells'][number], squares: Puzzle['cells'][numbe
   return writtenRows.get(row);
 }
 
-export function writePosition({ puzzle, cells, cursor, entry, step }: Position): object {
+export function writePosition(position: Position): object {
+  const { puzzle, cells, cursor, entry, step } = position;
   return {
     ...writeSavedPuzzle(puzzle),
     letters: cells.map((row, index) => writeRow(row, puzzle.cells[index]!)),
+    ...writeMarks(position),
     cursor: {
       cell: [cursor.row, cursor.col],
       direction: cursor.direction,
@@ -60,5 +63,6 @@ export function readPosition(record: Record<string, unknown>): Position {
       return letter === '' ? BLANK : { text: checkText('a letter', letter), locked: false };
     }),
   );
-  return readCursor({ ...blankPosition(puzzle), cells }, record.cursor);
+  const position = { ...blankPosition(puzzle), cells: withMarks(cells, record.marks) };
+  return readCursor(record.handedIn === true ? { ...position, handedIn: true } : position, record.cursor);
 }

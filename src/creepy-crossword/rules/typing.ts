@@ -4,9 +4,16 @@ import type { Entry } from '../../puzzles/puzzle.js';
 import type { Position } from './position.js';
 import type { Reading } from './rebus.js';
 
-export interface Keystroke {
-  readonly letter: string;
+/** How the player likes to write. */
+export interface Manner {
   readonly autocheck: boolean;
+  readonly pencil?: boolean;
+  /** The cursor passes over cells that have a letter. */
+  readonly skip?: boolean;
+}
+
+export interface Keystroke extends Manner {
+  readonly letter: string;
   /** It takes the place of the letter before, which an input method has changed. */
   readonly over?: boolean;
 }

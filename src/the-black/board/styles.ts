@@ -46,12 +46,8 @@ export const styles: CSSResult = css`
       --spare: 52px;
     }
   }
-  /* A shorter element has no such room, and a rim keeps the button apart from the black tiles under it. */
   .leftover {
-    grid-row: board / lesson;
-    border: 3px solid var(--background);
-    border-radius: 25px;
-    margin: 0 4px 2px;
+    grid-area: lesson;
   }
   /* Where there is room, the won board is left in view. */
   @container frame (min-height: 640px) and (max-aspect-ratio: 3 / 5) {
@@ -76,9 +72,8 @@ export const styles: CSSResult = css`
       margin-right: 0;
     }
     .leftover {
-      grid-area: lesson;
-      place-self: end start;
-      margin: 9px;
+      justify-self: start;
+      margin: 12px;
     }
     .tools .control {
       justify-content: start;

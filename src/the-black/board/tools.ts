@@ -6,8 +6,6 @@ import { isBlack } from '../rules/board.js';
 import type { Types } from '../game.js';
 import type { TileWords } from '../locales/en.js';
 
-const UNDO_ICON = 'M9 5.5l-4.5 4.5L9 14.5M4.5 10H15a4.5 4.5 0 0 1 0 9h-4';
-const REDO_ICON = 'M15 5.5l4.5 4.5L15 14.5M19.5 10H9a4.5 4.5 0 0 0 0 9h4';
 
 type Tiles = Record<'undo' | 'redo' | 'reset' | 'hint', () => unknown> & { readonly noHints: boolean };
 
@@ -26,8 +24,8 @@ export function toolsFor(
     run: () => game[part](),
   });
   return [
-    tool('undo', UNDO_ICON, history.undo.length === 0),
-    tool('redo', REDO_ICON, history.redo.length === 0),
+    tool('undo', ICONS.undo, history.undo.length === 0),
+    tool('redo', ICONS.redo, history.redo.length === 0),
     resetControl(words, () => game.reset()),
     game.noHints ? null : tool('hint', ICONS.hint, isBlack(position.board)),
   ];

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { ARROWS, isShortcut } from '../../core/input/keys.js';
+import { ARROWS, isShortcut, stepOf } from '../../core/input/keys.js';
 import { pointIn, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import { clamp, type Point } from '../../core/numbers.js';
 import { placeOf, type Tile } from '../rules/board.js';
@@ -68,9 +68,9 @@ export class TileInput {
   }
 
   takeKey(event: KeyboardEvent): boolean {
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && isZ(event)) {
-      if (event.shiftKey) this.#actions.redo();
-      else this.#actions.undo();
+    const step = stepOf(event);
+    if (step) {
+      this.#actions[step]();
       return true;
     }
     if (isShortcut(event)) return false;
@@ -111,11 +111,6 @@ export class TileInput {
     const [row, col] = along.map((tiles) => clamp(Math.floor(tiles), 0, size - 1));
     return row! * size + col!;
   }
-}
-
-/** A keyboard with no Latin letters, such as a Russian one, has its shortcuts where QWERTY has them. */
-function isZ({ key, code }: KeyboardEvent): boolean {
-  return /^[ -~]+$/.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
 }
 
 function tileOf(element: Element): Tile | null {

@@ -182,17 +182,18 @@ export const dialogStyles: CSSResult = css`
     opacity: 0.35;
   }
 
+  /* It lies over the status line, under the buttons. */
   .toast {
     position: absolute;
-    inset: 12px 12px auto;
+    inset: 52px 8px auto;
     z-index: 3;
     width: fit-content;
     margin: auto;
-    padding: 10px 18px;
-    border-radius: 20px;
+    padding: 4px 14px;
+    border-radius: 14px;
     background: var(--ink);
     color: var(--background);
-    font-size: 15px;
+    font-size: 14px;
     font-weight: 600;
     text-align: center;
     text-wrap: balance;
@@ -203,9 +204,9 @@ export const dialogStyles: CSSResult = css`
   .toast.long {
     animation-duration: 7s;
   }
-  /* The heading would show round a toast's edges, cut in half. */
+  /* The status would show round a toast's edges, cut in half. */
   @container frame (max-width: 640px) {
-    .layout:has(~ .toast.long) .heading {
+    .layout:has(~ .toast) .status {
       opacity: 0;
     }
   }
@@ -229,6 +230,7 @@ export const dialogStyles: CSSResult = css`
 
   @media print {
     .scrim,
+    .toast,
     .dialog {
       display: none;
     }

@@ -1,0 +1,16 @@
+/** The quiet sounds of a crossword on paper. */
+import { after, noise, together, tone, type Voice } from '../../core/audio/voice.js';
+import { hertzOf } from '../../core/numbers.js';
+
+const notes = (gap: number, seconds: number, ...pitches: number[]): Voice =>
+  together(...pitches.map((pitch, index) => after(index * gap, tone({ hertz: hertzOf(pitch), gain: 0.08, seconds }))));
+
+export const penStroke: Voice = noise({
+  gain: 0.14,
+  seconds: 0.06,
+  attack: 0.008,
+  filter: { type: 'bandpass', hertz: 2600, toHertz: 3600 },
+});
+export const rightChime: Voice = notes(0.09, 0.35, 76, 83);
+export const wrongNote: Voice = notes(0.12, 0.22, 57, 54);
+export const finishChime: Voice = after(0.2, notes(0.12, 0.9, 72, 76, 79, 84));
