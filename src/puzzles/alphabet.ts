@@ -4,7 +4,8 @@ import type { Alphabet } from './english.js';
 import { keysFor, reachOf } from './keys.js';
 import { spellingIn } from './letters.js';
 import { likenessOf, type Rigour } from './likeness.js';
-import type { Puzzle } from './puzzle.js';
+import { UNKNOWN, type Puzzle } from './puzzle.js';
+import { lettersFor } from './scripts.js';
 import { isMark, join, strokesOf } from './strokes.js';
 
 export interface FullAlphabet extends Alphabet {
@@ -26,7 +27,7 @@ const CHARACTER = new RegExp(`[^]${MARK}*`, 'gu');
 /** Letters that a keyboard types one to a key, with no input method. */
 const DIRECT = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\P{L}]/u;
 
-export function alphabetOf({ cells, lang }: Puzzle, rigour: Rigour = {}): FullAlphabet {
+export function alphabetOf({ cells, lang, contest }: Puzzle, rigour: Rigour = {}): FullAlphabet {
   const { strict = false } = rigour;
   const charactersOf = (text: string): string[] => capitalsOf(text, lang).match(CHARACTER) ?? [];
   const spellingOf = (text: string): string[] => {
@@ -36,7 +37,9 @@ export function alphabetOf({ cells, lang }: Puzzle, rigour: Rigour = {}): FullAl
     return letters.length > 0 ? letters : [text];
   };
   const answers = new Set(
-    cells.flat().flatMap((square) => (square ? [square.answer, ...(square.also ?? [])] : [])),
+    contest
+      ? lettersFor(lang)
+      : cells.flat().flatMap((square) => (square ? [square.answer, ...(square.also ?? [])] : [])),
   );
   const used = [...new Set([...answers].flatMap(spellingOf).flatMap(charactersOf))];
   const likeness = likenessOf(used, lang, rigour);
@@ -52,7 +55,7 @@ export function alphabetOf({ cells, lang }: Puzzle, rigour: Rigour = {}): FullAl
     spellingOf,
     cellsOf: (text) => cellsOf(text, lang),
     isWritable: (character) => /^[\p{L}\p{N}\p{M}]/u.test(character) || extras.includes(character),
-    matches: likeness.matches,
+    matches: (typed, letter) => !(contest && letter === UNKNOWN) && likeness.matches(typed, letter),
     join: (text, key) => join(text, key, digraphsOf(lang)),
     isStartOf(text, letter) {
       if (keys.includes(letter) || likeness.matches(text, letter)) return false;

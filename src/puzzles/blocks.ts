@@ -1,6 +1,6 @@
 /** Which places without a cell are a newspaper's black squares, and which are only the space round a grid. */
 import type { Place } from '../core/numbers.js';
-import { placesIn, samePlace, type Puzzle } from './puzzle.js';
+import { placesIn, type Puzzle } from './puzzle.js';
 
 /** A newspaper's grid has cells in at least this share of its places. */
 const DENSE_SHARE = 0.62;
@@ -11,9 +11,9 @@ export type Gap = 'block' | 'hole' | 'space';
 /** Gives what each place that has no cell is. Where a puzzle does not list its blocks, its density decides. */
 export function gapsOf({ cells, width, height, blocks }: Puzzle): (place: Place) => Gap {
   const dense = placesIn(cells).length >= DENSE_SHARE * width * height;
-  return (place) => {
-    const { row, col } = place;
-    if (blocks?.some((block) => samePlace(block, place)) ?? dense) return 'block';
+  const listed = blocks && new Set(blocks.map(({ row, col }) => row * width + col));
+  return ({ row, col }) => {
+    if (listed?.has(row * width + col) ?? dense) return 'block';
     return [-1, 1].every((step) => cells[row + step]?.[col] && cells[row]![col + step]) ? 'hole' : 'space';
   };
 }

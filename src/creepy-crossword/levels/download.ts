@@ -4,13 +4,19 @@ import { checkBytes, drain } from '../../puzzles/formats/limits.js';
 /** A server that sends nothing for this long is given up. A slow one that keeps sending is not. */
 const SILENCE_SECONDS = 15;
 
+export interface Download {
+  readonly bytes: Uint8Array;
+  /** Where they came from, after any redirects. */
+  readonly address: string;
+}
+
 /** The bytes at an address, which may be relative to `base`. */
-export function download(src: string, base: string, signal: AbortSignal): Promise<Uint8Array> {
+export function download(src: string, base: string, signal: AbortSignal): Promise<Download> {
   // A `data:` address is the whole file.
   const what = `The puzzle at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
   const request = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Uint8Array>((resolve, reject) => {
+  return new Promise<Download>((resolve, reject) => {
     const silence = new PuzzleError('network', `${what} did not answer for ${SILENCE_SECONDS} seconds.`);
     const wait = (): void => {
       clearTimeout(timer);
@@ -32,9 +38,10 @@ async function fetchBytes(
   what: string,
   signal: AbortSignal,
   heard: () => void,
-): Promise<Uint8Array> {
+): Promise<Download> {
   try {
-    const { ok, status, headers, body } = await fetch(new URL(src, base), { signal });
+    const asked = new URL(src, base);
+    const { ok, status, headers, body, url } = await fetch(asked, { signal });
     if (!ok) {
       const missing = status === 404 || status === 410;
       throw new PuzzleError(
@@ -44,7 +51,8 @@ async function fetchBytes(
     }
     checkBytes(Number(headers.get('content-length')), what);
     heard();
-    return body ? await drain(body, what, heard) : new Uint8Array();
+    // A response that a script made, as a test's or a service worker's, may have no address.
+    return { bytes: body ? await drain(body, what, heard) : new Uint8Array(), address: url || asked.href };
   } catch (thrown) {
     if (thrown instanceof PuzzleError) throw thrown;
     // Browsers do not let a script tell these causes apart.

@@ -4,6 +4,7 @@ import { hash } from '../../core/random.js';
 import { attempt } from '../../core/errors.js';
 import { digest } from '../../core/storage/keys.js';
 import type { StoredRound } from '../../core/storage/record.js';
+import type { ReadContext } from '../../puzzles/formats/context.js';
 import { isList, layingOut, placing, type Level, type WordList } from '../../puzzles/formats/level.js';
 import { checkPlaces } from '../../puzzles/formats/level-json/crossings.js';
 import { readPuzzles } from '../../puzzles/formats/read.js';
@@ -21,7 +22,7 @@ import { fitsGrid, fitsList, resume, savedWords, workIn, type Listed, type Work 
 
 export { download };
 
-type OwnRecipe = Recipe & { readonly lang?: string | null };
+type OwnRecipe = Recipe & Partial<Pick<ReadContext, 'lang' | 'base' | 'contest'>>;
 
 /** One of the owner's levels. */
 interface OwnLevel {
@@ -41,7 +42,7 @@ function gridLevel(puzzle: Puzzle): OwnLevel {
 function listLevel(list: WordList, recipe: OwnRecipe): OwnLevel {
   const singly = list.words.map((word) => ({
     ...word,
-    words: wordsIn(word.written.replace(/ \(.*\)$/, ''), undefined, singleLettersOf),
+    ...wordsIn(word.written.replace(/ \(.*\)$/, ''), undefined, singleLettersOf),
   }));
   const listed = list.words.map(({ words }, index): Listed => ({
     letters: words.flat(),
@@ -94,7 +95,8 @@ export async function ownLevels(
   recipe: OwnRecipe,
   others: () => string[] = () => [],
 ): Promise<Levels<Types>> {
-  const read: Level[] = await readPuzzles(input, { seed: recipe.seed, lang: recipe.lang ?? null, warn });
+  const { seed, lang = null, base, contest } = recipe;
+  const read: Level[] = await readPuzzles(input, { seed, lang, base, contest, warn });
   const levels = read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
   const fitting = (number: number, work: Work): Work | undefined =>
     levels[number - 1]?.fits(work) ? work : undefined;

@@ -36,13 +36,15 @@ export function assemble(placed: readonly PlacedWord[]): Omit<Puzzle, 'title' | 
   laid.sort((a, b) => a.key - b.key);
   const starts = [...new Set(laid.map(({ key }) => key))];
   const entries = laid.map(({ word, cells, key }): Entry => {
-    const enumeration = word.words.map((letters) => letters.length).join(', ');
+    const { direction, clue, enumeration, explanation, picture } = word;
     return {
       number: String(starts.indexOf(key) + 1),
-      direction: word.direction,
-      clue: word.clue,
+      direction,
+      clue,
       enumeration,
       cells,
+      ...(explanation && { explanation }),
+      ...(picture && { picture }),
     };
   });
   return {

@@ -16,9 +16,18 @@ import {
   type Square,
 } from '../puzzle.js';
 import type { ReadContext } from './context.js';
-import { answersIn, cellName, drawnAt, isLeftward, lightsOf, type Grid, type Light } from './grid.js';
-import { checkClue, tooLarge } from './limits.js';
-import { isSafe } from './pictures.js';
+import {
+  answersIn,
+  cellName,
+  drawnAt,
+  isContest,
+  isLeftward,
+  lightsOf,
+  type Grid,
+  type Light,
+} from './grid.js';
+import { tooLarge } from './limits.js';
+import { pictured } from './pictured.js';
 import { acrossFirst, keyOf } from './places.js';
 import { unstyled, type Styled } from './styled.js';
 
@@ -80,20 +89,17 @@ function enumerationOf({ enumeration, clue, cells }: CluedLight): string {
   return written.replace(/^\(|\)$/g, '').replace(/(\d)[,. ]+(?=\d)/g, '$1, ');
 }
 
-function entryOf(grid: Grid, light: CluedLight, { warn }: ReadContext): Entry {
+function entryOf(grid: Grid, light: CluedLight, context: ReadContext): Entry {
   const { direction, clue, cells, explanation } = light;
   const name = clueName(light);
   const stray = cells.find((place) => !drawnAt(grid, place));
   if (stray) throw badClue(name, `runs through ${cellName(stray)}, where there is no cell`);
   if (cells.length === 0) throw badClue(name, 'has no cells');
-  const pictures = clue.pictures ?? [];
-  const picture = pictures.find(isSafe);
-  if (pictures.length > (picture ? 1 : 0))
-    warn(`A picture for ${name} is left out: a clue has one at most, at a web address or as data:image.`);
+  const { clue: text, picture } = pictured(clue, name, context);
   return {
     number: (drawnAt(grid, cells[0]!)!.number || light.number).slice(0, MAX_LABEL_LENGTH),
     direction,
-    clue: checkClue(clue.text || (pictures[0]?.alt ?? ''), name) || NO_CLUE,
+    clue: text || picture?.alt || NO_CLUE,
     ...(clue.emphasis.length > 0 && { emphasis: clue.emphasis }),
     enumeration: enumerationOf(light),
     cells,
@@ -158,14 +164,14 @@ export function cluedPuzzle(
   const cells = grid.map((drawn, row) =>
     drawn.map((cell, col) => {
       if (!cell) return null;
-      const { answer, also = [], circle, shade, given, number } = cell;
+      const { answer, also = [], circle, shade, given, withheld, number } = cell;
       const [key, bars] = [keyOf({ row, col }), barsAt(grid, { row, col })];
       const marks = present({
         also: also.length > 0 && also,
         circle,
         shade,
         bars: bars.length > 0 && bars,
-        given: given || lonely.has(key),
+        given: given || (lonely.has(key) && !withheld),
         number: !starts.has(key) && number?.slice(0, MAX_LABEL_LENGTH),
       });
       return { answer, ...marks } as Square;
@@ -176,10 +182,12 @@ export function cluedPuzzle(
   return {
     ...plainCredits(credits, context),
     ...present({ lang: languageOf(answersIn(grid), context.lang) }),
-    ...(isLeftward(grid) && { rightToLeft: true }),
+    ...(isLeftward(grid, context.lang) && { rightToLeft: true }),
     width: grid[0]!.length,
     height: grid.length,
     cells,
+    blocks: placesIn(grid.map((drawn) => drawn.map((cell) => cell === null))),
+    ...(isContest(grid) && { contest: true }),
     entries: acrossFirst(entries),
   };
 }

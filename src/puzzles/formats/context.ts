@@ -4,6 +4,10 @@ export interface ReadContext {
   readonly seed: string;
   /** The answers' language, where the owner gives it. */
   readonly lang: string | null;
+  /** The address that a picture's is relative to. Without it, pictures keep theirs as written. */
+  readonly base?: string;
+  /** A setter's file that withholds its whole solution is read, and not refused. */
+  readonly contest?: boolean;
   /** Takes word of what is left out of a puzzle that plays without it. */
   readonly warn: (message: string) => void;
 }

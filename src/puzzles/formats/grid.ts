@@ -4,7 +4,9 @@ import { quote } from '../../core/json.js';
 import { upTo, type Place } from '../../core/numbers.js';
 import { languageOf } from '../cells.js';
 import { runsLeftward } from '../letters.js';
-import { along, DIRECTIONS, MAX_SIDE, placesIn, type Direction, type Square } from '../puzzle.js';
+import { along, DIRECTIONS, MAX_SIDE, placesIn, UNKNOWN, type Direction, type Square } from '../puzzle.js';
+import { lettersFor } from '../scripts.js';
+import type { ReadContext } from './context.js';
 import { tooLarge } from './limits.js';
 import { wholeNumber } from './values.js';
 
@@ -17,11 +19,16 @@ export interface DrawnCell {
   readonly shade?: string;
   readonly bars?: Square['bars'];
   readonly given?: boolean;
+  /** What the solver's sheet has in it, where the file says that apart from the solution. */
+  readonly start?: string;
+  /** It is a contest's, so its answer is `UNKNOWN`. */
+  readonly withheld?: boolean;
 }
 
 export type Look = Pick<DrawnCell, 'circle' | 'shade' | 'bars'>;
 
-export type Grid = readonly (readonly (DrawnCell | null)[])[];
+/** A black square is `null`, and a place outside a shaped grid is `undefined`. */
+export type Grid = readonly (readonly (DrawnCell | null | undefined)[])[];
 
 export interface Light {
   readonly number: string;
@@ -74,12 +81,31 @@ function answersOf({ answer, also = [] }: DrawnCell, lang: string | undefined): 
   return [...answers];
 }
 
-/** Makes a grid with a letter in every cell, or says why there is none. */
+/** A prize puzzle is published with nothing, or with one filler, in place of every letter that it does not give. */
+function fillerIn(grid: Grid): string | undefined {
+  const answers = grid.flat().flatMap((cell) => (cell && !cell.given ? cell.answer : []));
+  const alike = answers.every((answer) => answer === answers[0]);
+  return alike && (answers.length > 1 ? /^[-X?0]?$/ : /^$/).test(answers[0] ?? UNKNOWN)
+    ? answers[0]
+    : undefined;
+}
+
+function contestCell(cell: DrawnCell, filler: string, lang: string | undefined): DrawnCell {
+  const shown = capitals(cell.start?.slice(0, MAX_REBUS_LENGTH) || (cell.given ? cell.answer : ''), lang);
+  const given = ![filler, '', UNKNOWN].includes(shown);
+  return { ...cell, answer: given ? shown : UNKNOWN, also: [], given, withheld: !given };
+}
+
+export function isContest(grid: Grid): boolean {
+  return grid.some((cells) => cells.some((cell) => cell?.withheld));
+}
+
+/** Makes a grid with a letter in every cell, or a contest's, or says why there is none. */
 export function drawGrid(
   width: number,
   height: number,
-  givenLang: string | null,
-  cellAt: (place: Place) => DrawnCell | null,
+  context: ReadContext,
+  cellAt: (place: Place) => DrawnCell | null | undefined,
 ): Grid {
   const drawn = upTo(height).map((row) =>
     upTo(width).map((col) => {
@@ -89,10 +115,10 @@ export function drawGrid(
       return cell;
     }),
   );
-  const lang = languageOf(answersIn(drawn), givenLang);
+  const lang = languageOf(answersIn(drawn), context.lang);
   const grid = drawn.map((cells) =>
     cells.map((cell) => {
-      if (!cell) return null;
+      if (!cell) return cell;
       const [answer = '', ...also] = answersOf(cell, lang);
       return { ...cell, answer, also };
     }),
@@ -100,17 +126,22 @@ export function drawGrid(
   const answers = answersIn(grid);
   const blank = answers.includes('') ? placesIn(grid)[answers.indexOf('')] : undefined;
   if (answers.length === 0) throw new PuzzleError('bad-grid', 'The grid has no cells.');
-  // A prize puzzle is published with one filler in place of every letter.
-  const withheld = /^[-X?0]?$/.test(answers[0]!) && answers.every((answer) => answer === answers[0]);
-  if (withheld || blank) throw noSolution(withheld ? undefined : blank);
-  return grid;
+  const filler = fillerIn(grid);
+  if (filler === undefined) {
+    if (blank) throw noSolution(blank);
+    return grid;
+  }
+  if (!context.contest) throw noSolution();
+  return grid.map((cells) => cells.map((cell) => cell && contestCell(cell, filler, lang)));
 }
+
+export const AS_CONTEST = 'With the hand-in attribute, it plays as a contest.';
 
 export function noSolution(place?: Place): PuzzleError {
   const where = place ? ` for the cell at ${cellName(place)}` : '';
   return new PuzzleError(
     'no-solution',
-    `The puzzle has no solution${where}, so it cannot be checked or won.`,
+    `The puzzle has no solution${where}, so it cannot be checked or won.${place ? '' : ` ${AS_CONTEST}`}`,
   );
 }
 
@@ -125,15 +156,15 @@ export function answersIn(grid: Grid): string[] {
   return answers;
 }
 
-export function isLeftward(grid: Grid): boolean {
-  return runsLeftward(answersIn(grid));
+export function isLeftward(grid: Grid, lang: string | null): boolean {
+  return runsLeftward(isContest(grid) ? lettersFor(lang) : answersIn(grid));
 }
 
 /** Whether a Hebrew or Arabic grid is stored as it looks, numbered from the right. Our column 0 is its last. */
-export function isMirrored(grid: Grid): boolean {
+export function isMirrored(grid: Grid, lang: string | null): boolean {
   const rows = grid.map((cells) => cells.flatMap((cell) => Number(cell?.number) || []));
   const [first, second] = rows.find((numbers) => numbers.length > 1) ?? [];
-  return first! > second! && isLeftward(grid);
+  return first! > second! && isLeftward(grid, lang);
 }
 
 export function mirror(grid: Grid): Grid {

@@ -28,6 +28,7 @@ export function placing(
     ...(notes && { notes }),
     ...(lang && { lang }),
     ...assemble(placed),
+    blocks: [],
   };
 }
 

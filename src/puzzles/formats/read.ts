@@ -34,7 +34,7 @@ async function readData(data: unknown, context: ReadContext): Promise<Level[]> {
   if (guardian)
     return [await (await loaded(import('./guardian/guardian.js'))).readGuardian(guardian, context)];
   const { readLevelData } = await loaded(import('./level-json/level-json.js'));
-  const levels = readLevelData(data, context.lang);
+  const levels = readLevelData(data, context);
   checkWordCount(levels.filter(isList).flatMap(({ words }) => words).length);
   return levels;
 }

@@ -8,6 +8,8 @@ export interface Styled {
   readonly emphasis: readonly Emphasis[];
   /** Their addresses are as the file gives them, and not yet checked. */
   readonly pictures?: readonly Picture[];
+  /** The text already has each picture's description in its place. */
+  readonly described?: boolean;
 }
 
 /** A stretch of text, a picture, or a tag that opens or closes. */

@@ -1,12 +1,11 @@
 /** An answer as it is written in a list or in level JSON. */
 import { cellsOf, isTurkic } from '../cells.js';
-import { MAX_SIDE } from '../puzzle.js';
+import { MAX_SIDE, type Entry } from '../puzzle.js';
 
 /** An answer and its clue, before it has a place. */
-export interface Word {
+export interface Word extends Pick<Entry, 'clue' | 'enumeration' | 'explanation' | 'picture'> {
   /** How an error names it. */
   readonly name: string;
-  readonly clue: string;
   readonly written: string;
   /** The answer's words, each as its letters. */
   readonly words: readonly (readonly string[])[];
@@ -41,13 +40,24 @@ export function singleLettersOf(word: string, lang: string | undefined): string[
   return capitals.normalize().match(/[\p{L}\p{N}]\p{M}*/gu) ?? [];
 }
 
+/** A hyphen ends a word as a space does, and shows in the enumeration. */
 export function wordsIn(
   answer: string,
   lang: string | undefined,
   lettersOf: (word: string, lang: string | undefined) => string[] = cellsOf,
-): string[][] {
-  return answer
-    .split(/[\s\p{Pd}]+/u)
-    .map((word) => lettersOf(word, lang))
-    .filter((letters) => letters.length > 0);
+): Pick<Word, 'words' | 'enumeration'> {
+  const isFilled = ({ length }: readonly unknown[]): boolean => length > 0;
+  const compounds = answer
+    .split(/\s/)
+    .map((compound) =>
+      compound
+        .split(/\p{Pd}/u)
+        .map((word) => lettersOf(word, lang))
+        .filter(isFilled),
+    )
+    .filter(isFilled);
+  return {
+    words: compounds.flat(),
+    enumeration: compounds.map((words) => words.map(({ length }) => length).join('-')).join(', '),
+  };
 }

@@ -19,6 +19,7 @@ export function puzzleFor({ title, entries }: Graveyard): Puzzle {
     name,
     clue,
     words: name.split(/[ -]/).map(lettersOf),
+    enumeration: name.replace(/[^ -]+/g, (word) => `${lettersOf(word).length}`).replaceAll(' ', ', '),
     start,
     direction,
   }));

@@ -28,6 +28,8 @@ interface Item extends Light {
   readonly group: readonly string[];
   /** After how many of its own cells a word ends. */
   readonly breaks: readonly unknown[];
+  /** Those of its breaks that are hyphens. */
+  readonly hyphens: readonly unknown[];
 }
 
 /** The lengths that end a clue, which the game shows itself. */
@@ -58,13 +60,16 @@ function itemOf(entry: unknown, index: number, lang: string | null): Item {
     letters,
     group: listOf(fields.group).map(textOf),
     breaks: Object.values(fieldsOf(fields.separatorLocations)).flat(),
+    hyphens: listOf(fieldsOf(fields.separatorLocations)['-']),
   };
 }
 
-function gridOf(items: readonly Item[], dimensions: Fields, lang: string | null): Grid {
+function gridOf(items: readonly Item[], dimensions: Fields, context: ReadContext): Grid {
   const unsolved = items.filter(({ letters }) => letters.length === 0);
-  if (unsolved.length === items.length) throw noSolution();
-  if (unsolved[0]) throw noSolution(unsolved[0].cells[0]);
+  if (unsolved.length === items.length && !context.contest) throw noSolution();
+  const empty = items.find(({ cells }) => cells.length === 0);
+  if (empty) throw badClue(clueName(empty), 'has neither a length nor a solution');
+  if (unsolved[0] && unsolved.length < items.length) throw noSolution(unsolved[0].cells[0]);
   const extent = (axis: 'row' | 'col'): number =>
     1 + Math.max(...items.map(({ cells }) => cells.at(-1)![axis]));
   const [width, height] = checkSides(dimensions.cols ?? extent('col'), dimensions.rows ?? extent('row'));
@@ -72,7 +77,7 @@ function gridOf(items: readonly Item[], dimensions: Fields, lang: string | null)
   const filled = new Map<string, { readonly answer: string; readonly by: Item }>();
   for (const item of items) {
     item.cells.forEach((place, step) => {
-      const [key, answer] = [cellName(place), item.letters[step]!];
+      const [key, answer] = [cellName(place), item.letters[step] ?? ''];
       const other = filled.get(key) ?? { answer, by: item };
       if (other.answer !== answer) {
         throw new PuzzleError(
@@ -84,22 +89,21 @@ function gridOf(items: readonly Item[], dimensions: Fields, lang: string | null)
     });
   }
   const numbers = new Map(items.map(({ cells, number }) => [cellName(cells[0]!), number]));
-  return drawGrid(width, height, lang, (place) => {
+  return drawGrid(width, height, context, (place) => {
     const answer = filled.get(cellName(place))?.answer;
-    return answer ? { answer, number: numbers.get(cellName(place)) } : null;
+    return answer === undefined ? null : { answer, number: numbers.get(cellName(place)) };
   });
 }
 
 /** The lengths of the words in a clue's parts. */
 function separated(parts: readonly Item[]): string {
-  const lengths = [0];
-  for (const { cells, breaks } of parts) {
-    for (const step of cells.keys()) {
-      lengths.push(lengths.pop()! + 1);
-      if (breaks.includes(step + 1)) lengths.push(0);
-    }
-  }
-  return lengths.filter(Boolean).join();
+  const pattern = parts.flatMap(({ cells, breaks, hyphens }) =>
+    cells.map((_, step) => (hyphens.includes(step + 1) ? 'x-' : breaks.includes(step + 1) ? 'x,' : 'x')),
+  );
+  return pattern
+    .join('')
+    .replace(/\W$/, '')
+    .replace(/x+/g, ({ length }) => `${length}`);
 }
 
 function cluesOf(items: readonly Item[], fromHtml: HtmlReader): CluedLight[] {
@@ -132,7 +136,7 @@ export async function readGuardian(data: Fields, context: ReadContext): Promise<
     count([...item.cells]);
     return item;
   });
-  const grid = numbered(gridOf(items, fieldsOf(data.dimensions), context.lang));
+  const grid = numbered(gridOf(items, fieldsOf(data.dimensions), context));
   const creator = isRecord(data.creator) ? data.creator.name : data.creator;
   const credits = [data.name, creator, data.instructions].map(textOf);
   const fromHtml = await htmlReaderFor([...credits, ...items.map(({ html }) => html)].join());

@@ -9,6 +9,7 @@ import {
   checkSides,
   drawGrid,
   GREY,
+  isContest,
   isMirrored,
   mirror,
   numbered,
@@ -57,7 +58,8 @@ function lookOf(style: unknown, lost: Set<string>): Look {
   };
 }
 
-function readGrid(data: Fields, { lang, warn }: ReadContext): Grid {
+function readGrid(data: Fields, context: ReadContext): Grid {
+  const { lang, warn } = context;
   const dimensions = fieldsOf(data.dimensions);
   const [width, height] = checkSides(dimensions.width, dimensions.height);
   const [puzzle, solution] = (['puzzle', 'solution'] as const).map((name) => {
@@ -76,7 +78,7 @@ function readGrid(data: Fields, { lang, warn }: ReadContext): Grid {
     Object.entries(fieldsOf(data.styles)).map(([name, style]) => [name, lookOf(style, lost)]),
   );
 
-  const grid = drawGrid(width, height, lang, ({ row, col }) => {
+  const grid = drawGrid(width, height, context, ({ row, col }) => {
     const drawn = cellFields(puzzle![row]?.[col], 'cell');
     const solved = cellFields(solution![row]?.[col], 'value');
     const options = [solved.value ?? [solved.Across ?? [], solved.Down ?? []].flat()].flat();
@@ -87,20 +89,24 @@ function readGrid(data: Fields, { lang, warn }: ReadContext): Grid {
     ];
     const named = drawn.style ?? solved.style;
     const look = typeof named === 'string' ? looks.get(named) : lookOf(named, lost);
-    if (drawn.cell === null || label === block || letter === block) return null;
-    if (diagramless && solved.value === null) return null;
+    // A diagramless sheet may omit every cell that is not white, and leave its solution to tell which are black.
+    if (label === block || (letter === block && (diagramless || drawn.cell !== null))) return null;
+    if (drawn.cell === null || (diagramless && solved.value === null)) return undefined;
 
     // The usual mark for an empty cell is also a digit, which an answer may hold.
     const answer = options[0] === 0 || (letter === empty && empty !== '0') ? '' : letter;
     const given = start !== '' && start !== empty;
     return {
       answer: answer || (given ? start : ''),
+      start: given ? start : '',
       also: options.slice(1).map(textOf),
       number: diagramless || label === empty || label === '0' || !/[\p{L}\p{N}]/u.test(label) ? '' : label,
       ...look,
       given: given && (!answer || capitals(answer, lang) === capitals(start, lang)),
     };
   });
+  if (diagramless && isContest(grid) && grid.flat().every(Boolean))
+    throw variety('a diagramless, with no solution to show its blocks');
   if (lost.size > 0) warn(`The .ipuz file’s cells have ${[...lost].join(' and ')}, which are left out.`);
   return grid;
 }
@@ -108,7 +114,7 @@ function readGrid(data: Fields, { lang, warn }: ReadContext): Grid {
 export async function readIpuz(data: Fields, context: ReadContext): Promise<Puzzle> {
   checkKind(data);
   const drawn = readGrid(data, context);
-  const mirrored = isMirrored(drawn);
+  const mirrored = isMirrored(drawn, context.lang);
   const grid = numbered(mirrored ? mirror(drawn) : drawn);
   const written = readClues(data.clues, grid, mirrored);
   const credits = ['title', 'author', 'copyright', 'intro', 'notes'].map((field) => textOf(data[field]));

@@ -32,12 +32,22 @@ function isOn(value: string | undefined): boolean {
   return /^(true|1)$/i.test(value ?? '');
 }
 
-function readGrid(element: XmlElement | undefined, { lang, warn }: ReadContext): Grid {
+/** Whether "3" or "3-7", counted from 1, takes in this index. */
+function spanOf(written = ''): (index: number) => boolean {
+  const [first = NaN, last = first] = written.split('-', 2).map(Number);
+  return (index) => (index + 1 - first) * (index + 1 - last) <= 0;
+}
+
+function readGrid(element: XmlElement | undefined, context: ReadContext): Grid {
+  const { warn } = context;
   const [width, height] = checkSides(element?.attributes.width, element?.attributes.height);
   const cells = new Map<string, XmlElement['attributes']>();
+  const blocks: { hasRow: (row: number) => boolean; hasCol: (col: number) => boolean }[] = [];
   for (const { attributes } of findAll(element, 'cell')) {
     const { x, y, type } = attributes;
     // Blocks and voids may be given as ranges, and a cell that is left out is a void too.
+    if (type === 'block' && blocks.length < width * height)
+      blocks.push({ hasRow: spanOf(y), hasCol: spanOf(x) });
     if (type === 'block' || type === 'void') continue;
     const place = { row: (wholeNumber(y) ?? 0) - 1, col: (wholeNumber(x) ?? 0) - 1 };
     const outside = Math.min(place.row, place.col) < 0 || place.row >= height || place.col >= width;
@@ -52,12 +62,15 @@ function readGrid(element: XmlElement | undefined, { lang, warn }: ReadContext):
   if ([...cells.values()].some((cell) => cell['top-right-number']))
     warn('The .jpz file has corner marks, which are left out.');
 
-  return drawGrid(width, height, lang, (place) => {
+  return drawGrid(width, height, context, (place) => {
     const cell = cells.get(cellName(place));
+    if (!cell)
+      return blocks.some(({ hasRow, hasCol }) => hasRow(place.row) && hasCol(place.col)) ? null : undefined;
     // A clue square with a solution shows that letter from the start. Without one it holds an arrowword's clue.
-    if (!cell || (cell.type === 'clue' && !cell.solution)) return null;
+    if (cell.type === 'clue' && !cell.solution) return null;
     return {
       answer: cell.solution ?? '',
+      start: isOn(cell.hint) ? cell['solve-state'] : '',
       number: cell.number,
       circle: Boolean(cell['background-shape']),
       shade: shadeOf(cell['background-color'] ?? ''),
@@ -127,7 +140,7 @@ export async function readJpz(text: string, context: ReadContext): Promise<Puzzl
   }
 
   const drawn = readGrid(findAll(crossword, 'grid')[0], context);
-  const mirrored = isMirrored(drawn);
+  const mirrored = isMirrored(drawn, context.lang);
   const flip = ({ row, col }: Place): Place => ({ row, col: mirrored ? drawn[0]!.length - 1 - col : col });
   // XWord moves the title and the copyright to the applet's settings.
   const headings = [...findAll(puzzle, 'metadata'), ...findAll(document, 'applet-settings')];

@@ -4,10 +4,13 @@ import type { Place } from '../../../core/numbers.js';
 import { cellsOf, languageOf } from '../../cells.js';
 import { DIRECTIONS, MAX_SIDE, type Direction } from '../../puzzle.js';
 import { assemble, type PlacedWord } from '../assemble.js';
+import type { ReadContext } from '../context.js';
 import type { Level } from '../level.js';
 import { checkPlaces } from './crossings.js';
-import { checkClue, MAX_LEVELS, tooLarge } from '../limits.js';
+import { MAX_LEVELS, tooLarge } from '../limits.js';
+import { pictured, UNDESCRIBED } from '../pictured.js';
 import { textOf, wholeNumber } from '../values.js';
+import { warn } from '../warn.js';
 import {
   GARBLED,
   GARBLED_WHY,
@@ -26,8 +29,15 @@ export interface LevelEntry {
   readonly grid_position?:
     Place | readonly [row: number, col: number] | { readonly x: number; readonly y: number };
   readonly direction?: Direction;
-  readonly clue_text: string;
+  /** It may be left out where an `image` has an `alt`. */
+  readonly clue_text?: string;
   readonly answer_string: string;
+  /** Shown once the entry is solved or revealed. */
+  readonly explanation?: string;
+  /** A picture's address: `https:`, `http:`, `data:image/` or relative. */
+  readonly image?: string;
+  /** The picture in words, for a player who cannot see it. */
+  readonly alt?: string;
 }
 
 export interface TitledLevel {
@@ -70,9 +80,18 @@ function readWord(
   index: number,
   where: string,
   positioned: boolean,
-  lang?: string,
+  lang: string | undefined,
+  context: ReadContext,
 ): Word | (Word & PlacedWord) {
-  const { clue, cluetext = clue, ...rest } = fieldsOf(given);
+  const {
+    clue,
+    cluetext = clue,
+    picture,
+    image = picture,
+    alttext,
+    alt = alttext,
+    ...rest
+  } = fieldsOf(given);
   const written = textOf(answerIn(given));
   const name = `entry ${index + 1}${written && ` (${quote(written)})`}`;
   const fault = (why: string): PuzzleError => new PuzzleError('bad-entry', `${where}, ${name} ${why}.`);
@@ -85,14 +104,24 @@ function readWord(
   const answer = visible(written).replace(EMOJI, '');
   const stray = strayIn(answer);
   if (stray) throw fault(`has ${quote(stray)} in its answer, which is not a letter or a digit`);
-  const words = wordsIn(answer, lang, positioned ? singleLettersOf : cellsOf);
+  const spelling = wordsIn(answer, lang, positioned ? singleLettersOf : cellsOf);
   if (singleLettersOf(answer, lang).length < 2)
     throw needs('answer_string', answerIn(given), 'two letters or more');
-  if (!textOf(cluetext)) throw needs('clue_text', cluetext, 'some text');
+  if (!textOf(cluetext) && !textOf(alt))
+    throw image ? fault(UNDESCRIBED) : needs('clue_text', cluetext, 'some text');
+  const pictures = image ? [{ src: textOf(image), alt: textOf(alt) }] : [];
+  const shown = pictured({ text: textOf(cluetext) || (image ? '' : textOf(alt)), pictures }, name, context);
   // Version 1 allows these signs, so the clue shows where they go.
   const signed = NUMBERS_SIGN.test(answer) || LOST_LETTER.test(answer);
   const signs = signed ? `(${answer.replace(/[\p{L}\p{N}]\p{M}*/gu, '_')}) ` : '';
-  const unplaced = { name, written, words, clue: signs + checkClue(textOf(cluetext), name) };
+  const unplaced = {
+    name,
+    written,
+    ...spelling,
+    ...shown,
+    clue: (signs + shown.clue).trim(),
+    explanation: textOf(rest.explanation),
+  };
   if (!positioned) return unplaced;
 
   const start = readPlace(positionOf(given));
@@ -108,7 +137,7 @@ function positionOf(entry: unknown): unknown {
   return gridposition ?? position ?? ((row ?? y) === undefined ? undefined : entry);
 }
 
-function readLevel(given: unknown, where: string, language: string | null): Level {
+function readLevel(given: unknown, where: string, context: ReadContext): Level {
   const { title, author, copyright, notes, entries = given } = fieldsOf(given);
   if (!Array.isArray(entries)) {
     throw new PuzzleError('unknown-format', `${where}, a list of entries was expected, not ${quote(given)}.`);
@@ -116,8 +145,10 @@ function readLevel(given: unknown, where: string, language: string | null): Leve
   if (entries.length === 0) throw new PuzzleError('empty', `${where}, the list of entries is empty.`);
   const positioned = entries.some((entry) => positionOf(entry) !== undefined);
   // Words that cross at an I were placed by one language's capitals, so only the owner may choose another's.
-  const lang = languageOf(positioned ? [] : entries.map((entry) => textOf(answerIn(entry))), language);
-  const words = Array.from(entries, (entry, index) => readWord(entry, index, where, positioned, lang));
+  const lang = languageOf(positioned ? [] : entries.map((entry) => textOf(answerIn(entry))), context.lang);
+  const words = Array.from(entries, (entry, index) =>
+    readWord(entry, index, where, positioned, lang, context),
+  );
   return {
     title: textOf(title),
     author: textOf(author),
@@ -129,7 +160,7 @@ function readLevel(given: unknown, where: string, language: string | null): Leve
 }
 
 /** Data without a `version` is version 1. */
-export function readLevelData(data: unknown, lang: string | null = null): Level[] {
+export function readLevelData(data: unknown, context: ReadContext = { seed: '', lang: null, warn }): Level[] {
   const { version = FORMAT_VERSION, levels } = fieldsOf(data);
   if (wholeNumber(version) !== FORMAT_VERSION) {
     throw new PuzzleError(
@@ -137,7 +168,7 @@ export function readLevelData(data: unknown, lang: string | null = null): Level[
       `The puzzle has version ${quote(version)}, and this reads version ${FORMAT_VERSION}.`,
     );
   }
-  if (levels === undefined) return [readLevel(data, 'In the puzzle', lang)];
+  if (levels === undefined) return [readLevel(data, 'In the puzzle', context)];
   if (!Array.isArray(levels) || levels.length === 0) {
     throw new PuzzleError(
       'empty',
@@ -145,5 +176,5 @@ export function readLevelData(data: unknown, lang: string | null = null): Level[
     );
   }
   if (levels.length > MAX_LEVELS) throw tooLarge('The puzzle', `${MAX_LEVELS} levels`);
-  return Array.from(levels, (level, index) => readLevel(level, `In level ${index + 1}`, lang));
+  return Array.from(levels, (level, index) => readLevel(level, `In level ${index + 1}`, context));
 }

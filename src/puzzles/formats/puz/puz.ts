@@ -5,7 +5,7 @@ import { quote } from '../../../core/json.js';
 import type { Puzzle } from '../../puzzle.js';
 import { cluedPuzzle } from '../clued-grid.js';
 import type { ReadContext } from '../context.js';
-import { cellName, checkSides, drawGrid, lightsOf, noSolution } from '../grid.js';
+import { AS_CONTEST, cellName, checkSides, drawGrid, lightsOf, noSolution } from '../grid.js';
 import { htmlReaderFor, type HtmlReader } from '../markup.js';
 import { unstyled, type Styled } from '../styled.js';
 import { replaced } from '../values.js';
@@ -80,15 +80,15 @@ function readSections(bytes: Uint8Array): [sections: Map<string, Uint8Array>, so
 
 /** `magicAt` is where the magic was found, since a download may have put bytes before the header. */
 export async function readPuz(file: Uint8Array, magicAt: number, context: ReadContext): Promise<Puzzle> {
-  const { lang, warn } = context;
+  const { contest, warn } = context;
   const bytes = file.subarray(magicAt - AT.magic);
   if (magicAt < AT.magic || bytes.length < AT.solution) throw damaged('its header is cut short');
   const lock = shortAt(bytes, AT.lock);
-  if (lock === LOCK_NO_SOLUTION) throw noSolution();
-  if (lock) {
+  if (lock && !contest) {
+    if (lock === LOCK_NO_SOLUTION) throw noSolution();
     throw new PuzzleError(
       'scrambled',
-      'The .puz file’s solution is scrambled. Unlock it with its key, and save it again.',
+      `The .puz file’s solution is scrambled. Unlock it with its key, and save it again. ${AS_CONTEST}`,
     );
   }
   const [width, height] = checkSides(bytes[AT.width], bytes[AT.height]);
@@ -115,17 +115,19 @@ export async function readPuz(file: Uint8Array, magicAt: number, context: ReadCo
   );
   const rebuses = new Map([...table].map(([, key, answer]) => [Number(key) + 1, answer!]));
   const solution = WINDOWS.decode(bytes.subarray(AT.solution, stringsAt));
-  const grid = drawGrid(width, height, lang, (place) => {
+  const grid = drawGrid(width, height, context, (place) => {
     const index = place.row * width + place.col;
     // A diagramless puzzle's blocks are colons.
     if ('.:'.includes(solution[index]!)) return null;
+    const circle = ((sections.get('GEXT')?.[index] ?? 0) & CIRCLED) > 0;
+    if (lock) return { answer: '', circle };
     const key = sections.get('GRBS')?.[index];
     const rebus = key ? rebuses.get(key) : '';
     if (rebus === undefined)
       warn(`The rebus at ${cellName(place)} is not in its table, so it is one letter.`);
     // "[78]" is a picture from the Webdings font, and the grid has the letter that is typed for it.
     const answer = rebus?.replace(/^\[(\d+|.)\]$/, '') || solution[index]!;
-    return { answer, circle: ((sections.get('GEXT')?.[index] ?? 0) & CIRCLED) > 0 };
+    return { answer, circle };
   });
 
   const lights = lightsOf(grid);

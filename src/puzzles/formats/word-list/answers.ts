@@ -1,6 +1,7 @@
 /** Why an entry of a list cannot be played as it is written. */
 import { quote } from '../../../core/json.js';
 import { MAX_SIDE } from '../../puzzle.js';
+import { UNDESCRIBED } from '../pictured.js';
 import { GARBLED, GARBLED_WHY, LOST_LETTER, NUMBERS_SIGN, strayIn } from '../words.js';
 import type { Entry } from './entries.js';
 import { shareStem, TWO_SCRIPTS } from './notation.js';
@@ -19,8 +20,9 @@ const ASKING =
 const fault = (kind: ProblemKind, why: string): Fault => ({ kind, why });
 
 /** `clued` says that the list's lines have clues. */
-export function gapIn({ answer, clue }: Entry, clued: boolean): Fault | undefined {
+export function gapIn({ answer, clue, image, alt }: Entry, clued: boolean): Fault | undefined {
   if (!answer) return fault('no-answer', 'has no answer. Add one, or take the line out');
+  if (clued && !clue && image) return alt ? undefined : fault('no-clue', UNDESCRIBED);
   if (clued && !clue)
     return fault(
       'no-clue',

@@ -11,8 +11,11 @@ export interface Entry {
   readonly line: number;
   /** As it is written. */
   readonly answer: string;
-  /** Empty in a spelling list. */
+  /** Empty in a spelling list, and where a picture stands alone. */
   readonly clue: string;
+  readonly image?: string;
+  readonly alt?: string;
+  readonly explanation?: string;
 }
 
 type Cells = readonly string[];
@@ -46,7 +49,7 @@ function rowsOf(
       typed ? text.replace(BESIDE_TABS, '\t') : text,
       separator,
       names.length || 2,
-      clueAt < answerAt,
+      clueAt >= 0 && clueAt < answerAt,
     );
     if (cells.length > 1 || at === 0 || !separator || separator.delimiter) return cells;
     // One line of a typed list may have another of the separators that are not also punctuation.
@@ -79,6 +82,12 @@ function closedUp(rows: readonly Cells[], fewest: number): readonly Cells[] {
   return used.size < fewest ? rows : rows.map((cells) => cells.filter((_, at) => used.has(at)));
 }
 
+/** In a row that ends with empty cells, only their number shows that a comma is a text's own. */
+function rejoined(cells: Cells, { names, separator }: Header): Cells {
+  const { delimiter = '\t' } = separator;
+  return (!cells[1]?.startsWith(' ') && narrowed(cells, delimiter, names.length, -1)) || cells;
+}
+
 /** A cell of several lines has what looks like an entry in it. */
 function holdsEntry(cell: string, separator: Separator | undefined): boolean {
   const [, ...parts] = cell.split(CELL_BREAK);
@@ -93,17 +102,26 @@ export function entriesIn(
   plain: (cell: string) => string,
 ): { entries: Entry[]; problems: Problem[] } {
   const shown = (cells: Cells): Cells => cells.filter((_, at) => !hidden.includes(at));
-  const written = rowsOf(lines, separator, header).map(shown);
+  const {
+    names = ['answer', 'clue'],
+    answerAt = 0,
+    clueAt = 1,
+    imageAt = -1,
+    altAt = -1,
+    explanationAt = -1,
+  } = header ?? {};
+  const written = rowsOf(lines, separator, header)
+    .map((cells) => (imageAt >= 0 || explanationAt >= 0 ? rejoined(cells, header!) : cells))
+    .map(shown);
   const across = !header && !anki && separator?.delimiter && wordsAcross(lines, written);
   if (across) return { entries: across, problems: [] };
 
   // A header of two names, or with another separator, names just the columns that are in use.
-  const { names = ['answer', 'clue'], answerAt = 0, clueAt = 1 } = header ?? {};
-  const whole = names.length > 2 && header!.separator.delimiter === separator?.delimiter;
+  const whole = names.length > 2 && (imageAt >= 0 || header!.separator.delimiter === separator?.delimiter);
   const [columns = [], ...rows] = whole
     ? closedUp([shown(names), ...written], 0)
     : [names.filter(Boolean), ...closedUp(written, header ? 2 : 0)];
-  const [answerIn, clueIn] = [columns.indexOf(names[answerAt]!), columns.indexOf(names[clueAt]!)];
+  const columnOf = (named: number): number => columns.indexOf(names[named]!);
   const width = trimmed(columns).length;
   const widths = (table: readonly Cells[]): number => new Set(table.map(({ length }) => length)).size;
   // A spreadsheet gives every row as many cells. Where they differ, a run of tabs only lines the clues up.
@@ -114,13 +132,16 @@ export function entriesIn(
   const problems: Problem[] = [];
   const entries = lines.map(({ line, text }, at): Entry => {
     const given = trimmed(rows[at]!.filter((cell, column) => !linedUp || column === 0 || isFilled(cell)));
-    const fitted = narrowed(given, separator?.delimiter ?? '\t', width, clueIn);
-    const cellAt = (column: number): string => plain(tidy((fitted ?? given)[column] ?? ''));
-    const place = { line, text: cellAt(answerIn) || tidy(text) };
+    const fitted = narrowed(given, separator?.delimiter ?? '\t', width, columnOf(clueAt));
+    const cellAt = (named: number): string => plain(tidy((fitted ?? given)[columnOf(named)] ?? ''));
+    const place = { line, text: cellAt(answerAt) || plain(text) };
     if (!fitted || (even && given.length > width && fitted[0] === given[0]))
       problems.push({ ...place, ...EXTRA_COLUMN });
     if (given.some((cell) => holdsEntry(cell, separator))) problems.push({ ...place, ...OPEN_QUOTE });
-    return { line, answer: cellAt(answerIn), clue: cellAt(clueIn) };
+    const [image, alt] = [cellAt(imageAt), cellAt(altAt)];
+    // A description whose picture is missing is all that there is to ask.
+    const clue = cellAt(clueAt) || (image ? '' : alt);
+    return { line, answer: cellAt(answerAt), clue, image, alt, explanation: cellAt(explanationAt) };
   });
   return { entries, problems };
 }

@@ -12,7 +12,7 @@ export interface Separator {
 
 export const TAB: Separator = { shown: ',', pattern: /\t/, delimiter: '\t' };
 const COMMA: Separator = { shown: ',', pattern: /[,，،]/, delimiter: ',' };
-export const COLON: Separator = { shown: ': ', pattern: /(?:(?<!\d):|:(?!\d)|：)(?:[-:](?= ))?/ };
+export const COLON: Separator = { shown: ': ', pattern: /(?:(?<!\d):|:(?!\d)|：)(?!\/\/)(?:[-:](?= ))?/ };
 export const SPACES: Separator = {
   shown: ': ',
   pattern: /(?<! ) {2,}(?=[\p{L}\p{N}"“_(])/u,

@@ -15,6 +15,8 @@ export interface Table extends Heading {
   readonly entries: readonly Entry[];
   readonly problems: readonly Problem[];
   readonly warnings: readonly string[];
+  /** It has a column of pictures and none of clues, so it is no spelling list. */
+  readonly pictorial: boolean;
 }
 
 const HEADER_OR_WORD =
@@ -23,7 +25,7 @@ const HEADER_OR_WORD =
 /** The first line that names the columns. It is `doubtful` below what look like entries. */
 function findHeader(lines: readonly Line[]): { header?: Header; at: number; doubtful?: boolean } {
   for (const [at, { text, gap }] of lines.entries()) {
-    const header = headerIn(text);
+    const header = headerIn(text, lines[at + 1]?.text);
     if (!header) continue;
     const isEntry = (above: Line): boolean => {
       const [, second] = filledIn(above.text, header.separator);
@@ -33,7 +35,8 @@ function findHeader(lines: readonly Line[]): { header?: Header; at: number; doub
     const apart = gap > 0 && at <= MOST_HEADINGS && /clue/i.test(text);
     const doubtful = !apart && lines.slice(0, at).some(isEntry);
     // Among entries, "solution: hint" is one more.
-    if (!doubtful || /clue|definition|^\W*\p{Lu}/u.test(text)) return { header, at, doubtful };
+    if (!doubtful || header.altAt >= 0 || (header.clueAt >= 0 && /clue|definition|^\W*\p{Lu}/u.test(text)))
+      return { header, at, doubtful };
   }
   return { at: -1 };
 }
@@ -59,11 +62,15 @@ function bareLines(lines: readonly Line[], header: Header | undefined, settings:
   return unmarked(listed, cluesFirst, stands);
 }
 
-function warningsAbout({ names, answerAt, clueAt }: Header, { hidden }: Settings): string[] {
-  const unread = names.filter(
-    (name, at) => ![answerAt, clueAt, ...hidden].includes(at) && !/^(#|no\.?|number|id|)$/i.test(name),
-  );
-  return unread.length > 0 ? [`In the list, only answers and clues are read, not ${quote(unread)}.`] : [];
+function warningsAbout(
+  { names, answerAt, clueAt, imageAt, altAt, explanationAt }: Header,
+  { hidden }: Settings,
+): string[] {
+  const read = [answerAt, clueAt, imageAt, altAt, explanationAt, ...hidden];
+  const unread = names.filter((name, at) => !read.includes(at) && !/^(#|no\.?|number|id|)$/i.test(name));
+  return unread.length > 0
+    ? [`In the list, only answers, clues, pictures and explanations are read, not ${quote(unread)}.`]
+    : [];
 }
 
 /** `plain` makes plain text of a cell. */
@@ -96,6 +103,7 @@ export function tableOf(
     ...headingIn([...top, ...lines.slice(0, count)], header?.separator ?? separator),
     entries,
     problems,
+    pictorial: header?.clueAt === -1,
     warnings: header ? warningsAbout(header, settings) : [],
   };
 }

@@ -5,9 +5,11 @@ import { MAX_SIDE } from '../../puzzle.js';
 import type { ReadContext } from '../context.js';
 import type { WordList } from '../level.js';
 import { checkClue, checkWordCount, tooLarge } from '../limits.js';
+import { pictured } from '../pictured.js';
 import { MAX_WRITTEN_LENGTH, visible, wordsIn, type Word } from '../words.js';
 import { faultIn, gapIn } from './answers.js';
 import type { Entry } from './entries.js';
+import { setAside } from './inline-pictures.js';
 import { jumbled } from './jumble.js';
 import { linesOf } from './lines.js';
 import { notationOf, withoutAnswer } from './notation.js';
@@ -31,8 +33,12 @@ export interface ListReview extends Omit<WordList, 'words'> {
 
 /** Throws only for a list past a limit. */
 export async function reviewList(file: string, context: Omit<ReadContext, 'warn'>): Promise<ListReview> {
-  const { settings, lines } = settingsIn(linesOf(file));
-  const { entries, problems, ...table } = tableOf(lines, settings, await plainerFor(file, settings));
+  const { text, restore } = setAside(file);
+  const { settings, lines } = settingsIn(linesOf(text));
+  const plain = await plainerFor(text, settings);
+  const { entries, problems, pictorial, warnings, title, author, notes } = tableOf(lines, settings, (cell) =>
+    restore(plain(cell)),
+  );
   const written = entries.map(({ answer }) => notationOf(visible(answer.slice(0, MAX_WRITTEN_LENGTH))));
   const lang = languageOf(
     written.map(({ answer }) => answer),
@@ -40,9 +46,13 @@ export async function reviewList(file: string, context: Omit<ReadContext, 'warn'
   );
   const doubted = new Set(problems.map(({ line }) => line));
   const sure = entries.filter(({ line }) => !doubted.has(line));
-  const spelling = sure.every(({ clue }) => !clue);
+  const spelling = !pictorial && sure.every(({ clue, alt }) => !clue && !alt);
   // One clue among many bare words is the odd one out.
-  const odd = sure.length > 2 && !sure[0]!.clue && sure.filter(({ clue }) => clue).length === 1;
+  const odd =
+    sure.length > 2 &&
+    !sure.some(({ image }) => image) &&
+    !sure[0]!.clue &&
+    sure.filter(({ clue }) => clue).length === 1;
   // Until the order is known, there is no telling what is wrong with an answer.
   const ordered = !problems.some(({ kind }) => kind === 'order');
 
@@ -53,7 +63,7 @@ export async function reviewList(file: string, context: Omit<ReadContext, 'warn'
     const name = nameOf(place);
     if (ordered && entry.answer.length > MAX_WRITTEN_LENGTH)
       throw tooLarge(`In the list, ${name}`, `${MAX_SIDE} cells a side`);
-    const words = wordsIn(answer, lang);
+    const { words, enumeration } = wordsIn(answer, lang);
     const fault =
       gapIn(entry, !spelling && !odd) ?? (ordered ? faultIn(entry, answer, words.flat().length) : undefined);
     if (fault) faults.push({ ...place, ...fault });
@@ -61,36 +71,49 @@ export async function reviewList(file: string, context: Omit<ReadContext, 'warn'
       ...asides.map((note) => withoutAnswer(note, answer)),
       spelling ? jumbled(words.flat(), context.seed) : entry.clue,
     ];
-    return { ...entry, word: { name, written: entry.answer, words, clue: checkClue(clue.join(' '), name) } };
+    return {
+      ...entry,
+      word: { name, written: entry.answer, words, enumeration, clue: checkClue(clue.join(' ').trim(), name) },
+    };
   });
   return {
-    ...table,
+    title: restore(title),
+    author: restore(author),
+    ...(notes && { notes: restore(notes) }),
+    warnings,
     ...(lang && { lang }),
     rows,
     problems: firstOfEachLine([...problems, ...faults]),
   };
 }
 
-/** A repeated answer is one word, with all its clues. */
-function merged(rows: readonly ListRow[]): Word[] {
-  const words = new Map<string, { word: Word; clues: Set<string> }>();
-  for (const { word } of rows) {
-    const key = word.words.flat().join(' ');
-    if (!words.has(key)) words.set(key, { word, clues: new Set() });
-    words.get(key)!.clues.add(word.clue);
-  }
-  return [...words.values()].map(({ word, clues }) => ({
-    ...word,
-    clue: checkClue([...clues].join(' / '), word.name),
+/** A repeated answer is one word, with all its clues and explanations. */
+function merged(repeats: readonly ListRow[], context: ReadContext): Word {
+  const { word } = repeats[0]!;
+  const all = (textOf: (row: ListRow) => string | undefined): string[] => [
+    ...new Set(repeats.flatMap((row) => textOf(row) || [])),
+  ];
+  const pictures = all(({ image }) => image).map((src) => ({
+    src,
+    alt: repeats.find(({ image, alt }) => image === src && alt)?.alt ?? '',
   }));
+  return {
+    ...word,
+    ...pictured({ text: all((row) => row.word.clue).join(' / '), pictures }, word.name, context),
+    explanation: all(({ explanation }) => explanation).join('\n'),
+  };
 }
 
 export async function readWordList(file: string, context: ReadContext): Promise<WordList> {
   const { rows, problems, warnings, ...heading } = await reviewList(file, context);
-  const words = merged(rows);
-  checkWordCount(words.length);
+  const byAnswer = new Map<string, ListRow[]>();
+  for (const row of rows) {
+    const key = row.word.words.flat().join(' ');
+    byAnswer.set(key, [...(byAnswer.get(key) ?? []), row]);
+  }
+  checkWordCount(byAnswer.size);
   if (problems.length > 0) throw refusal(problems);
-  if (words.length === 0) throw new PuzzleError('empty', 'The list has no words.');
+  if (rows.length === 0) throw new PuzzleError('empty', 'The list has no words.');
   for (const warning of warnings) context.warn(warning);
-  return { ...heading, words };
+  return { ...heading, words: [...byAnswer.values()].map((repeats) => merged(repeats, context)) };
 }

@@ -6,6 +6,7 @@ import { badClue, clueName, variety, type CluedLight } from '../clued-grid.js';
 import type { ReadContext } from '../context.js';
 import { answersIn, capitals, drawnAt, lightsOf, type DrawnCell, type Grid } from '../grid.js';
 import { checkClue, MAX_CLUE_LENGTH } from '../limits.js';
+import { wordsIn } from '../words.js';
 import { XD_CLUE, XD_CLUE_NOTE, type Line } from './sections.js';
 import { fromXdown } from './xdown.js';
 
@@ -32,12 +33,17 @@ function partsOf(text: string): [clue: string, answers: string[]] {
   return [parts.slice(0, first).join(' ~ '), answers];
 }
 
-/** An answer's words, each as its letters. */
-function wordsOf(answer: string, lang: string | undefined): string[][] {
-  return capitals(answer.slice(0, MAX_CLUE_LENGTH), lang)
-    .split(/[| ]/)
-    .map((word): string[] => word.match(/[\p{L}\p{N}]\p{M}*/gu) ?? [])
-    .filter(({ length }) => length);
+/** A bar divides an answer's words, as a space does. */
+function wordsOf(answer: string, lang: string | undefined): ReturnType<typeof wordsIn> {
+  const written = capitals(answer.slice(0, MAX_CLUE_LENGTH), lang).replaceAll('|', ' ');
+  return wordsIn(written, lang, (word) => word.match(/[\p{L}\p{N}]\p{M}*/gu) ?? []);
+}
+
+/** Lengths after a clue or its answer, such as "(4-1-7)", if they have the hyphens that bars cannot show. */
+function hyphenated(line: string, count: number): string | undefined {
+  const lengths = /\((\d\d?(?:[, -]{1,2}\d\d?){1,20})\)(?= ~ |$)/.exec(line)?.[1];
+  const total = lengths?.split(/\D+/).reduce((sum, length) => sum + Number(length), 0);
+  return total === count && lengths?.includes('-') ? lengths : undefined;
 }
 
 /** The answer beside a clue repeats the grid, so it shows a slip in either. */
@@ -70,7 +76,7 @@ function annotate(clues: Map<string, XdClue>, lines: readonly Line[], lang: stri
     if (!label || !clue) continue;
     const value = text.slice(label.length);
     if (/^alt\d*$/i.test(field)) {
-      clues.set(key, withAnswers(clue, [wordsOf(value, lang).flat()]));
+      clues.set(key, withAnswers(clue, [wordsOf(value, lang).words.flat()]));
     } else if (/^(explanation|annotation)$/i.test(field)) {
       const said = fromXdown(value, `${key}, in its explanation,`).text;
       clues.set(key, { ...clue, explanation: clue.explanation ? `${clue.explanation}\n${said}` : said });
@@ -99,7 +105,7 @@ export function readClues(lines: readonly Line[], grid: Grid, context: ReadConte
     const [written, spelt] = partsOf(text.slice(label.length));
     const clue = fromXdown(written, name);
     const spellings = spelt.map((answer) => wordsOf(answer, lang));
-    const answers = spellings.map((words) => words.flat());
+    const answers = spellings.map(({ words }) => words.flat());
     const earlier = clues.get(key);
     if (earlier) {
       // A word with two answers may have a clue for each.
@@ -107,11 +113,11 @@ export function readClues(lines: readonly Line[], grid: Grid, context: ReadConte
       clues.set(key, withAnswers({ ...earlier, clue: { ...clue, ...earlier.clue, text: both } }, answers));
       continue;
     }
-    const [words = [], letters = []] = [spellings[0], answers[0]];
+    const [spelling, letters = []] = [spellings[0], answers[0]];
     const cells = light.cells.map((place) => drawnAt(grid, place)!);
     checkAnswer(letters, cells, name, context);
-    const split = words.length > 1 && letters.length === cells.length;
-    const enumeration = split ? words.map(({ length }) => length).join() : '';
+    const split = spelling && spelling.words.length > 1 && letters.length === cells.length;
+    const enumeration = hyphenated(text, cells.length) ?? (split ? spelling.enumeration : '');
     clues.set(key, { ...light, clue, enumeration, answers });
   }
   const missing = [...lights.keys()].find((key) => !clues.has(key));

@@ -81,11 +81,13 @@ function readGrid(
   const special = header('special').toLowerCase();
   const shaded = special.startsWith('shade');
 
-  return drawGrid(width, height, lang, ({ row, col }) => {
+  return drawGrid(width, height, context, ({ row, col }) => {
     const key = rows[row]![col]!;
     // Beside `#` blocks, a full stop is a cell whose letter is not known, as a question mark always is.
-    if (!rebuses.has(key) && ('#_'.includes(key) || (key === '.' && !hashes))) return null;
+    if (!rebuses.has(key) && ('#_'.includes(key) || (key === '.' && !hashes)))
+      return key === '_' ? undefined : null;
     const marked = /\p{Ll}/u.test(key) && Boolean(special || (marks && !rebuses.has(key)));
+    const shown = start[row]?.[col] ?? '';
     const look = design[row]?.[col];
     const [answer = key.replace(/[.?]/, ''), ...also] = rebuses.get(key) ?? [];
     return {
@@ -94,7 +96,8 @@ function readGrid(
       circle: look?.circle || (marked && !shaded),
       shade: marked && shaded ? GREY : look?.shade,
       bars: look?.bars,
-      given: capitals(start[row]?.[col] ?? '', lang) === capitals(key, lang),
+      start: /\p{L}/u.test(shown) ? shown : '',
+      given: answer !== '' && capitals(shown, lang) === capitals(key, lang),
     };
   });
 }

@@ -37,5 +37,8 @@ export function fromXdown(text: string, name: string): Styled {
     pictures.push(pictureOf(fields));
     return pictures.at(-1)!.alt;
   });
-  return { ...styled(piecesOf(checkClue(bare, name))), ...(pictures.length > 0 && { pictures }) };
+  return {
+    ...styled(piecesOf(checkClue(bare, name))),
+    ...(pictures.length > 0 && { pictures, described: true }),
+  };
 }
