@@ -7,7 +7,7 @@ const DOWN = 'down|dn|senkrecht|verti[ck](?:a?al(?:e?ment|es?|i|mente)?|ais)|(?:
 /** A whole number that is no part of a price, a decimal or a name such as "Catch-22", and any direction after it. */
 const NUMBER = new RegExp(
   `(?<![\\p{L}\\p{N}\\p{Sc}#]|\\p{L}\\p{Pd}|\\d[.:])([1-9]\\d{0,2})(?![.:]?\\d|,\\d{3})` +
-    `(?:[\\s\\p{Pd}]?(?:(${ACROSS})|(${DOWN}))|\\p{Pd}?([ad]))?(?![\\p{L}\\p{N}])`,
+    `(?:[\\s\\p{Pd}]?(?:(${ACROSS})|(${DOWN}))|\\p{Pd}?([ad])(?!\\p{Pd}\\p{L}))?(?![\\p{L}\\p{N}])`,
   'giu',
 );
 /** Between two numbers of a list. With only a comma, the first may end another phrase, as in "Top 10, 12 Across". */

@@ -109,7 +109,8 @@ for (const [form, input] of Object.entries({
 })) {
   test(`the sample is read whole from ${form}`, async (context) => {
     const warnings = watchWarnings(context);
-    assert.deepEqual([await readPuzzle(input), warnings()], [OWLET, []]);
+    const blocks = /null cells|voids/.test(form) ? [] : OWLET.blocks;
+    assert.deepEqual([await readPuzzle(input), warnings()], [{ ...OWLET, blocks }, []]);
   });
 }
 

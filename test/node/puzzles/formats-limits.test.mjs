@@ -88,7 +88,7 @@ async function assertPlayableOrRefused(input) {
   const reached = new Set(entries.flatMap((each) => each.cells.map(({ row, col }) => cells[row][col])));
   assert.deepEqual(reached, new Set(cells.flat().filter(Boolean)));
   assert.ok(reached.size > 0 && [...reached].every(({ answer }) => answer));
-  assert.ok(entries.every(({ clue, cells }) => clue && cells.length > 0));
+  assert.ok(entries.every(({ clue, picture, cells }) => (clue || picture?.alt) && cells.length > 0));
 }
 
 function forAll(inputs, numRuns) {
@@ -104,6 +104,7 @@ for (const name of [
   'list.txt',
   'list.csv',
   'level.v1.json',
+  'level.pictures.v1.json',
   'guardian.json',
   'owlet.puz',
   'owlet.ipuz',

@@ -410,7 +410,7 @@ test('answers may have spaces, hyphens, digits and any alphabet', async () => {
   const puzzle = await readPuzzle('jack-o’-lantern: a\nR2D2: b\nspøk: c\nSpaß: d\nдух: e\nσκιά: f');
   assert.deepEqual(
     puzzle.entries.map((entry) => `${answerTo(puzzle, entry)} (${entry.enumeration})`).sort(),
-    ['JACKOLANTERN (4, 1, 7)', 'R2D2 (4)', 'SPASS (5)', 'SPØK (4)', 'ΣΚΙΆ (4)', 'ДУХ (3)'],
+    ['JACKOLANTERN (4-1-7)', 'R2D2 (4)', 'SPASS (5)', 'SPØK (4)', 'ΣΚΙΆ (4)', 'ДУХ (3)'],
   );
   assert.equal(puzzle.rightToLeft, undefined);
 });

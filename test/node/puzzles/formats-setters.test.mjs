@@ -205,7 +205,7 @@ test('without lengths in its clues, the Guardian’s separators give them, and a
   );
   assert.deepEqual(
     [entries[0].clue, ...entries.map(({ enumeration }) => enumeration)],
-    ['Spooky last addresses (84)', '5, 5', '5', '1, 4', '3'],
+    ['Spooky last addresses (84)', '5, 5', '5', '1-4', '3'],
   );
 });
 

@@ -138,7 +138,8 @@ export function entriesIn(
     if (!fitted || (even && given.length > width && fitted[0] === given[0]))
       problems.push({ ...place, ...EXTRA_COLUMN });
     if (given.some((cell) => holdsEntry(cell, separator))) problems.push({ ...place, ...OPEN_QUOTE });
-    const [image, alt] = [cellAt(imageAt), cellAt(altAt)];
+    // Quotes may be a clue's own, but are never an address's.
+    const [image, alt] = [cellAt(imageAt).replace(/^["“](.*)["”]$/, '$1'), cellAt(altAt)];
     // A description whose picture is missing is all that there is to ask.
     const clue = cellAt(clueAt) || (image ? '' : alt);
     return { line, answer: cellAt(answerAt), clue, image, alt, explanation: cellAt(explanationAt) };

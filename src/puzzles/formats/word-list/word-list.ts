@@ -31,6 +31,9 @@ export interface ListReview extends Omit<WordList, 'words'> {
   readonly warnings: readonly string[];
 }
 
+const JUMBLED_PICTURES =
+  'The list has no clues and no "alt" text, so it is a spelling list. Describe each picture to make it the clue.';
+
 /** Throws only for a list past a limit. */
 export async function reviewList(file: string, context: Omit<ReadContext, 'warn'>): Promise<ListReview> {
   const { text, restore } = setAside(file);
@@ -80,7 +83,7 @@ export async function reviewList(file: string, context: Omit<ReadContext, 'warn'
     title: restore(title),
     author: restore(author),
     ...(notes && { notes: restore(notes) }),
-    warnings,
+    warnings: spelling && entries.some(({ image }) => image) ? [...warnings, JUMBLED_PICTURES] : warnings,
     ...(lang && { lang }),
     rows,
     problems: firstOfEachLine([...problems, ...faults]),
