@@ -1,0 +1,32 @@
+/** Calls the printing module by itself in a page, and reads the PDF that the page then makes. */
+import { inflateSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { ROOT } from '../../scripts/run.mjs';
+
+/** A classic script that defines `printFrom(host, sheet)`, which prints in English. */
+export async function printingScript() {
+  const contents = `
+    import { fill } from './src/core/i18n/strings.ts';
+    import { STRINGS } from './src/creepy-crossword/locales/en.ts';
+    import { printSheet } from './src/creepy-crossword/print/print.ts';
+    const words = (key, values) => fill(STRINGS[key], values);
+    window.printFrom = (host, sheet) => printSheet(host, { ...sheet, words });`;
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, write: false });
+  return outputFiles[0].text;
+}
+
+export function pagesIn(pdf) {
+  return Buffer.from(pdf)
+    .toString('latin1')
+    .match(/\/Type\s*\/Page\b/g).length;
+}
+
+/** The drawing commands of each page. */
+export function drawingsIn(pdf) {
+  const bytes = Buffer.from(pdf);
+  const text = bytes.toString('latin1');
+  return [...text.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) => {
+    const start = text.indexOf('stream\n', text.indexOf(`\n${id} 0 obj`)) + 'stream\n'.length;
+    return inflateSync(bytes.subarray(start, text.indexOf('\nendstream', start))).toString('latin1');
+  });
+}
