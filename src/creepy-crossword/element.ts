@@ -118,7 +118,22 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
    * `paper` is a newspaper's grid. A graveyard's name sets every level in that one.
    * @attr theme
    */
-  declare theme: 'paper' | 'boo-hill' | 'fang-hollow' | 'rattlebone-row' | 'cauldron-corner' | 'wrapping-sands' | 'howling-moor' | 'shufflers-end' | 'pumpkin-patch' | 'cobweb-crypt' | 'bolt-manor' | 'dead-mans-cove' | 'midnight-matinee' | 'reapers-rest' | null;
+  declare theme:
+    | 'paper'
+    | 'boo-hill'
+    | 'fang-hollow'
+    | 'rattlebone-row'
+    | 'cauldron-corner'
+    | 'wrapping-sands'
+    | 'howling-moor'
+    | 'shufflers-end'
+    | 'pumpkin-patch'
+    | 'cobweb-crypt'
+    | 'bolt-manor'
+    | 'dead-mans-cove'
+    | 'midnight-matinee'
+    | 'reapers-rest'
+    | null;
   /**
    * A word that is spelled by marked cells of the grid, and fills a strip as they are found.
    * @attr solution-word
@@ -151,8 +166,14 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     ...this.#wiring,
     position: () => this.engine.round?.position,
   }));
-  readonly #aids: Late<Aids> = new Late(this, async () => new (await import('./aids/aids.js')).Aids(this.#wiring));
-  readonly #menus: Late<Menus> = new Late(this, async () => new (await import('./menus/menus.js')).Menus(this.#wiring));
+  readonly #aids: Late<Aids> = new Late(
+    this,
+    async () => new (await import('./aids/aids.js')).Aids(this.#wiring),
+  );
+  readonly #menus: Late<Menus> = new Late(
+    this,
+    async () => new (await import('./menus/menus.js')).Menus(this.#wiring),
+  );
   readonly #source = new PuzzleSource(this, this.engine, this.#language, this.#aids);
   readonly #preferences = new Preferences(this);
   readonly #keys = new Keys(this, this.#language, this.words);
@@ -229,7 +250,11 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
   override get ready(): Promise<void> {
     // A restored save may have sent for its alphabet or its pictures.
-    const late = (): unknown[] => [this.#language.loading, this.#aids.loading, INLINED && this.#menus.loading];
+    const late = (): unknown[] => [
+      this.#language.loading,
+      this.#aids.loading,
+      INLINED && this.#menus.loading,
+    ];
     return super.ready.then(() => Promise.all(late())).then(() => super.ready);
   }
 
@@ -326,7 +351,10 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
       ...this.#lit,
     });
     const keyboard = this.#keys.render(position.puzzle.lang, this.#input.watchKeyboard);
-    return { board, ...this.#panels.render(position, this.#alone, this.#clock.render(words('time')), keyboard) };
+    return {
+      board,
+      ...this.#panels.render(position, this.#alone, this.#clock.render(words('time')), keyboard),
+    };
   }
 
   protected winFigures({ milliseconds, hints, position }: Round<Types>): Figures | null {

@@ -17,7 +17,8 @@ const MOST_NAMED = 4;
 /** Which words are wrong; or else how many of the letters that were checked are, if any. */
 function verdictOn({ move, position, wrong }: Effect, words: CrosswordWords): string {
   if (wrong.length > MOST_NAMED) return words('wrongWords', { count: wrong.length });
-  if (wrong.length > 0) return wrong.map((each) => words('wrongWord', { entry: nameOf(each, words) })).join(' ');
+  if (wrong.length > 0)
+    return wrong.map((each) => words('wrongWord', { entry: nameOf(each, words) })).join(' ');
   const checked = move.type === 'check' ? cellsIn(position, move.scope) : [];
   const count = checked.filter((place) => cellAt(position, place).mark === 'wrong').length;
   return words(count ? 'wrongLetters' : 'noneWrong', { count });
@@ -57,7 +58,10 @@ interface Senses {
   readonly paper: boolean;
 }
 
-export function giveFeedback(effect: Effect, { sound, announcer, dialogs, camera, words, paper }: Senses): void {
+export function giveFeedback(
+  effect: Effect,
+  { sound, announcer, dialogs, camera, words, paper }: Senses,
+): void {
   const { move, before, position, wrong } = effect;
   sound.play(({ moveSound }) => moveSound(effect, paper));
   // The result is told in a dialog.

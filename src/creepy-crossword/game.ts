@@ -2,13 +2,7 @@ import type { GameDetail } from '../core/engine/events.js';
 import type { Game, GameState } from '../core/engine/game.js';
 import type { Place } from '../core/numbers.js';
 import { GRAVEYARD_NAMES } from './levels/names.js';
-import {
-  blankPosition,
-  isComplete,
-  isSolved,
-  type Cursor,
-  type Position,
-} from './rules/position.js';
+import { blankPosition, isComplete, isSolved, type Cursor, type Position } from './rules/position.js';
 import { GRID_SIZES, type Direction } from '../puzzles/puzzle.js';
 import { apply, type Effect, type Move } from './rules/moves.js';
 import { scoreOf, type Score } from './rules/score.js';

@@ -51,7 +51,9 @@ export class Stage<View extends object, Scene extends GameScene<View>> implement
 
   get allowed(): boolean {
     const { host, presence, engine, plain } = this.#options;
-    return host.isConnected && host.view !== 'flat' && !plain?.() && !presence.forcedColours && !!engine.round;
+    return (
+      host.isConnected && host.view !== 'flat' && !plain?.() && !presence.forcedColours && !!engine.round
+    );
   }
 
   /** Takes the board's size. A board that is hidden keeps the size that it had. */

@@ -71,7 +71,8 @@ export class Aids {
     const { last } = levels;
     const vet = (): void => {
       const first = last ? 1 : (recipe as Address).level;
-      for (let level = first; level <= (last ?? first); level++) solutionCells(levels.deal(level).puzzle, word);
+      for (let level = first; level <= (last ?? first); level++)
+        solutionCells(levels.deal(level).puzzle, word);
     };
     let vetting: Promise<void> | undefined;
     return {
@@ -98,7 +99,11 @@ export class Aids {
   }
 
   render(position: Position): unknown {
-    const parts = [this.#renderStrip(position), this.#renderBank(position), this.#renderExplanation(position)];
+    const parts = [
+      this.#renderStrip(position),
+      this.#renderBank(position),
+      this.#renderExplanation(position),
+    ];
     return parts.some((part) => part !== nothing) ? html`<div class="aids">${parts}</div>` : nothing;
   }
 

@@ -20,7 +20,9 @@ export class Pictures {
   /** The picture's words: seen if it has failed, and otherwise only heard. */
   renderAlt({ picture }: Entry): unknown {
     if (!picture?.alt) return nothing;
-    return html`<span class=${this.#failed.has(picture.src) ? 'alt' : 'unseen'} dir="auto">${picture.alt} </span>`;
+    return html`<span class=${this.#failed.has(picture.src) ? 'alt' : 'unseen'} dir="auto"
+      >${picture.alt}
+    </span>`;
   }
 
   /** A small copy, which a tap enlarges. */
@@ -32,8 +34,14 @@ export class Pictures {
     const enlarge = (): void => {
       // From the dialog of clues, closing the picture leads back there.
       const before = dialogs.opened;
-      const actions = before ? [{ label: words('clues'), primary: true, run: () => dialogs.open(before) }] : [];
-      dialogs.open(() => ({ title, body: html`<div class="enlarged">${this.#image(picture)}</div>`, actions }));
+      const actions = before
+        ? [{ label: words('clues'), primary: true, run: () => dialogs.open(before) }]
+        : [];
+      dialogs.open(() => ({
+        title,
+        body: html`<div class="enlarged">${this.#image(picture)}</div>`,
+        actions,
+      }));
     };
     return html`<button
       type="button"

@@ -23,11 +23,13 @@ export function solutionCells(puzzle: Puzzle, written: string): Place[][] {
     .filter((word) => word.length > 0);
   const letters = words.flat();
   if (letters.length === 0) refuse('has no letters');
-  if (letters.length > LONGEST_SOLUTION) refuse(`has ${letters.length} letters, and may have ${LONGEST_SOLUTION}`);
+  if (letters.length > LONGEST_SOLUTION)
+    refuse(`has ${letters.length} letters, and may have ${LONGEST_SOLUTION}`);
   if (puzzle.contest) refuse('cannot be marked, as this file has no answers');
 
   const free = new Set(shuffled(seededRandom(letters.join('')), placesIn(puzzle.cells)));
-  const holding = (letter: string): Place[] => [...free].filter((place) => answerAt(puzzle, place) === letter);
+  const holding = (letter: string): Place[] =>
+    [...free].filter((place) => answerAt(puzzle, place) === letter);
   const lacks = [...new Set(letters)].flatMap((letter) => {
     const [needed, found] = [letters.filter((each) => each === letter).length, holding(letter).length];
     if (found >= needed) return [];
@@ -41,7 +43,9 @@ export function solutionCells(puzzle: Puzzle, written: string): Place[][] {
     const { given, also, circle } = puzzle.cells[place.row]![place.col]!;
     const through = entriesAt(puzzle, place);
     const repeats = used.filter((entry) => through.includes(entry)).length;
-    return (given || also ? 100 : 0) + 4 * repeats + (circle || numberAt(puzzle, place) ? 2 : 0) + through.length;
+    return (
+      (given || also ? 100 : 0) + 4 * repeats + (circle || numberAt(puzzle, place) ? 2 : 0) + through.length
+    );
   };
   const take = (letter: string): Place => {
     const place = holding(letter).reduce((best, each) => (costOf(each) < costOf(best) ? each : best));

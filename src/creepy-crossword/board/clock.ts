@@ -33,7 +33,9 @@ export class Clock implements ReactiveController {
   render(label: string): unknown {
     const { engine, shown } = this.#wiring;
     return shown()
-      ? html`<span class="clock" part="clock" role="timer" aria-label=${label}>${clockTime(engine.milliseconds)}</span>`
+      ? html`<span class="clock" part="clock" role="timer" aria-label=${label}
+          >${clockTime(engine.milliseconds)}</span
+        >`
       : nothing;
   }
 }

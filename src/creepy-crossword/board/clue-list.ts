@@ -28,12 +28,21 @@ function renderCredits({ author, copyright }: Puzzle, words: CrosswordWords): un
 }
 
 /** Every clue, under the puzzle's notes and over its credits. */
-export function renderClueList({ puzzle, cursor, entry: active }: Position, options: ListOptions): TemplateResult {
+export function renderClueList(
+  { puzzle, cursor, entry: active }: Position,
+  options: ListOptions,
+): TemplateResult {
   const { words, wording, aids, standings, inDialog, choose } = options;
   const { entries, notes, rightToLeft } = puzzle;
   const [through, mentioned] = [entriesAt(puzzle, cursor), aids?.mentioned ?? []];
   const roleOf = (entry: Entry): string =>
-    entry === active ? 'current' : through.includes(entry) ? 'crossing' : mentioned.includes(entry) ? 'mentioned' : '';
+    entry === active
+      ? 'current'
+      : through.includes(entry)
+        ? 'crossing'
+        : mentioned.includes(entry)
+          ? 'mentioned'
+          : '';
 
   const renderClue = (index: number, stop: Entry): TemplateResult => {
     const [entry, standing] = [entries[index]!, standings[index]!];
@@ -62,7 +71,9 @@ export function renderClueList({ puzzle, cursor, entry: active }: Position, opti
     upTo(Math.ceil((to - from) / BATCH)).map((batch) => {
       const start = from + batch * BATCH;
       const indexes = upTo(Math.min(BATCH, to - start)).map((offset) => start + offset);
-      const looks = indexes.map((index) => standings[index] + roleOf(entries[index]!) + (entries[index] === stop));
+      const looks = indexes.map(
+        (index) => standings[index] + roleOf(entries[index]!) + (entries[index] === stop),
+      );
       const common = [puzzle, wording, aids?.revision];
       return guard([...common, ...looks], () =>
         indexes.map((index, at) => guard([...common, looks[at]], () => renderClue(index, stop))),

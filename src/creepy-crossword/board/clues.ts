@@ -71,12 +71,7 @@ export function renderClueBar(
   const text = html`${aids?.renderAlt(entry)}${renderWording(entry)}`;
   const wording =
     entry.clue.length > LONG_CLUE
-      ? keyed(
-          entry,
-          html`<div class="scroller" role="group" aria-label=${name} tabindex="0">
-            ${text}
-          </div>`,
-        )
+      ? keyed(entry, html`<div class="scroller" role="group" aria-label=${name} tabindex="0">${text}</div>`)
       : html`<div>${text}</div>`;
   return html`<div class="clue-bar ${puzzle.entries.some(({ picture }) => picture) ? 'pictured' : ''}">
     ${control({ label: words('previousClue'), icon: PREVIOUS_ICON, run: () => step(-1) })}

@@ -121,7 +121,9 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
     >
       ${position.cells.map(guardRow)}
     </div>
-    <div id="cursor-clues" hidden>${[spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' ')}</div>
+    <div id="cursor-clues" hidden>
+      ${[spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' ')}
+    </div>
     <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;
 }

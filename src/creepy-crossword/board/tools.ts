@@ -12,7 +12,12 @@ const HAND_IN_ICON = 'M4.5 14v5.5h15V14M12 4v11M8 11l4 4 4-4';
 export const KEYBOARD_ICON = 'M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.1M17 10.5h.1M8 14h8';
 
 /** The buttons that stand beside a wide board, and are in a menu beside a narrow one. */
-export function wideTools({ words, moves, keys, open }: Wiring): Record<Step | 'pause' | 'keyboard', Control> {
+export function wideTools({
+  words,
+  moves,
+  keys,
+  open,
+}: Wiring): Record<Step | 'pause' | 'keyboard', Control> {
   const stepper = (step: Step): Control => ({
     part: step,
     kind: 'wide',
@@ -62,7 +67,11 @@ export function toolsFor(wiring: Wiring): (Control | null)[] {
     ...[
       opener('help', words('help'), ICONS.hint, { kind: 'narrow' }),
       { part: 'check', kind: 'wide', label: words('check'), icon: ICONS.tick, run: () => game.check() },
-      opener('check', words('checkChoices'), ICONS.down, { part: 'check', kind: 'wide split', compact: true }),
+      opener('check', words('checkChoices'), ICONS.down, {
+        part: 'check',
+        kind: 'wide split',
+        compact: true,
+      }),
       game.noHints ? null : opener('reveal', words('reveal'), ICONS.hint, { part: 'hint', kind: 'wide' }),
     ].map((tool) => (helps ? tool : null)),
     keyboard,

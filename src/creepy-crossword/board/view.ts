@@ -21,18 +21,26 @@ export const CELL_PX = 40;
 const PRINTED = { whole: 840, shared: 450, leastCell: 22, largestCell: 36 };
 
 /** Puts the DOM grid where the viewport says. A `crisp` one is laid out at its size, so that no line is scaled to a blur. */
-export function placeGrid(grid: HTMLElement, { across, down }: Basis, { scale, origin }: Viewport, crisp: boolean): void {
+export function placeGrid(
+  grid: HTMLElement,
+  { across, down }: Basis,
+  { scale, origin }: Viewport,
+  crisp: boolean,
+): void {
   const steps = [across.x, across.y, down.x, down.y].map((step) => (step * scale) / CELL_PX);
-  const matrix = crisp ? [1, 0, 0, 1, Math.round(origin.x), Math.round(origin.y)] : [...steps, origin.x, origin.y];
+  const matrix = crisp
+    ? [1, 0, 0, 1, Math.round(origin.x), Math.round(origin.y)]
+    : [...steps, origin.x, origin.y];
   grid.style.fontSize = crisp ? `${scale}px` : '';
   grid.style.transform = `matrix(${matrix.join()})`;
 }
 
 /** A printed grid fills the width of its element, but leaves room for the clues, unless its cells would be too small to write in. */
 export function sizeForPrint(grid: HTMLElement, { width, height }: Size): void {
-  const cell = Math.min(Math.max(PRINTED.shared / height, PRINTED.leastCell), PRINTED.whole / height, PRINTED.largestCell);
-  grid.style.setProperty(
-    '--printed-cell',
-    `min(${99 / width}cqw, ${cell}px)`,
+  const cell = Math.min(
+    Math.max(PRINTED.shared / height, PRINTED.leastCell),
+    PRINTED.whole / height,
+    PRINTED.largestCell,
   );
+  grid.style.setProperty('--printed-cell', `min(${99 / width}cqw, ${cell}px)`);
 }

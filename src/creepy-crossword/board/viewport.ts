@@ -105,7 +105,10 @@ export function fittingScale(framing: Framing): number {
 /** The scale until the player chooses one: the whole grid, unless its cells would be too small to tap. */
 export function usualScale(framing: Framing): number {
   const { box, basis } = framing;
-  const [fitting, smallest] = [fittingScale(framing), basis === FLAT ? Math.floor(SMALLEST_TARGET) : SMALLEST_TARGET / basis.down.y];
+  const [fitting, smallest] = [
+    fittingScale(framing),
+    basis === FLAT ? Math.floor(SMALLEST_TARGET) : SMALLEST_TARGET / basis.down.y,
+  ];
   if (fitting * (1 + NEAR_MISS) >= smallest) return Math.max(fitting, smallest);
   return clamp(box.height / ROWS_IN_VIEW, SMALLEST_TARGET, EASY_TARGET) / basis.down.y;
 }

@@ -44,7 +44,9 @@ export class StrayKeys implements ReactiveController {
       if (alone && width * height >= WHOLE_PAGE * innerWidth * innerHeight && this.#take(event))
         event.preventDefault();
     };
-    window.addEventListener('keydown', listener, { signal: (this.#connection = new AbortController()).signal });
+    window.addEventListener('keydown', listener, {
+      signal: (this.#connection = new AbortController()).signal,
+    });
   }
 
   hostDisconnected(): void {

@@ -117,7 +117,11 @@ export class PuzzleSource implements ReactiveController {
     return builtIn.builtInLevels(recipe);
   }
 
-  async #openOwn(src: string | false | undefined, recipe: Recipe, signal: AbortSignal): Promise<Levels<Types>> {
+  async #openOwn(
+    src: string | false | undefined,
+    recipe: Recipe,
+    signal: AbortSignal,
+  ): Promise<Levels<Types>> {
     const host = this.#host;
     const { baseURI, answerLang: lang, handIn: contest } = host;
     const given = host.puzzle ?? this.#content;
@@ -128,7 +132,11 @@ export class PuzzleSource implements ReactiveController {
     const languages = this.#language.load();
     const { download, ownLevels } = await import('../levels/own-puzzle.js');
     const file = src ? await download(src, baseURI, signal) : undefined;
-    const levels = await ownLevels(file?.bytes ?? given, { ...recipe, lang, contest, base: file?.address }, others);
+    const levels = await ownLevels(
+      file?.bytes ?? given,
+      { ...recipe, lang, contest, base: file?.address },
+      others,
+    );
     await languages;
     return levels;
   }

@@ -28,7 +28,14 @@ export function handInDialog({ game, engine, words, moves, dialogs, position: no
   const ink = { label: words('inkPencil'), stays: true, run: () => moves.make({ type: 'ink' }) };
   return {
     title: words('handIn'),
-    body: [words('handInNote', { filled, total: entries.length }), ...(inPencil ? [words('pencilNote')] : [])].join(' '),
-    actions: [{ label: words('cancel'), primary: true, run: () => dialogs.closeOpened() }, ...(inPencil ? [ink] : []), submit],
+    body: [
+      words('handInNote', { filled, total: entries.length }),
+      ...(inPencil ? [words('pencilNote')] : []),
+    ].join(' '),
+    actions: [
+      { label: words('cancel'), primary: true, run: () => dialogs.closeOpened() },
+      ...(inPencil ? [ink] : []),
+      submit,
+    ],
   };
 }

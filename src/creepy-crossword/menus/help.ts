@@ -51,7 +51,9 @@ export function helpDialog({ game, words, dialogs, position }: Wiring): Dialog {
   };
   return {
     title: words('help'),
-    body: html`<div class="menu">${group('check', 'check')}${game.noHints ? nothing : group('reveal', 'hint')}</div>`,
+    body: html`<div class="menu">
+      ${group('check', 'check')}${game.noHints ? nothing : group('reveal', 'hint')}
+    </div>`,
     actions: [],
   };
 }

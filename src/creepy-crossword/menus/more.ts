@@ -49,7 +49,9 @@ export function moreDialog(wiring: Wiring): Dialog {
     undo,
     redo,
     preferences.has('clock') && pause,
-    !isOver(position) && pencilled(position).length > 0 && item('inkPencil', () => moves.make({ type: 'ink' })),
+    !isOver(position) &&
+      pencilled(position).length > 0 &&
+      item('inkPencil', () => moves.make({ type: 'ink' })),
     zoom('zoomOut', 1 / ZOOM_STEP, camera.canZoomOut),
     zoom('zoomIn', ZOOM_STEP, camera.canZoomIn),
     zoom('zoomToFit', 0, camera.canZoomOut),
@@ -59,7 +61,9 @@ export function moreDialog(wiring: Wiring): Dialog {
     }),
     closing(keyboard),
     item('deviceKeyboard', () => language.askForKeyboard()),
-    item('shareClue', () => share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), { part: 'share' }),
+    item('shareClue', () => share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), {
+      part: 'share',
+    }),
     item('print', () => game.print('puzzle'), { part: 'print' }),
     !game.noHints && !puzzle.contest && item('printKey', () => game.print('key'), { part: 'print hint' }),
     item('settings', () => open('settings')),
@@ -92,7 +96,9 @@ export function settingsDialog({ game, words, preferences, position }: Wiring): 
   const marks = !game.noAutocheck && !position().puzzle.contest;
   return {
     title: words('settings'),
-    body: html`<div class="menu">${marks ? setting('autocheck') : nothing}${setting('skip')}${setting('clock')}</div>`,
+    body: html`<div class="menu">
+      ${marks ? setting('autocheck') : nothing}${setting('skip')}${setting('clock')}
+    </div>`,
     actions: [],
   };
 }

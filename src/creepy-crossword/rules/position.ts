@@ -1,6 +1,13 @@
 import type { Place } from '../../core/numbers.js';
 import { ENGLISH, fills } from '../../puzzles/english.js';
-import { answersAt, entriesAt, placesIn, type Direction, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import {
+  answersAt,
+  entriesAt,
+  placesIn,
+  type Direction,
+  type Entry,
+  type Puzzle,
+} from '../../puzzles/puzzle.js';
 import type { Reading } from './rebus.js';
 import type { OpenCell, Typing } from './typing.js';
 
@@ -40,7 +47,10 @@ export interface Position {
 
 export const BLANK: Cell = { text: '', locked: false };
 
-export function cursorOn(entry: Entry, step: number): Pick<Position, 'cursor' | 'entry' | 'step' | 'leaptFrom'> {
+export function cursorOn(
+  entry: Entry,
+  step: number,
+): Pick<Position, 'cursor' | 'entry' | 'step' | 'leaptFrom'> {
   const { row, col } = entry.cells[step]!;
   return { cursor: { row, col, direction: entry.direction }, entry, step, leaptFrom: undefined };
 }

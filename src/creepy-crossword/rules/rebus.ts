@@ -22,7 +22,10 @@ export interface Reading extends Verdict {
 function spellOn({ position, place, rest: [next, ...rest] }: Reading, letter: string): Reading[] {
   if (!next || !(position.typing ?? ENGLISH).matches(letter, next)) return [];
   const cell = cellAt(position, place);
-  const longer = withCells(position, cell.locked ? [] : [place], () => ({ ...cell, text: cell.text + letter }));
+  const longer = withCells(position, cell.locked ? [] : [place], () => ({
+    ...cell,
+    text: cell.text + letter,
+  }));
   return [{ ...unjudged(longer), place, rest }];
 }
 

@@ -139,7 +139,11 @@ export function ink(before: Position, autocheck = true): Verdict {
   if (gaps.length === 0) return unjudged(before);
   const inked = withCells(before, gaps, (place) => ({ text: cellAt(before, place).text, locked: false }));
   const { position, solved } = settle(before, inked, gaps, autocheck);
-  return { position, solved, wrong: wrongAmong(position, entriesOverGaps(before, gaps, autocheck), autocheck) };
+  return {
+    position,
+    solved,
+    wrong: wrongAmong(position, entriesOverGaps(before, gaps, autocheck), autocheck),
+  };
 }
 
 /** Delete: clears the cursor's cell. */

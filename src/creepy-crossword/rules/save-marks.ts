@@ -31,7 +31,9 @@ export function withMarks<Each extends Cell>(
 ): (Each | null)[][] {
   const rows = checkText('marks', marks).split('/');
   return cells.map((row, index) => {
-    const initials = rows[index]?.replace(/(\D)(\d\d?)/g, (_, initial: string, count) => initial.repeat(count));
+    const initials = rows[index]?.replace(/(\D)(\d\d?)/g, (_, initial: string, count) =>
+      initial.repeat(count),
+    );
     let at = 0;
     return row.map((cell) => {
       const mark = cell && MARKS[initials?.[at++] ?? ''];

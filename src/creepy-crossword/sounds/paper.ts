@@ -3,7 +3,11 @@ import { after, noise, together, tone, type Voice } from '../../core/audio/voice
 import { hertzOf } from '../../core/numbers.js';
 
 const notes = (gap: number, seconds: number, ...pitches: number[]): Voice =>
-  together(...pitches.map((pitch, index) => after(index * gap, tone({ hertz: hertzOf(pitch), gain: 0.08, seconds }))));
+  together(
+    ...pitches.map((pitch, index) =>
+      after(index * gap, tone({ hertz: hertzOf(pitch), gain: 0.08, seconds })),
+    ),
+  );
 
 export const penStroke: Voice = noise({
   gain: 0.14,

@@ -6,7 +6,6 @@ import { isBlack } from '../rules/board.js';
 import type { Types } from '../game.js';
 import type { TileWords } from '../locales/en.js';
 
-
 type Tiles = Record<'undo' | 'redo' | 'reset' | 'hint', () => unknown> & { readonly noHints: boolean };
 
 /** The buttons under the board. */
