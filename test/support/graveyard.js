@@ -14,6 +14,11 @@ const THEME = {
 const SIDE = 240;
 const BOX = { width: SIDE, height: SIDE };
 
+const LINEAR = Array.from({ length: 256 }, (_, byte) =>
+  byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+);
+const luminance = (r, g, b) => 0.2126 * LINEAR[r] + 0.7152 * LINEAR[g] + 0.0722 * LINEAR[b];
+
 let open = null;
 afterEach(() => {
   open?.dispose();
@@ -28,9 +33,9 @@ export function openGraveyard() {
   let viewport;
   scene.dress(THEME);
   /** Where a point of the grid, as it is drawn, is in pixels. */
-  const pointOf = (row, col) => {
+  const pointOf = (row, col, { origin, scale } = viewport) => {
     const { x, y } = project(TILTED, { row, col });
-    return { x: viewport.origin.x + x * viewport.scale, y: viewport.origin.y + y * viewport.scale };
+    return { x: origin.x + x * scale, y: origin.y + y * scale };
   };
   const draw = () => scene.draw(shared, BOX, false);
 
@@ -38,34 +43,36 @@ export function openGraveyard() {
     scene,
     gl: shared.context,
     draw,
-    show(position, { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true } = {}) {
+    dress: (colours) => scene.dress({ ...THEME, colours: { ...THEME.colours, ...colours } }),
+    show(position, { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true, ...lit } = {}) {
       viewport = { scale, origin, zoomed: true };
-      scene.show({ level, position, viewport }, BOX, calm);
+      scene.show({ level, position, viewport, ...lit }, BOX, calm);
     },
     cellAt(row, col) {
       const { x, y } = pointOf(row + 0.5, col + 0.5);
       return scene.cellAt({ x: x / SIDE, y: y / SIDE });
     },
-    /** Draws a frame, and returns its bytes and a way to read the greys of a square about a point of the grid. */
+    /** Draws a frame, and returns its bytes and ways to read the greys and the luminances of a square about a point of the grid. */
     photo() {
       draw();
       pen.clearRect(0, 0, SIDE, SIDE);
       pen.drawImage(shared.canvas, 0, 0);
       const { data } = pen.getImageData(0, 0, SIDE, SIDE);
-      const greys = (row, col, reach) => {
+      const taken = viewport;
+      const reader = (measure) => (row, col, reach) => {
         const found = [];
-        const middle = pointOf(row, col);
-        const [wide, tall] = [reach * viewport.scale, reach * viewport.scale * TILTED.down.y];
+        const middle = pointOf(row, col, taken);
+        const [wide, tall] = [reach * taken.scale, reach * taken.scale * TILTED.down.y];
         for (let down = -Math.floor(tall); down <= tall; down++)
           for (let across = -Math.floor(wide); across <= wide; across++) {
             const [x, y] = [Math.floor(middle.x) + across, Math.floor(middle.y) + down];
             const at = 4 * (y * SIDE + x);
             if (Math.min(x, y) >= 0 && Math.max(x, y) < SIDE)
-              found.push(0.21 * data[at] + 0.72 * data[at + 1] + 0.07 * data[at + 2]);
+              found.push(measure(data[at], data[at + 1], data[at + 2]));
           }
         return found;
       };
-      return { data, greys };
+      return { data, greys: reader((r, g, b) => 0.21 * r + 0.72 * g + 0.07 * b), lights: reader(luminance) };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { NoColorSpace, type CanvasTexture } from 'three';
 import { drawnTexture } from '../../core/stage/scene/textures.js';
-import { drawGlyph, GLYPH_PX } from './glyphs.js';
+import { drawGlyph, GLYPH_PX, type Script } from './glyphs.js';
 
 /** The largest texture that WebGL 2 promises. */
 const MAX_PX = 2048;
@@ -12,11 +12,11 @@ export class Atlas {
   readonly texture: CanvasTexture;
   /** Squares a side. */
   readonly side: number;
-  readonly #font: string;
+  readonly #script: Script;
   readonly #squares = new Map<string, number>();
 
-  constructor(glyphs: ReadonlySet<string>, font: string) {
-    this.#font = font;
+  constructor(glyphs: ReadonlySet<string>, script: Script) {
+    this.#script = script;
     this.side = Math.ceil(Math.sqrt(glyphs.size + SPARE));
     this.texture = drawnTexture(Math.min(this.side * GLYPH_PX, MAX_PX), (pen) => pen.fillRect(0, 0, 1, 1));
     this.texture.colorSpace = NoColorSpace;
@@ -42,7 +42,7 @@ export class Atlas {
         (col + 0.5) * pixels,
         (row + 0.5) * pixels,
       );
-      drawGlyph(pen, glyph, this.#font);
+      drawGlyph(pen, glyph, this.#script);
       pen.restore();
       texture.needsUpdate = true;
       this.#squares.set(glyph, next);

@@ -8,6 +8,7 @@ import {
   type InstancedMesh,
 } from 'three';
 import { Atlas } from './atlas.js';
+import type { Script } from './glyphs.js';
 import { instances } from './instances.js';
 
 /** A glyph that lies flat. Lengths are in cell widths, and are those of its whole square. */
@@ -18,7 +19,7 @@ export interface Carving {
   readonly z: number;
   readonly wide: number;
   readonly tall: number;
-  /** How dark its rim is, from 0 to 1. */
+  /** Its rim, from -1 for white through none to 1 for black. */
   readonly rim: number;
 }
 
@@ -31,13 +32,16 @@ const SHADE_GLYPH = `
   float texels = fwidth(vAlphaMapUv.x) * float(textureSize(alphaMap, 0).x);
   glyph.rg = clamp((glyph.rg - 0.5) * max(1.0, 1.0 / texels) + 0.5, 0.0, 1.0);
   float ink = max(glyph.g, glyph.b);
-  diffuseColor.a = mix(max(glyph.r, glyph.g) * vRim, 1.0, ink);
-  diffuseColor.rgb *= pow(ink / max(diffuseColor.a, 0.001), 1.6);`;
+  diffuseColor.a = mix(max(glyph.r, glyph.g) * abs(vRim), 1.0, ink);
+  float share = ink / max(diffuseColor.a, 0.001);
+  diffuseColor.rgb = vRim < 0.0
+    ? mix(diffuseColor.rgb, vec3(1.0), pow(max(1.0 - share, 0.0), 2.2))
+    : diffuseColor.rgb * pow(share, 1.6);`;
 
 /** Every glyph in the scene, drawn in one call. */
 export class Carvings {
   readonly mesh: InstancedMesh<BufferGeometry, MeshBasicMaterial>;
-  readonly #font: string;
+  readonly #script: Script;
   /** The column and row of each one's square in the atlas, and its rim. */
   readonly #squares: InstancedBufferAttribute;
   readonly #glyphs: (string | undefined)[] = [];
@@ -45,8 +49,8 @@ export class Carvings {
   #atlas!: Atlas;
 
   /** Any glyph that is not `expected` is drawn when it first appears. */
-  constructor(count: number, expected: readonly string[], font: string) {
-    this.#font = font;
+  constructor(count: number, expected: readonly string[], script: Script) {
+    this.#script = script;
     this.#expected = expected;
     this.#squares = new InstancedBufferAttribute(new Float32Array(count * 3), 3);
     const geometry = new PlaneGeometry().rotateX(-Math.PI / 2).setAttribute('square', this.#squares);
@@ -89,7 +93,7 @@ export class Carvings {
     const { material } = this.mesh;
     material.alphaMap?.dispose();
     const inUse = this.#glyphs.filter((glyph) => glyph !== undefined);
-    this.#atlas = new Atlas(new Set([...this.#expected, ...inUse]), this.#font);
+    this.#atlas = new Atlas(new Set([...this.#expected, ...inUse]), this.#script);
     material.alphaMap = this.#atlas.texture;
     this.#glyphs.forEach((glyph, slot) => glyph && this.#aim(slot));
     this.#squares.addUpdateRange(0, this.#squares.array.length);

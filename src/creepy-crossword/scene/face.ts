@@ -1,113 +1,121 @@
-/** What a slab's top looks like. Every state has a shape of its own as well as a colour. */
+/** What is carved on a slab's top. Every state has a shape of its own as well as a colour. */
 import { Color } from 'three';
+import type { Break } from '../../puzzles/breaks.js';
+import type { Side, Square } from '../../puzzles/puzzle.js';
 import type { Cell } from '../rules/position.js';
-import type { Square } from '../../puzzles/puzzle.js';
 import type { Carving } from './carvings.js';
-import { GLYPH_PX, MARK_CELL_PX, NUMERAL, type Mark } from './glyphs.js';
+import { contrast, legible, shaded, WHITE, type Finish, type Ground, type Palette } from './finish.js';
+import { GLYPH_PX, MARK_CELL_PX, type Mark } from './glyphs.js';
+import { letterOf, numeralsOf } from './lettering.js';
 
-export type SlabColour = 'accent' | 'stone' | 'word' | 'solved';
-export type Palette = Readonly<Record<SlabColour, Color>>;
-
-export interface Face {
+/** What is settled when a slab is laid. */
+export interface Setting {
   readonly square: Square;
   readonly number: string;
+  /** Its place in the solution word, from 1, or empty. */
+  readonly ordinal: string;
+  readonly breaks: readonly Break[];
   /** 1 where rows read from the left, and -1 where they read from the right. */
   readonly reading: number;
   /** From 0 to 1. It turns, shades and weathers the slab, so that no two look alike. */
   readonly whim: number;
+}
+
+export interface Face extends Setting {
   readonly cell: Cell;
   /** In the active word. */
   readonly active: boolean;
+  readonly cursor: boolean;
+  /** In an entry that the active clue speaks of. */
+  readonly mentioned: boolean;
 }
 
-export const WHITE: Color = new Color('white');
-export const BLACK: Color = new Color('#07040f');
 const MOSS = new Color('#56706e');
+const RED = new Color('#f2281c');
 const WEAR = [' crack', ' chip', ' moss'] as const;
-/* In cell widths. Glyphs are drawn taller than they are wide, as the camera's slant shortens them. */
+/** The side of a mark's square, in cell widths. */
 const MARK = GLYPH_PX / MARK_CELL_PX;
-const LETTER = 0.78;
-const DIGIT = { size: 0.41, step: 0.18, room: 0.66 };
-const STRETCH = 1.1;
-/** The luminance above which dark letters stand out better than white. */
-const PALE = 0.2;
-
-const shade = new Color();
-
-function luminance({ r, g, b }: Color): number {
-  return 0.21 * r + 0.72 * g + 0.07 * b;
-}
+/** In the active word a shade draws in by this much of a cell, to let the word's colour show. */
+const SHADE_INSET = 0.04;
+/** Contrasts, with some to spare for the stone's speckles. A darkened gold needs the most to look carved. */
+const [GLOW, SHAPE, LIGHT_TEXT, DARK_TEXT] = [2.4, 3.4, 4.8, 6.5];
 
 export function mark(glyph: Mark, colour: Color, rim = 0, x = 0, z = 0): Carving {
   return { glyph, colour, x, z, wide: MARK, tall: MARK, rim };
 }
 
 /** The most carvings that a slab can come to have. */
-export function slotsFor({ circle, shade, bars = [] }: Square, number: string): number {
-  return 3 + number.length + bars.length + (circle ? 1 : 0) + (shade ? 2 : 0);
+export function slotsFor({ square: { circle, shade, bars = [] }, number, ordinal, breaks }: Setting): number {
+  const ring = circle || ordinal ? 1 : 0;
+  return 5 + number.length + ordinal.length + breaks.length + bars.length + ring + (shade ? 2 : 0);
 }
 
-/** Sets `tint` to the colour of the stone. */
-export function tintOf({ cell, whim, active }: Face, { stone, word }: Palette, tint: Color): Color {
-  tint.copy(stone).multiplyScalar(cell.locked ? 1.08 : 0.82 + 0.16 * ((whim * 17) % 1));
-  if (!active) return tint;
-  // Grey first, as orange over a bluish stone would make mauve.
-  return tint.setScalar(luminance(tint) * 0.65).lerp(word, 0.15);
+/** The active word's edge, the dashes of a mentioned one, or the cursor. */
+function outlines(face: Face, { accent, word }: Palette, stone: Ground, ground: Ground): Carving[] {
+  if (face.cursor) {
+    // An accent that is lost on the stone, or is much like the word's own edge, is drawn between two lines of ink.
+    const likeWord = Math.hypot(accent.r - word.r, accent.g - word.g, accent.b - word.b) < 0.6;
+    const lined = likeWord || contrast(accent, stone) < SHAPE;
+    return lined ? [mark(' keyline', stone.ink), mark(' band', accent)] : [mark(' cursor', accent)];
+  }
+  const dashes = face.number ? ' open dashes' : ' dashes';
+  return [
+    ...(face.active ? [mark(' ember', legible(word, stone, GLOW))] : []),
+    ...(face.mentioned ? [mark(dashes, legible(accent, ground, SHAPE), ground.rim / 2)] : []),
+  ];
+}
+
+/** A setter's bars, word breaks and hyphens. */
+function dividers({ square, breaks, reading }: Face, { ink, rim }: Ground): Carving[] {
+  const on = (side: Side, upright: Mark, level: Mark, thickness = 1): Carving => {
+    const out = side === 'top' || side === 'left' ? -0.5 : 0.5;
+    return side === 'left' || side === 'right'
+      ? { ...mark(upright, ink, Math.sign(rim), out * reading), wide: MARK * thickness }
+      : { ...mark(level, ink, Math.sign(rim), 0, out), tall: MARK * thickness };
+  };
+  // A black one must be wider than the dark gap that it lies in.
+  const thickness = ink === WHITE ? 1 : 1.6;
+  return [
+    ...(square.bars ?? []).map((side) => on(side, ' upright', ' level', thickness)),
+    ...breaks.map(({ side, hyphen }) =>
+      hyphen
+        ? on(side, ' level dash', ' upright dash')
+        : on(side, ' upright break', ' level break', thickness),
+    ),
+  ];
 }
 
 /** From the lowest to the uppermost. */
-export function carvingsOf(face: Face, palette: Palette): Carving[] {
-  const { square, number, reading, whim, cell, active } = face;
-  const pale = luminance(square.shade ? shade.set(square.shade) : palette.stone) > PALE;
-  const [ink, rim] = pale ? [BLACK, 0] : [WHITE, 0.6];
+export function carvingsOf(face: Face, palette: Palette, stone: Finish): Carving[] {
+  const { square, number, ordinal, whim, cell, active, mentioned } = face;
+  const shade = square.shade ? new Color(square.shade) : undefined;
+  const ground = shade ? shaded(shade) : stone;
+  const { ink, rim } = ground;
+  const inset = shade && active ? SHADE_INSET : 0;
   const solved = cell.locked && !square.given;
+  const gold = legible(palette.solved, ground, SHAPE);
+  const lettered = solved ? legible(palette.solved, ground, ink === WHITE ? LIGHT_TEXT : DARK_TEXT) : ink;
   const wear = WEAR[Math.floor((whim * 61) % 6)];
   const carvings: Carving[] = [];
 
   // Hatching tells a shaded slab from a plain one even if the shade is the stone's own grey.
-  if (square.shade) {
-    const size = MARK * (active ? 0.86 : 1);
-    for (const each of [mark(' tile', new Color(square.shade), 0.5), mark(' hatch', ink)])
+  if (shade) {
+    const size = MARK * (1 - inset / 0.42);
+    for (const each of [mark(' tile', shade, 0.5), mark(' hatch', ink)])
       carvings.push({ ...each, wide: size, tall: size });
   }
   if (square.given) carvings.push(mark(' rule', ink, rim));
-  else if (solved) carvings.push(mark(' inlay', palette.solved, 0.35));
-  else if (wear && !square.shade && !active)
-    carvings.push(mark(wear, wear === ' moss' ? MOSS : palette.stone.clone().multiplyScalar(0.5)));
-  if (active) carvings.push(mark(' ember', palette.word));
-  if (square.circle)
-    carvings.push(mark(number ? (reading > 0 ? ' open left' : ' open right') : ' circle', ink, rim / 2));
-  for (const bar of square.bars ?? []) {
-    const out = bar === 'top' || bar === 'left' ? -0.5 : 0.5;
-    const upright = bar === 'left' || bar === 'right';
-    carvings.push(upright ? mark(' upright', WHITE, 1, out * reading) : mark(' level', WHITE, 1, 0, out));
+  else if (solved) carvings.push(mark(' inlay', gold, rim * 0.6));
+  else if (wear && !(shade || active || mentioned || ordinal || cell.mark)) {
+    const colour = wear === ' moss' && ink === WHITE ? MOSS : stone.tint.clone().multiplyScalar(0.56);
+    carvings.push(mark(wear, colour));
   }
-
-  if (cell.text) {
-    const wide = LETTER * (square.circle || number.length > 1 ? 0.9 : 1);
-    carvings.push({
-      glyph: cell.text,
-      colour: solved && !pale ? palette.solved : ink,
-      x: number ? 0.05 * reading : 0,
-      z: number.length > 1 ? 0.125 : square.circle && !number ? 0.02 : 0.085,
-      wide,
-      tall: wide * STRETCH * (number && cell.text.length > 3 ? 0.8 : 1),
-      rim,
-    });
-  }
-  const digits = [...number];
-  const step = Math.min(DIGIT.step, DIGIT.room / digits.length);
-  const start = reading > 0 ? -0.41 : 0.41 - step * digits.length;
-  digits.forEach((digit, index) =>
-    carvings.push({
-      glyph: NUMERAL + digit,
-      colour: ink,
-      x: start + (index + 0.5) * step,
-      z: -0.295,
-      wide: (DIGIT.size * step) / DIGIT.step,
-      tall: DIGIT.size * STRETCH,
-      rim: rim * 1.4,
-    }),
-  );
-  return carvings;
+  if (ordinal) carvings.push(mark(number ? ' open ring' : ' ring', square.circle ? ink : gold, rim / 2));
+  else if (square.circle) carvings.push(mark(number ? ' open circle' : ' circle', ink, rim / 2));
+  if (cell.mark === 'wrong') carvings.push(mark(' stroke', legible(RED, ground, SHAPE), rim / 2));
+  carvings.push(...outlines(face, palette, stone, ground));
+  if (cell.mark === 'revealed') carvings.push(mark(' corner', ink, rim));
+  carvings.push(...dividers(face, stone));
+  if (cell.text) carvings.push(letterOf(face, lettered, ground));
+  return [...carvings, ...numeralsOf(face, ground, inset)];
 }

@@ -6,7 +6,7 @@ import type { Theme } from '../../core/stage/theme.js';
 import { drawnCol, type Puzzle } from '../../puzzles/puzzle.js';
 import type { GraveyardView } from '../board/view.js';
 import { ELEVATION, YAW } from '../board/viewport.js';
-import type { SlabColour } from './face.js';
+import type { SlabColour } from './finish.js';
 import { hauntAt, type Haunt } from './haunts.js';
 import { HORIZON } from './land.js';
 import { Motions } from './motions.js';
@@ -22,6 +22,7 @@ interface StageSet {
   readonly slabs: Slabs;
   readonly motions: Motions;
   readonly puzzle: Puzzle;
+  readonly solution: readonly Place[] | undefined;
   readonly haunt: Haunt;
   readonly theme: Theme;
 }
@@ -55,12 +56,18 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     this.#theme = theme;
   }
 
-  show({ level, position, viewport }: GraveyardView, box: Size, calm: boolean): void {
+  show({ level, position, viewport, mentioned, solution }: GraveyardView, box: Size, calm: boolean): void {
     const haunt = hauntAt(level);
-    if (this.#set?.puzzle !== position.puzzle || this.#set.haunt !== haunt || this.#set.theme !== this.#theme)
-      this.#build(position.puzzle, haunt);
+    const set = this.#set;
+    if (
+      set?.puzzle !== position.puzzle ||
+      set.solution !== solution ||
+      set.haunt !== haunt ||
+      set.theme !== this.#theme
+    )
+      this.#build(position.puzzle, solution, haunt);
     const { slabs, scenery, motions } = this.#set!;
-    const news = slabs.show(position, calm);
+    const news = slabs.show(position, mentioned, calm);
     if (news !== 'nothing') scenery.cheer(motions, JUMPS[news]);
     scenery.fit(viewport, box);
 
@@ -107,7 +114,7 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     this.#old = null;
   }
 
-  #build(puzzle: Puzzle, haunt: Haunt): void {
+  #build(puzzle: Puzzle, solution: StageSet['solution'], haunt: Haunt): void {
     const last = this.#set?.root.removeFromParent();
     if (last && this.#old) free(last);
     else this.#old ??= last ?? null;
@@ -116,9 +123,9 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     const plot = new Plot(puzzle);
     const motions = new Motions();
     const scenery = new Scenery(plot, haunt);
-    const slabs = new Slabs(puzzle, theme, motions);
+    const slabs = new Slabs(puzzle, solution ?? [], theme, motions);
     const root = new Group().add(scenery.root, slabs.root);
-    this.#set = { root, scenery, slabs, motions, puzzle, haunt, theme };
+    this.#set = { root, scenery, slabs, motions, puzzle, solution, haunt, theme };
     this.world.add(root);
 
     scenery.root.rotation.copy(this.camera.rotation);

@@ -3,19 +3,12 @@ import { TAU, upTo, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
 import { BLANK, cellAt, type Cell, type Position } from '../rules/position.js';
-import { drawnCol, numberAt, placesIn, type Puzzle } from '../../puzzles/puzzle.js';
+import { breaksAt } from '../../puzzles/breaks.js';
+import { drawnCol, numberAt, placesIn, samePlace, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import { Carvings, type Carving } from './carvings.js';
-import {
-  BLACK,
-  carvingsOf,
-  mark,
-  slotsFor,
-  tintOf,
-  type Face,
-  type Palette,
-  type SlabColour,
-} from './face.js';
-import { ALL_MARKS, NUMERAL } from './glyphs.js';
+import { carvingsOf, mark, slotsFor, type Face, type Setting } from './face.js';
+import { BLACK, finishOf, type Palette, type SlabColour } from './finish.js';
+import { ALL_MARKS, NUMERAL, PENCIL } from './glyphs.js';
 import { resend } from './instances.js';
 import { arc, type Motions } from './motions.js';
 import { makePatches, makeStones, SLAB_HEIGHT } from './stone.js';
@@ -28,18 +21,19 @@ const LONGEST_WAVE_MS = 900;
 const SPARK = { count: 32, height: 2.4, size: 0.62, milliseconds: 750 };
 
 const pose = new Object3D();
-const tint = new Color();
 
 interface Slab extends Face {
   readonly index: number;
   /** Its middle. */
   readonly x: number;
   readonly z: number;
-  /** Its share of the carvings. */
+  /** Where its share of the carvings starts. */
   readonly firstSlot: number;
-  readonly slots: number;
   cell: Cell;
   active: boolean;
+  cursor: boolean;
+  mentioned: boolean;
+  tint: Color;
   carvings: readonly Carving[];
   lift: number;
 }
@@ -57,39 +51,56 @@ export class Slabs {
   readonly #carvings: Carvings;
   readonly #palette: Palette;
   readonly #motions: Motions;
-  readonly #cursor: Carving & { slot: number };
   readonly #sparks: (Carving & { slot: number; wide: number; tall: number })[];
   #sparked = 0;
   #unlocked: number;
   #shown: Position | undefined;
+  #mentioned: readonly Entry[] | undefined;
 
-  constructor(puzzle: Puzzle, { colours, font }: Theme<SlabColour>, motions: Motions) {
+  constructor(
+    puzzle: Puzzle,
+    solution: readonly Place[],
+    { colours, font }: Theme<SlabColour>,
+    motions: Motions,
+  ) {
     const random = seededRandom('slabs');
     const places = placesIn(puzzle.cells);
-    const glyphs = [...ALL_MARKS, ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+    const reading = puzzle.rightToLeft ? -1 : 1;
+    const glyphs = [
+      ...ALL_MARKS,
+      ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((letter) => [letter, PENCIL + letter]),
+    ];
     let slot = 0;
     this.#slabs = puzzle.cells.map(() => []);
-    places.forEach(({ row, col }, index) => {
+    places.forEach((place, index) => {
+      const { row, col } = place;
       const square = puzzle.cells[row]![col]!;
-      const number = numberAt(puzzle, { row, col }) ?? '';
-      const slots = slotsFor(square, number);
-      this.#slabs[row]![col] = {
-        index,
+      const number = numberAt(puzzle, place) ?? '';
+      const ordinal = `${solution.findIndex((each) => samePlace(each, place)) + 1 || ''}`;
+      const setting: Setting = {
         square,
         number,
-        reading: puzzle.rightToLeft ? -1 : 1,
+        ordinal,
+        breaks: breaksAt(puzzle, place),
+        reading,
         whim: random(),
+      };
+      this.#slabs[row]![col] = {
+        ...setting,
+        index,
         x: drawnCol(puzzle, col) + 0.5,
         z: row + 0.5,
         firstSlot: slot,
-        slots,
         cell: BLANK,
         active: false,
+        cursor: false,
+        mentioned: false,
+        tint: BLACK,
         carvings: [],
         lift: 0,
       };
-      slot += slots;
-      glyphs.push(square.answer, ...[...number].map((digit) => NUMERAL + digit));
+      slot += slotsFor(setting);
+      glyphs.push(square.answer, ...[...(number + ordinal)].map((digit) => NUMERAL + digit));
     });
 
     const [accent, stone, word, solved] = [colours.accent, colours.stone, colours.word, colours.solved].map(
@@ -98,28 +109,38 @@ export class Slabs {
     this.#palette = { accent, stone, word, solved };
     this.#motions = motions;
     this.#unlocked = places.length;
-    this.#cursor = { ...mark(' cursor', accent), slot: slot++ };
     this.#sparks = upTo(SPARK.count).map(() => ({ ...mark(' star', solved), slot: slot++ }));
     this.#stones = makeStones(places.length);
     this.#patches = makePatches(places.length);
-    this.#carvings = new Carvings(slot, glyphs, font);
+    this.#carvings = new Carvings(slot, glyphs, { font, reading });
     this.root.add(this.#stones, this.#patches, this.#carvings.mesh);
   }
 
-  /** Touches only the slabs of the rows that changed and of the two active words. */
-  show(position: Position, calm: boolean): News {
-    const before = this.#shown;
-    if (position === before) return 'nothing';
+  /** Touches only the slabs that changed: in their cells, or by joining or leaving the cursor or a lit word. */
+  show(position: Position, mentioned: readonly Entry[] | undefined, calm: boolean): News {
+    const [before, mentionedBefore] = [this.#shown, this.#mentioned];
+    if (position === before && mentioned === mentionedBefore) return 'nothing';
     this.#shown = position;
+    this.#mentioned = mentioned;
     const changed = new Set<Slab>();
-    const [was, is] = [before?.entry, position.entry];
-    if (was !== is)
-      for (const entry of [was, is])
-        for (const place of entry?.cells ?? []) {
-          const slab = this.#at(place);
-          slab.active = entry === is;
-          changed.add(slab);
-        }
+    const move = (
+      flag: 'active' | 'cursor' | 'mentioned',
+      from: readonly Place[] = [],
+      to: readonly Place[] = [],
+    ): void => {
+      const flagged = new Set(to.map((place) => this.#at(place)));
+      for (const slab of [...from.map((place) => this.#at(place)), ...flagged]) {
+        if (slab[flag] !== flagged.has(slab)) changed.add(slab);
+        slab[flag] = flagged.has(slab);
+      }
+    };
+    move('active', before?.entry.cells, position.entry.cells);
+    move('cursor', before && [before.cursor], [position.cursor]);
+    move(
+      'mentioned',
+      mentionedBefore?.flatMap(({ cells }) => cells),
+      mentioned?.flatMap(({ cells }) => cells),
+    );
 
     const locked: Slab[] = [];
     position.cells.forEach((cells, row) => {
@@ -135,10 +156,12 @@ export class Slabs {
       });
     });
     for (const slab of changed) {
-      slab.carvings = carvingsOf(slab, this.#palette);
-      this.#pose(slab, before !== undefined);
+      const finish = finishOf(slab, this.#palette);
+      const used = slab.carvings.length;
+      slab.tint = finish.tint;
+      slab.carvings = carvingsOf(slab, this.#palette, finish);
+      this.#pose(slab, before !== undefined, used);
     }
-    this.#placeCursor();
 
     if (!before || calm || locked.length === 0) return 'nothing';
     const won = this.#unlocked === 0;
@@ -167,7 +190,6 @@ export class Slabs {
     this.#motions.start(slab, milliseconds, delay, (share) => {
       slab.lift = height * arc(share);
       this.#pose(slab, true);
-      if (slab === this.#at(this.#shown!.cursor)) this.#placeCursor();
     });
   }
 
@@ -181,20 +203,15 @@ export class Slabs {
     });
   }
 
-  #placeCursor(): void {
-    const { x, lift, z } = this.#at(this.#shown!.cursor);
-    this.#carvings.carve(this.#cursor.slot, this.#cursor, x, lift, z);
-    resend(this.#carvings.mesh, this.#cursor.slot, 1);
-  }
-
-  /** `again` is false for the first pose, when everything is sent to the GPU anyway. */
-  #pose(slab: Slab, again: boolean): void {
-    const { index, x, z, whim, active, lift, firstSlot, slots, carvings } = slab;
+  /** `again` is false for the first pose, when all is sent to the GPU anyway. `used` slots may need clearing. */
+  #pose(slab: Slab, again: boolean, used = 0): void {
+    const { index, x, z, whim, active, tint, lift, firstSlot, carvings } = slab;
+    const slots = Math.max(used, carvings.length);
     pose.position.set(x, lift, z);
     pose.rotation.y = (Math.floor(whim * 4) * TAU) / 4 + Math.sin(whim * 99) * 0.015;
     pose.updateMatrix();
     this.#stones.setMatrixAt(index, pose.matrix);
-    this.#stones.setColorAt(index, tintOf(slab, this.#palette, tint));
+    this.#stones.setColorAt(index, tint);
     this.#patches.setMatrixAt(index, pose.matrix.setPosition(x, (active ? 0.15 : 0) - SLAB_HEIGHT, z));
     this.#patches.setColorAt(index, active ? this.#palette.word : BLACK);
     for (let slot = 0; slot < slots; slot++)
@@ -202,6 +219,6 @@ export class Slabs {
     if (!again) return;
     resend(this.#stones, index, 1);
     resend(this.#patches, index, 1);
-    resend(this.#carvings.mesh, firstSlot, slots);
+    if (slots > 0) resend(this.#carvings.mesh, firstSlot, slots);
   }
 }
