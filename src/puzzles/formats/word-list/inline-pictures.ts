@@ -3,7 +3,6 @@
 /** All of a quoted cell; or else its type, its own comma, and what follows as far as any separator. */
 const INLINE = /(?<=")data:image\/[^"\n]*(?:""[^"\n]*){0,9999}|data:image\/[\w.+;=-]{1,99}, ?[^\s",;|:]*/gi;
 /** No list has a control code of its own. */
-// eslint-disable-next-line no-control-regex
 const STAND_IN = /\0(\d+)\0/g;
 
 /** The file with a short stand-in for each such address, and what puts them back in any part of it. */
