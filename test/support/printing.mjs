@@ -26,7 +26,11 @@ export function drawingsIn(pdf) {
   const bytes = Buffer.from(pdf);
   const text = bytes.toString('latin1');
   return [...text.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) => {
-    const start = text.indexOf('stream\n', text.indexOf(`\n${id} 0 obj`)) + 'stream\n'.length;
-    return inflateSync(bytes.subarray(start, text.indexOf('\nendstream', start))).toString('latin1');
+    const [head, packed, length] = new RegExp(
+      `\n${id} 0 obj\n<<(/Filter)?[^>]*/Length (\\d+)>> stream\n`,
+    ).exec(text);
+    const start = text.indexOf(head) + head.length;
+    const stream = bytes.subarray(start, start + Number(length));
+    return (packed ? inflateSync(stream) : stream).toString('latin1');
   });
 }

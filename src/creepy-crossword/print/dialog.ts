@@ -15,7 +15,16 @@ export function printThenClear(window: Window, clear: () => void): void {
     clear();
   };
   let last = '';
-  for (const type of ['beforeprint', 'afterprint']) on(type, () => (last = type));
+  // While the page is only as long as the sheet, the browser scrolls it back.
+  let scroll: ScrollToOptions = {};
+  on('beforeprint', ({ type }) => {
+    last = type;
+    scroll = { left: window.scrollX, top: window.scrollY, behavior: 'instant' };
+  });
+  on('afterprint', ({ type }) => {
+    last = type;
+    window.scrollTo(scroll);
+  });
   on('pointerdown', finish);
   on('keydown', finish);
 

@@ -69,7 +69,9 @@ export function fit(paper: HTMLElement, { puzzle: { width, height, entries }, ki
       const depth = cell * height + GUTTER;
       const tops = Array.from({ length: columns }, (_, column) => (column < columns - span ? 0 : depth));
       const places = cell <= widest && depth < room && balance(measured, tops, room);
-      if (places) found.push({ ...setting, cell, wrap: { span, places } });
+      // A few clues astray under the grid would be missed.
+      if (places && (places.at(-1) === columns - 1 || places.at(-1)! < columns - span))
+        found.push({ ...setting, cell, wrap: { span, places } });
     }
     return found.filter(({ cell }) => cell >= SMALLEST_CELL);
   }

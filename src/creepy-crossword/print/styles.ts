@@ -1,15 +1,10 @@
-import { css, unsafeCSS, type CSSResult } from 'lit';
+import { css, type CSSResult } from 'lit';
 
 /** Millimetres that both A4 and Letter have inside their margins. */
 export const WIDTH = 186;
 export const HEIGHT = 250;
 /** Millimetres between columns, and under the grid. */
 export const GUTTER = 4;
-
-/** The running heads and feet that a host may give its own pages. */
-const NO_MARGIN_BOXES = ['top', 'bottom']
-  .flatMap((edge) => ['left', 'center', 'right'].map((box) => `@${edge}-${box}{content:none!important}`))
-  .join('');
 
 /** For the host's document. What is important in a layer wins over what is important outside one. */
 export const pageStyles: CSSResult = css`
@@ -18,7 +13,25 @@ export const pageStyles: CSSResult = css`
       size: portrait !important;
       margin: 13mm 11.5mm !important;
       background: none !important;
-      ${unsafeCSS(NO_MARGIN_BOXES)}
+      /* The running heads and feet that a host may give its own pages. */
+      @top-left {
+        content: none !important;
+      }
+      @top-center {
+        content: none !important;
+      }
+      @top-right {
+        content: none !important;
+      }
+      @bottom-left {
+        content: none !important;
+      }
+      @bottom-center {
+        content: none !important;
+      }
+      @bottom-right {
+        content: none !important;
+      }
     }
     @layer {
       :root,
@@ -32,6 +45,7 @@ export const pageStyles: CSSResult = css`
       :root {
         display: block !important;
         color-scheme: only light !important;
+        direction: ltr !important;
       }
     }
   }
