@@ -6,6 +6,16 @@ const flag = (name, label, more) => ({ kind: 'flag', name, label, ...more });
 const choice = (name, label, choices, more) => ({ kind: 'choice', name, label, choices, ...more });
 
 const LAST_LEVEL = 9999;
+const GRAVEYARDS =
+  `Boo Hill, Fang Hollow, Rattlebone Row, Cauldron Corner, Wrapping Sands, Howling Moor, Shuffler’s End,
+  Pumpkin Patch, Cobweb Crypt, Bolt Manor, Dead Man’s Cove, Midnight Matinee, Reaper’s Rest`.split(/,\s+/);
+const THEMES = {
+  '': 'Each graveyard in turn',
+  paper: 'Paper',
+  ...Object.fromEntries(
+    GRAVEYARDS.map((name) => [name.toLowerCase().replace('’', '').replaceAll(' ', '-'), name]),
+  ),
+};
 
 function options({ firstLevel = 1, gridSize, hints = 'No hints', music = true, own }) {
   return [
@@ -67,7 +77,15 @@ export const GAMES = {
     options: options({
       gridSize: ['Longest side', 9, 50],
       own: [
+        choice('theme', 'Theme', THEMES, { wide: true }),
+        flag('word-bank', 'Word bank'),
+        flag('hand-in', 'A button to hand in'),
         flag('no-autocheck', 'No autocheck'),
+        text(
+          'solution-word',
+          'Solution word',
+          'Marked cells spell it, so it may use only letters of the grid.',
+        ),
         flag('strict-accents', 'Every accent counts'),
         text(
           'answer-lang',

@@ -10,7 +10,18 @@ const GAMES = new Map([
     'creepy-crossword',
     {
       name: 'Creepy Crossword',
-      own: ['src', 'puzzle', 'file', 'no-autocheck', 'answer-lang', 'strict-accents'],
+      own: [
+        'src',
+        'puzzle',
+        'file',
+        'no-autocheck',
+        'answer-lang',
+        'strict-accents',
+        'theme',
+        'solution-word',
+        'word-bank',
+        'hand-in',
+      ],
     },
   ],
 ]);

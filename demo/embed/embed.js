@@ -2,7 +2,16 @@
 /** Shows the game that the address asks for, and tells the page that frames it what happens. */
 'use strict';
 
-const EVENTS = ['game-start', 'game-move', 'game-win', 'game-change', 'game-mute', 'game-error', 'game-note'];
+const EVENTS = [
+  'game-start',
+  'game-move',
+  'game-win',
+  'game-change',
+  'game-mute',
+  'game-error',
+  'game-note',
+  'game-submit',
+];
 /** Progress made under one value of these would be wrong under another. The element tells puzzles apart itself. */
 const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'tuning'];
 

@@ -9,7 +9,8 @@ export const DESKTOP = { width: 1280, height: 800 };
 const PATIENCE_MS = 60_000;
 
 /** Runs in the page before anything else, and notes what the library does there. */
-function watch() {
+function watch(touchPoints) {
+  Object.defineProperty(navigator, 'maxTouchPoints', { value: touchPoints });
   const seen = (window.seen = {
     events: [],
     warnings: [],
@@ -75,15 +76,19 @@ afterEach(async () => {
 
 /**
  * Opens a plain page that holds the built script and this markup, and waits for its games. It fills the window, so
- * that its coordinates are those of real input. Opening another is the visitor coming back.
+ * that its coordinates are those of real input. Opening another is the visitor coming back. It says that it has
+ * `touch` unless it is a desktop's size.
  */
-export async function openPage(markup, { size = PHONE, script = SCRIPT, path = 'page' } = {}) {
+export async function openPage(
+  markup,
+  { size = PHONE, touch = size.width < 900, script = SCRIPT, path = 'page' } = {},
+) {
   closePage();
   await setViewport(size);
   const frame = (open = document.createElement('iframe'));
   frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
   frame.allow = 'fullscreen';
-  frame.src = `/plain/${path}?${new URLSearchParams({ html: `<script>(${watch})()</script>${script}${markup}` })}`;
+  frame.src = `/plain/${path}?${new URLSearchParams({ html: `<script>(${watch})(${touch ? 5 : 0})</script>${script}${markup}` })}`;
   await new Promise((resolve) => document.body.appendChild(frame).addEventListener('load', resolve));
 
   const window = frame.contentWindow;

@@ -33,7 +33,10 @@ const CRYPTIC_CLUES = {
   SPECTRA: ['Carpets woven in rainbows', 'An anagram of CARPETS'],
   DESTROY: ['Wreck of French city that fell to a horse', 'DES and TROY'],
   OWNERSHIP: ['Title for boss on boat', 'OWNER and SHIP'],
-  WHARF: ['Where harbours are really full, initially, 6 Across ties up', 'The first letters of the first five words'],
+  WHARF: [
+    'Where harbours are really full, initially, 6 Across ties up',
+    'The first letters of the first five words',
+  ],
   LYRIC: ['Some awfully rich words for a song', 'Hidden in awfulLY RICh'],
   SHARPENER: ['It will get to the point, given a turn', 'A cryptic definition, for a pencil'],
   EYEBROW: ['Watch top of hill, which may be raised', 'EYE and BROW'],
@@ -85,17 +88,41 @@ const drawing = (shapes) =>
 
 /** The answer, the picture's words, and its shapes. */
 const PICTURES = [
-  ['soleil', 'the sun', '<circle cx="20" cy="20" r="9" fill="#f5b400"/><circle cx="20" cy="20" r="15" fill="none" stroke="#f5b400" stroke-width="5" stroke-dasharray="2 5.85"/>'],
+  [
+    'soleil',
+    'the sun',
+    '<circle cx="20" cy="20" r="9" fill="#f5b400"/><circle cx="20" cy="20" r="15" fill="none" stroke="#f5b400" stroke-width="5" stroke-dasharray="2 5.85"/>',
+  ],
   ['étoile', 'a star', '<path d="M20 4l4 12h13l-10 8 4 12-11-7-11 7 4-12-10-8h13z" fill="#f08c00"/>'],
-  ['maison', 'a house', '<path d="M8 19h24v16H8z" fill="#e8c9a0"/><path d="M4 20L20 5l16 15zM17 25h6v10h-6z" fill="#b3402e"/>'],
+  [
+    'maison',
+    'a house',
+    '<path d="M8 19h24v16H8z" fill="#e8c9a0"/><path d="M4 20L20 5l16 15zM17 25h6v10h-6z" fill="#b3402e"/>',
+  ],
   ['lune', 'the moon', '<path d="M26 5a15 15 0 1 0 8 22A13 13 0 0 1 26 5" fill="#5b6fb5"/>'],
-  ['arbre', 'a tree', '<path d="M18 22h4v15h-4z" fill="#7a4b21"/><circle cx="20" cy="15" r="11" fill="#3c9440"/>'],
-  ['arc-en-ciel', 'a rainbow', '<g fill="none" stroke-width="4"><path d="M4 30a16 16 0 0 1 32 0" stroke="#d33"/><path d="M8 30a12 12 0 0 1 24 0" stroke="#fc3"/><path d="M12 30a8 8 0 0 1 16 0" stroke="#39d"/></g>'],
-  ['bateau', 'a boat', '<path d="M5 27h30l-6 8H11z" fill="#7a4b21"/><path d="M19 4l13 21H19zM17 10v15H8z" fill="#39d"/>'],
+  [
+    'arbre',
+    'a tree',
+    '<path d="M18 22h4v15h-4z" fill="#7a4b21"/><circle cx="20" cy="15" r="11" fill="#3c9440"/>',
+  ],
+  [
+    'arc-en-ciel',
+    'a rainbow',
+    '<g fill="none" stroke-width="4"><path d="M4 30a16 16 0 0 1 32 0" stroke="#d33"/><path d="M8 30a12 12 0 0 1 24 0" stroke="#fc3"/><path d="M12 30a8 8 0 0 1 16 0" stroke="#39d"/></g>',
+  ],
+  [
+    'bateau',
+    'a boat',
+    '<path d="M5 27h30l-6 8H11z" fill="#7a4b21"/><path d="M19 4l13 21H19zM17 10v15H8z" fill="#39d"/>',
+  ],
 ];
 
 export const WORKSHEET = {
-  text: ['# Dehors', 'answer\timage\talt', ...PICTURES.map(([answer, alt, shapes]) => [answer, drawing(shapes), alt].join('\t'))].join('\n'),
+  text: [
+    '# Dehors',
+    'answer\timage\talt',
+    ...PICTURES.map(([answer, alt, shapes]) => [answer, drawing(shapes), alt].join('\t')),
+  ].join('\n'),
   /** By each picture's words. */
   answers: Object.fromEntries(PICTURES.map(([answer, alt]) => [alt, answer])),
   attributes: 'answer-lang="fr" word-bank solution-word="nature" hand-in',

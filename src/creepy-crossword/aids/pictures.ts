@@ -18,8 +18,8 @@ export class Pictures {
   }
 
   /** The picture's words: seen if it has failed, and otherwise only heard. */
-  renderAlt({ picture }: Entry): unknown {
-    if (!picture?.alt) return nothing;
+  renderAlt({ picture, clue }: Entry): unknown {
+    if (!picture?.alt || picture.alt === clue) return nothing;
     return html`<span class=${this.#failed.has(picture.src) ? 'alt' : 'unseen'} dir="auto"
       >${picture.alt}
     </span>`;

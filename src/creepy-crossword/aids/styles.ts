@@ -65,6 +65,7 @@ export const aidStyles: CSSResult = css`
   }
   .explanation {
     height: 46px;
+    align-content: safe center;
     padding: 5px 10px;
     border-radius: 8px;
     background: var(--tint);
@@ -120,6 +121,11 @@ export const aidStyles: CSSResult = css`
   @container frame (min-width: 900px) and (min-height: 481px) {
     .bank {
       max-height: 70px;
+    }
+    /* The lists beside the board show each explanation under its clue. */
+    .explanation,
+    .aids:not(:has(.strip, .bank)) {
+      display: none;
     }
   }
   @container frame (max-height: 480px) and (min-width: 400px) {

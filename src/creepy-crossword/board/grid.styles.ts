@@ -120,6 +120,10 @@ export const gridStyles: CSSResult = css`
     stroke-width: 4;
     stroke-linecap: round;
   }
+  /* A bar lies on both the stone and the ground, and may be the colour of either. */
+  .graveyard .cell path:not(.flag) {
+    filter: drop-shadow(0 0 0.5px var(--background)) drop-shadow(0 0 0.5px var(--background));
+  }
   .cell .break,
   .cell .hyphen {
     stroke-width: 2.6;
@@ -176,7 +180,7 @@ export const gridStyles: CSSResult = css`
   .cell[aria-selected='true']::before {
     border: 2.5px solid var(--accent);
     box-shadow:
-      inset 0 0 0 1px var(--on-lit, currentColor),
+      inset 0 0 0 1.5px var(--on-lit, currentColor),
       0 0 8px var(--accent);
   }
 

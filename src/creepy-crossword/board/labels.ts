@@ -42,9 +42,10 @@ export function wordingOf({ clue, enumeration }: Entry): string {
 export function clueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
   return words('clue', {
     entry: promptOf(puzzle, entry, words),
-    clue: entry.picture?.alt
-      ? words('pictureClue', { alt: entry.picture.alt, clue: wordingOf(entry) }).trim()
-      : wordingOf(entry),
+    clue:
+      entry.picture?.alt && entry.picture.alt !== entry.clue
+        ? words('pictureClue', { alt: entry.picture.alt, clue: wordingOf(entry) }).trim()
+        : wordingOf(entry),
     length: entry.enumeration,
   });
 }

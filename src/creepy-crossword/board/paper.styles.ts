@@ -8,7 +8,7 @@ export const paperStyles: CSSResult = css`
     --text: CanvasText;
     --accent: var(--game-accent, #ffd83d);
     --on-accent: black;
-    --stone: var(--game-stone, color-mix(in srgb, Canvas 86%, white));
+    --stone: var(--game-stone, color-mix(in srgb, Canvas 82%, white));
     --word: var(--game-word, #2b7de0);
     --lit: color-mix(in srgb, var(--word) 26%, var(--stone));
     --carved: var(--game-font, Charter, Georgia, 'Noto Serif', serif);
@@ -40,9 +40,12 @@ export const paperStyles: CSSResult = css`
   }
   .paper .cell[data-number]::after {
     margin: 0.2em 0.28em 0;
-    font-size: clamp(0.25em, 8.5px, 0.36em);
+    font-size: clamp(0.25em, 8px, 0.34em);
     font-weight: 500;
     letter-spacing: -0.02em;
+  }
+  .paper .cell [data-length='1'] {
+    margin-top: 0.3em;
   }
   .paper .cell b {
     font-weight: inherit;
@@ -68,8 +71,18 @@ export const paperStyles: CSSResult = css`
     stroke-width: 1;
   }
   .paper .cell path {
-    stroke: var(--line, #555);
-    stroke-linecap: square;
+    stroke: var(--on-lit, currentColor);
+    stroke-width: 5;
+    stroke-linecap: butt;
+  }
+  .paper .cell .break {
+    stroke-width: 3.5;
+  }
+  .paper .cell .hyphen {
+    stroke-width: 3;
+  }
+  .paper .mentioned::before {
+    outline-offset: -2px;
   }
   .paper .active.active {
     --face: var(--lit);
@@ -121,7 +134,7 @@ export const paperStyles: CSSResult = css`
       --board-column: clamp(50%, 100cqh - 100px, 100% - 310px);
     }
     .paper .layout:not(:has(.keyboard)) {
-      grid-template-areas: 'heading heading tools switches' 'clue list list list' 'board list list list' 'aids list list list' 'keys list list list';
+      grid-template-areas: 'heading . switches' 'clue list list' 'board list list' 'aids list list' 'keys list list';
       grid-template-rows: auto var(--clue-row) var(--board-row) auto auto;
     }
     .paper .clue-bar {

@@ -68,11 +68,20 @@ const layoutStyles = css`
   @container frame (min-width: 900px) and (min-height: 481px) {
     .layout {
       grid-template:
-        'heading heading tools switches' auto
-        'board list list list' var(--board-row)
-        'aids list list list' auto
-        'clue list list list' var(--clue-row)
-        'keys list list list' auto / var(--board-column, calc(100% - 310px)) minmax(0, 1fr) auto auto;
+        'heading . switches' auto
+        'board list list' var(--board-row)
+        'aids list list' auto
+        'clue list list' var(--clue-row)
+        'keys list list' auto / var(--board-column) minmax(0, 1fr) auto;
+      /* The lists stand side by side, 490 px wide, wherever that leaves the board 690. */
+      --board-column: calc(100% - clamp(310px, (100cqw - 1179px) * 999, 490px));
+    }
+    .heading {
+      max-width: calc(100cqw - 680px);
+    }
+    .tools {
+      grid-area: 1 / 1 / 2 / 3;
+      justify-self: end;
     }
     .board {
       margin: 0 0 0 8px;

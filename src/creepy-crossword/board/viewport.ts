@@ -110,7 +110,7 @@ export function usualScale(framing: Framing): number {
     basis === FLAT ? Math.floor(SMALLEST_TARGET) : SMALLEST_TARGET / basis.down.y,
   ];
   if (fitting * (1 + NEAR_MISS) >= smallest) return Math.max(fitting, smallest);
-  return clamp(box.height / ROWS_IN_VIEW, SMALLEST_TARGET, EASY_TARGET) / basis.down.y;
+  return Math.max(smallest, Math.min(Math.floor(box.height / ROWS_IN_VIEW), EASY_TARGET) / basis.down.y);
 }
 
 /** The viewport within bounds that is nearest to a wish. Along a side that fits there is no choice. */

@@ -134,7 +134,7 @@ export class PuzzleSource implements ReactiveController {
     const file = src ? await download(src, baseURI, signal) : undefined;
     const levels = await ownLevels(
       file?.bytes ?? given,
-      { ...recipe, lang, contest, base: file?.address },
+      { ...recipe, lang, contest, base: file?.address ?? baseURI },
       others,
     );
     await languages;

@@ -54,6 +54,9 @@ const checkOf = (answer: string): string => (hash(answer) % 36).toString(36);
 /** A contest's cell has no answer to be known by, so a clue stands in, both then and once the solution is published. */
 const clueAt = (puzzle: Puzzle, place: Place): string => entriesAt(puzzle, place)[0]!.clue;
 
+/** A picture may be all of a clue. */
+const clueHash = ({ clue, picture }: Entry): number => hash(clue || (picture?.alt ?? ''));
+
 export function answerOf(puzzle: Puzzle, { cells }: Entry): string {
   return cells.map((place) => answerAt(puzzle, place)).join('');
 }
@@ -84,7 +87,7 @@ export function workIn(position: Position, laidOut: boolean): Work {
     const { row, col } = word.cells[0]!;
     return [
       hash(answerOf(puzzle, word)),
-      hash(word.clue),
+      clueHash(word),
       row,
       col,
       +(word.direction === 'down'),
@@ -187,17 +190,17 @@ function byWord(
     const letters = cells.map((place) => answerAt(puzzle, place));
     return list.find((listed) => listed.letters.join() === letters.join()) ?? { letters, single: letters };
   });
-  puzzle.entries.forEach(({ clue, cells }, index) => {
+  puzzle.entries.forEach((entry, index) => {
     const same = words.find((word) => isSaved(word, spelled[index]!));
     const [, , row = 0, col = 0, down = 0, length = 0] =
       same ??
-      words.find((word) => word[1] === hash(clue) && !spelled.some((each) => isSaved(word, each))) ??
+      words.find((word) => word[1] === clueHash(entry) && !spelled.some((each) => isSaved(word, each))) ??
       [];
     const were = upTo(Math.min(length, MAX_SIDE)).map(
       (step) => saved[row + down * step]?.[col + (1 - down) * step],
     );
     const now = same ? recut(were, spelled[index]!.letters) : were;
-    cells.forEach((place, step) => put(place, now[step]));
+    entry.cells.forEach((place, step) => put(place, now[step]));
   });
 }
 

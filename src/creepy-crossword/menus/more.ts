@@ -5,6 +5,7 @@ import type { Dialog } from '../../core/ui/dialogs.js';
 import { resetControl } from '../../core/ui/switches.js';
 import { clueOf } from '../board/labels.js';
 import { KEYBOARD_ICON, wideTools } from '../board/tools.js';
+import { lacksTouch } from '../input/page.js';
 import type { Preference } from '../input/preferences.js';
 import { hasLetters, isComplete, isOver, pencilled } from '../rules/position.js';
 import type { Wiring } from '../wiring.js';
@@ -26,7 +27,7 @@ const ZOOM_STEP = 1.4;
 const SETTING_KEYS = { autocheck: 'autocheck', skip: 'skipFilled', clock: 'showClock' } as const;
 
 export function moreDialog(wiring: Wiring): Dialog {
-  const { game, words, dialogs, moves, camera, language, preferences, open, share } = wiring;
+  const { game, words, dialogs, moves, camera, keys, language, preferences, open, share } = wiring;
   const position = wiring.position();
   const { puzzle, entry } = position;
   const { undo, redo, pause, keyboard } = wideTools(wiring);
@@ -59,7 +60,7 @@ export function moreDialog(wiring: Wiring): Dialog {
       const tool = each && { ...each, kind: 'wide' };
       return tool?.part === 'fullscreen' ? closing(tool) : tool;
     }),
-    closing(keyboard),
+    (lacksTouch(game) || !keys.shown) && closing(keyboard),
     item('deviceKeyboard', () => language.askForKeyboard()),
     item('shareClue', () => share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), {
       part: 'share',

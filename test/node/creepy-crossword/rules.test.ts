@@ -34,7 +34,8 @@ const start = (data) => blankPosition(readLevelData(data)[0]);
 const small = start(SMALL_CROSSWORD);
 function typed(position, text, autocheck = true) {
   let readings = [];
-  for (const letter of text) [{ position }] = readings = readLetter(position, readings, letter, autocheck);
+  for (const letter of text)
+    [{ position }] = readings = readLetter(position, readings, letter, { autocheck });
   return position;
 }
 const picture = ({ cells }) =>
@@ -173,7 +174,9 @@ describe('a crossword without autocheck', () => {
   const three = blankPosition(puzzleOf(['CAT', 'O#E', 'W#N']));
 
   it('neither locks nor judges a word, and leaves a wrong one as it does a right one', () => {
-    const [right, wrong] = ['T', 'R'].map((last) => typeLetter(typed(three, 'CA', false), last, false));
+    const [right, wrong] = ['T', 'R'].map((last) =>
+      typeLetter(typed(three, 'CA', false), last, { autocheck: false }),
+    );
     expect([picture(right.position), right.solved, wrong.wrong]).to.eql(['cat/_._/_._', [], []]);
     expect([where(right.position), where(wrong.position)]).to.eql(['0,0 down', '0,0 down']);
   });
@@ -184,7 +187,7 @@ describe('a crossword without autocheck', () => {
   });
 
   it('judges every word once the grid is full, and is won by the correction', () => {
-    const { position, wrong } = typeLetter(typed(three, 'CATCOXTE', false), 'N', false);
+    const { position, wrong } = typeLetter(typed(three, 'CATCOXTE', false), 'N', { autocheck: false });
     expect([picture(position), wrong.length, where(position)]).to.eql(['CAT/o.E/x.N', 1, '0,0 down']);
     expect(isComplete(typed(position, 'COW', false))).to.equal(true);
   });
@@ -227,7 +230,7 @@ describe('given letters, rebus cells and linked clues', () => {
         if (isSolved(position, position.puzzle.entries[index])) continue;
         for (const letter of cells.map(([answer, inFull]) => (inFull ? answer : answer[0])).join('')) {
           const locked = placesIn(position.puzzle.cells).filter((place) => cellAt(position, place).locked);
-          [{ position }] = readings = readLetter(position, readings, letter, autocheck);
+          [{ position }] = readings = readLetter(position, readings, letter, { autocheck });
           for (const place of locked) expect(cellAt(position, place).locked).to.equal(true);
         }
       }
