@@ -200,7 +200,7 @@ test('inside a form, no button or key submits it', async () => {
   for (const game of await gamesIn(page)) {
     await plays(game, { flat: true });
     await page.keyboard.press('Enter');
-    for (const part of ['mute', 'level']) {
+    for (const part of [await game.evaluate((game) => (game.type ? 'pencil' : 'mute')), 'level']) {
       const { x, y } = await boxOf(game, part);
       await page.mouse.click(x, y);
     }

@@ -72,12 +72,22 @@ export async function dialogStill(game) {
   for (const animation of find(game, '[role="dialog"]')?.getAnimations() ?? []) animation.finish();
 }
 
+/** Gives the button that `find` does; where that is not on show, as on a phone, after opening a crossword's More menu. */
+export async function onShow(game, find) {
+  if (!find()?.checkVisibility() && !part(game, 'dialog') && buttonNamed(game, 'More')) {
+    await click(buttonNamed(game, 'More'));
+    await dialogStill(game);
+  }
+  return find();
+}
+
 /** Taps buttons, each after a second's thought. `menu` is the level's name. */
 export async function choose(game, ...names) {
   for (const name of names) {
     const button = () => (name === 'menu' ? part(game, 'level') : buttonNamed(game, name));
     await dialogStill(game);
     if (!button()) await settled(game);
+    await onShow(game, button);
     if (!button()) throw new Error(`No button says "${name}", of: ${labelsOf(game, 'button:not(.key)')}`);
     await dialogStill(game);
     pass(game, 1000);
@@ -137,7 +147,10 @@ const WINS = {
       await until(() => savedOf(game).position.found > found);
     }
   },
-  'creepy-crossword': (game) => choose(game, 'Reveal', 'Puzzle'),
+  'creepy-crossword': async (game) => {
+    await choose(game, 'Help', 'Reveal: Puzzle');
+    if (dialogTitle(game) === 'Reveal') await choose(game, 'Reveal');
+  },
 };
 
 /** Wins the level; for the box, one that is a puzzle. */

@@ -15,7 +15,7 @@ function grey(origin: string, level: string): string {
  * Safari before 18 knows relative colours, but takes their channels for percentages and refuses these sums. Any value
  * with a `var()` passes `@supports`, so a colour stands in for it: a mixed one, as the box's accent is.
  */
-export const CONDITION: string = [TEXT, DARK]
+const CONDITION = [TEXT, DARK]
   .map((level) => `(color:${grey('color-mix(in oklab,red,red)', level)})`)
   .join(' and ');
 

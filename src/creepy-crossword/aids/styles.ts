@@ -131,7 +131,7 @@ export const aidStyles: CSSResult = css`
   @container frame (max-height: 480px) and (min-width: 400px) {
     .aids {
       align-self: stretch;
-      justify-content: end;
+      justify-content: safe end;
       contain: size;
       overflow-y: auto;
       padding-block: 0 2px;
@@ -160,7 +160,15 @@ export const aidStyles: CSSResult = css`
       margin-block: 0;
     }
   }
+  @container frame (max-height: 330px) {
+    .layout:has(.aids) .status {
+      display: none;
+    }
+  }
   @media print {
+    .listed.listed:has(+ .picture) {
+      flex: 0 1 auto;
+    }
     .explanation,
     .why {
       display: none;

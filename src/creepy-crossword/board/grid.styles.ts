@@ -136,16 +136,19 @@ export const gridStyles: CSSResult = css`
     stroke: #f0442e;
     stroke-width: 2;
   }
-  .cell text {
-    fill: currentColor;
-    stroke: var(--face);
-    stroke-width: 3;
-    paint-order: stroke;
-    font: 700 11px var(--game-font, system-ui, sans-serif);
-    text-anchor: end;
+  .cell i {
+    place-self: end;
+    margin: 0.12em 0.16em;
+    border-radius: 30%;
+    background: var(--face);
+    font: 700 0.27em/1 var(--game-font, system-ui, sans-serif);
+  }
+  .cell i::after {
+    content: attr(data-index);
   }
   /* The rule under a locked letter says so without colour. */
   .locked b {
+    color: var(--game-solved, var(--gilt, currentColor));
     text-decoration: underline 1.5px;
     text-underline-offset: 2px;
   }
@@ -187,6 +190,7 @@ export const gridStyles: CSSResult = css`
   @media screen {
     .solid .cell::before,
     .solid .cell::after,
+    .solid .cell i,
     .solid .cell svg {
       display: none;
     }

@@ -69,7 +69,7 @@ function renderCell(
     aria-label=${labelOf(position, place, words, index)}
     aria-describedby=${current ? 'cursor-clues' : nothing}
   >
-    ${renderMarks(puzzle, place, cell, index)}${length ? html`<b data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
+    ${renderMarks(puzzle, place, cell, index > 0)}${index ? html`<i data-index=${index}></i>` : nothing}${length ? html`<b data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
   </div>`;
 }
 

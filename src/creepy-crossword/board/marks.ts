@@ -18,16 +18,15 @@ export function isPale(colour: string): boolean {
   return share(0.2126, 1) + share(0.7152, 3) + share(0.0722, 5) > MIDDLE_LUMINANCE;
 }
 
-/** `index` is the cell's place in the solution word, from 1, or 0. */
-export function renderMarks(puzzle: Puzzle, place: Place, { mark }: Cell, index: number): unknown {
+/** A cell of the solution word is `ringed`. */
+export function renderMarks(puzzle: Puzzle, place: Place, { mark }: Cell, ringed: boolean): unknown {
   const { row, col } = place;
   const { shade, circle, bars = [] } = puzzle.cells[row]![col]!;
   const line = (kind: keyof typeof LINES, side: Side): unknown =>
     svg`<path class=${kind} d=${LINES[kind]} transform="rotate(${90 * SIDES.indexOf(drawnSide(puzzle, side))} 20 20)" />`;
   const drawings = [
     shade && svg`<rect width="40" height="40" fill=${shade} />`,
-    (circle || index > 0) && svg`<circle cx="20" cy="20" r="19" />`,
-    index > 0 && svg`<text x=${puzzle.rightToLeft ? 2 : 38} y="38">${index}</text>`,
+    (circle || ringed) && svg`<circle cx="20" cy="20" r="19" />`,
     mark && mark !== 'pencil' && svg`<path class="flag ${mark}" d=${MARKS[mark]} />`,
     ...bars.map((side) => line('bar', side)),
     // This cell is painted over the ones before it, and so over half of their bars.

@@ -45,7 +45,7 @@ export const paperStyles: CSSResult = css`
     letter-spacing: -0.02em;
   }
   .paper .cell [data-length='1'] {
-    margin-top: 0.3em;
+    margin-top: clamp(0.16em, 4.5px, 0.32em);
   }
   .paper .cell b {
     font-weight: inherit;
@@ -53,6 +53,9 @@ export const paperStyles: CSSResult = css`
   }
   .paper .cell.locked b {
     font-weight: 700;
+  }
+  .paper .given b {
+    color: inherit;
   }
   .paper .cell svg {
     width: calc(100% - 1px);

@@ -90,6 +90,7 @@ export const printStyles: CSSResult = css`
       contain: none;
       container: none;
       columns: 150px;
+      gap: 10px;
       margin: 12px 0 0;
       overflow: visible;
       background: none;
@@ -123,7 +124,7 @@ export const printStyles: CSSResult = css`
       min-height: 0;
       margin: 0;
       padding: 1px 0;
-      font-size: 11px;
+      font-size: 10.5px;
     }
     .listing {
       break-inside: avoid;

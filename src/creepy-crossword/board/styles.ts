@@ -77,7 +77,7 @@ const layoutStyles = css`
       --board-column: calc(100% - clamp(310px, (100cqw - 1179px) * 999, 490px));
     }
     .heading {
-      max-width: calc(100cqw - 680px);
+      max-width: calc(100cqw - 700px);
     }
     .tools {
       grid-area: 1 / 1 / 2 / 3;
@@ -102,8 +102,8 @@ const layoutStyles = css`
   @container frame (max-height: 480px) and (min-width: 400px) {
     .layout {
       grid-template:
-        'heading board tools' auto
-        'aids board tools' minmax(0, 1fr)
+        'heading board tools' minmax(0, auto)
+        'aids board tools' minmax(clamp(0px, 100cqh - 310px, 72px), 1fr)
         'clue clue clue' var(--clue-row)
         'keys keys keys' min-content / clamp(96px, 19cqw, 168px) minmax(0, 1fr) auto;
     }
@@ -120,6 +120,10 @@ const layoutStyles = css`
     }
     .heading {
       padding: 2px 0 0;
+      overflow: hidden;
+    }
+    .heading:has(.alone) .level span {
+      font-size: 16px;
     }
     .status {
       flex-wrap: wrap;

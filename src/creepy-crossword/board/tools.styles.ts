@@ -20,6 +20,7 @@ export const toolStyles: CSSResult = css`
     column-gap: 10px;
     width: calc(100cqw - 24px);
     margin-top: -2px;
+    line-height: 18px;
     white-space: nowrap;
     pointer-events: none;
   }
@@ -46,7 +47,7 @@ export const toolStyles: CSSResult = css`
     flex: none;
     flex-flow: column;
     gap: 1px;
-    width: clamp(44px, 12cqw, 54px);
+    width: clamp(44px, 12cqw, 52px);
     padding: 0;
     border-radius: 10px;
   }
@@ -70,6 +71,11 @@ export const toolStyles: CSSResult = css`
   .layout .tools .control.hand-in {
     background: var(--accent);
     color: var(--on-accent);
+  }
+  @container frame (max-width: 350px) {
+    .layout:has(.hand-in) .level .icon {
+      display: none;
+    }
   }
   /* A dot on the Clues button says that the puzzle has notes. */
   .noted::after {

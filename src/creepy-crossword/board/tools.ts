@@ -1,6 +1,8 @@
 import type { Step } from '../../core/engine/history.js';
 import type { Control } from '../../core/ui/controls.js';
 import { ICONS } from '../../core/ui/icons.js';
+import { resetControl } from '../../core/ui/switches.js';
+import { hasLetters, isComplete } from '../rules/position.js';
 import type { Menu } from '../menus/menus.js';
 import type { Wiring } from '../wiring.js';
 
@@ -13,11 +15,14 @@ export const KEYBOARD_ICON = 'M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.
 
 /** The buttons that stand beside a wide board, and are in a menu beside a narrow one. */
 export function wideTools({
+  game,
   words,
+  dialogs,
   moves,
   keys,
   open,
-}: Wiring): Record<Step | 'pause' | 'keyboard', Control> {
+  position,
+}: Wiring): Record<Step | 'pause' | 'keyboard' | 'reset', Control> {
   const stepper = (step: Step): Control => ({
     part: step,
     kind: 'wide',
@@ -26,7 +31,12 @@ export function wideTools({
     disabled: moves.stepsTo(step) === 0,
     run: () => moves.step(step),
   });
+  const reset = (): void =>
+    hasLetters(position()) && !isComplete(position())
+      ? dialogs.confirm(words('reset'), words('resetNote'), () => game.reset())
+      : game.reset();
   return {
+    reset: { ...resetControl(words, reset), kind: 'wide' },
     undo: stepper('undo'),
     redo: stepper('redo'),
     pause: { kind: 'wide', label: words('pause'), icon: PAUSE_ICON, run: () => open('pause') },
@@ -44,7 +54,7 @@ export function wideTools({
 export function toolsFor(wiring: Wiring): (Control | null)[] {
   const { game, words, moves, preferences, open, position } = wiring;
   const { puzzle, handedIn } = position();
-  const { undo, redo, pause, keyboard } = wideTools(wiring);
+  const { undo, redo, pause, keyboard, reset } = wideTools(wiring);
   const opener = (menu: Menu, label: string, icon: string, more?: Partial<Control>): Control => ({
     label,
     icon,
@@ -74,10 +84,11 @@ export function toolsFor(wiring: Wiring): (Control | null)[] {
       }),
       game.noHints ? null : opener('reveal', words('reveal'), ICONS.hint, { part: 'hint', kind: 'wide' }),
     ].map((tool) => (helps ? tool : null)),
+    reset,
     keyboard,
     opener('more', words('more'), MORE_ICON),
     game.handIn
-      ? opener('handIn', words(handedIn ? 'handedIn' : 'handIn'), handedIn ? ICONS.tick : HAND_IN_ICON, {
+      ? opener('handIn', words(handedIn ? 'handInResult' : 'handIn'), handedIn ? ICONS.tick : HAND_IN_ICON, {
           part: 'hand-in',
           kind: 'hand-in',
         })

@@ -18,7 +18,7 @@ export interface GraveyardView {
 /** A DOM cell is this many pixels a side before the viewport scales it. */
 export const CELL_PX = 40;
 /** In pixels: what is left of a sheet of Letter or A4 under the title, and the part of it that leaves room for clues. */
-const PRINTED = { whole: 840, shared: 450, leastCell: 22, largestCell: 36 };
+const PRINTED = { whole: 840, shared: 420, leastCell: 22, largestCell: 36 };
 
 /** Puts the DOM grid where the viewport says. A `crisp` one is laid out at its size, so that no line is scaled to a blur. */
 export function placeGrid(

@@ -55,6 +55,7 @@ export const SHOWN = {
   handInWon: 'Every word is right. Now hand it in.',
   pencilNote: 'Letters in pencil do not count.',
   handedIn: 'Handed in',
+  handInResult: 'Result',
   handedInNote: 'Your grid can no longer be changed.',
   score: 'Words right: {solved} of {total}. Without hints: {unaided}.',
   resetNote: 'This clears every letter in the grid.',

@@ -2,12 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { control, type Control } from '../../core/ui/controls.js';
 import type { Dialog } from '../../core/ui/dialogs.js';
-import { resetControl } from '../../core/ui/switches.js';
 import { clueOf } from '../board/labels.js';
 import { KEYBOARD_ICON, wideTools } from '../board/tools.js';
 import { lacksTouch } from '../input/page.js';
 import type { Preference } from '../input/preferences.js';
-import { hasLetters, isComplete, isOver, pencilled } from '../rules/position.js';
+import { hasLetters, isOver, pencilled } from '../rules/position.js';
 import type { Wiring } from '../wiring.js';
 
 const ZOOM_OUT_ICON = 'M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.3 15.3L20 20M8 10.5h5';
@@ -30,7 +29,7 @@ export function moreDialog(wiring: Wiring): Dialog {
   const { game, words, dialogs, moves, camera, keys, language, preferences, open, share } = wiring;
   const position = wiring.position();
   const { puzzle, entry } = position;
-  const { undo, redo, pause, keyboard } = wideTools(wiring);
+  const { undo, redo, pause, keyboard, reset } = wideTools(wiring);
   const closing = (tool: Control): Control => ({ ...tool, run: () => (dialogs.closeOpened(), tool.run()) });
   const item = (key: keyof typeof ICON, run: () => unknown, more?: Partial<Control>): Control =>
     closing({ label: words(key), icon: ICON[key], run, ...more });
@@ -40,10 +39,6 @@ export function moreDialog(wiring: Wiring): Dialog {
     disabled: !able,
     run: () => camera.zoom(factor),
   });
-  const reset = (): void =>
-    hasLetters(position) && !isComplete(position)
-      ? dialogs.confirm(words('reset'), words('resetNote'), () => game.reset())
-      : game.reset();
 
   // Those that may be wanted several times in a row leave the menu open.
   const tools = [
@@ -68,7 +63,7 @@ export function moreDialog(wiring: Wiring): Dialog {
     item('print', () => game.print('puzzle'), { part: 'print' }),
     !game.noHints && !puzzle.contest && item('printKey', () => game.print('key'), { part: 'print hint' }),
     item('settings', () => open('settings')),
-    closing(resetControl(words, reset)),
+    closing(reset),
   ];
   return {
     title: words('more'),

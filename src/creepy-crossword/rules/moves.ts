@@ -28,6 +28,8 @@ export interface Effect extends Verdict {
   readonly before: Position;
 }
 
+const UNDOABLE: readonly Move['type'][] = ['letter', 'erase', 'clear', 'ink'];
+
 function read(position: Position, readings: readonly Reading[], key: Keystroke): Reading[] {
   return (
     position.typing?.readKey?.(position, readings, key) ?? readLetter(position, readings, key.letter, key)
@@ -89,7 +91,7 @@ export function apply(given: Position, move: Move): Outcome<Types> {
 
   const worked = position.cells !== before.cells;
   const moves = worked ? movesIn(before, move) : 0;
-  const undoable = type === 'rewind' || (worked && !('scope' in move) && type !== 'submit');
+  const undoable = type === 'rewind' || (worked && UNDOABLE.includes(type));
   const spots = type === 'rewind' ? ([move.spots[1], move.spots[0]] as const) : ([before, position] as const);
   return {
     position: {

@@ -49,7 +49,7 @@ export function rewindOf(
   };
 }
 
-/** The changes that can still be made: none, unless one of them is to a letter. */
+/** The changes that can still be made; none, if its letters must all stay and it would only unlock others. */
 export function changesLeft(position: Position, { changes, solved }: Rewind): Change[] {
   const left = changes.filter(([place, from]) => {
     const cell = cellAt(position, place);
@@ -58,7 +58,8 @@ export function changesLeft(position: Position, { changes, solved }: Rewind): Ch
       readsAlike(cell, from) && cell.locked === from.locked && !entriesAt(position.puzzle, place).some(isHeld)
     );
   });
-  return left.every(([, from, to]) => readsAlike(from, to)) ? [] : left;
+  const rewrites = ([, from, to]: Change): boolean => !readsAlike(from, to);
+  return changes.some(rewrites) && !left.some(rewrites) ? [] : left;
 }
 
 export function rewind(before: Position, move: Rewind): Verdict {

@@ -70,7 +70,9 @@ for (const tag of TAGS) {
     it('fits a height that it is given, and is untouched by the styles of the page', async () => {
       const plain = await openPage(`<${tag} view="flat" style="height: 500px"></${tag}>`);
       const boxes = ({ game }) =>
-        ['board', 'level', 'reset'].map((name) => JSON.stringify(part(game, name).getBoundingClientRect()));
+        ['board', 'level', tag === 'creepy-crossword' ? 'pencil' : 'reset'].map((name) =>
+          JSON.stringify(part(game, name).getBoundingClientRect()),
+        );
       const expected = boxes(plain);
       expect(plain.game.getBoundingClientRect().height).to.equal(500);
       const hostile =

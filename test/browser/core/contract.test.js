@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { click, press, tap } from '../../support/input.js';
-import { buttonNamed, openPage, part, SCRIPT, stateOf, TAGS, until } from '../../support/page.js';
+import { buttonNamed, openPage, part, parts, SCRIPT, stateOf, TAGS, until } from '../../support/page.js';
 import { PLAYS } from '../../support/play.js';
+import { onShow } from '../../support/player.js';
 
 const namesOf = ({ events }) => [...events].map(({ type }) => type).filter((type) => type !== 'game-note');
 
@@ -153,7 +154,7 @@ for (const tag of TAGS) {
 
     it('reflects its mute button, and tells the page only of the player’s own toggles', async () => {
       const { game, heard } = await open();
-      await tap(part(game, 'mute'));
+      await tap(await onShow(game, () => parts(game, 'mute').at(-1)));
       await until(() => game.mute);
       expect([game.getAttribute('mute'), part(game, 'mute').ariaPressed]).to.eql(['', 'true']);
       game.mute = false;
@@ -169,11 +170,12 @@ for (const tag of TAGS) {
 
     it('goes full screen and back', async () => {
       const { game, document } = await open();
-      await click(part(game, 'fullscreen'));
+      const button = () => onShow(game, () => parts(game, 'fullscreen').at(-1));
+      await click(await button());
       await until(
         () => document.fullscreenElement === game && part(game, 'fullscreen').ariaPressed === 'true',
       );
-      await press('Enter');
+      await click(await button());
       await until(() => !document.fullscreenElement && !window.document.fullscreenElement);
     });
 

@@ -123,13 +123,14 @@ describe('relative colours', () => {
       const { game } = await open(tag, SCRIPT);
       const rules = game.shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
       const relative = rules.filter(({ cssText }) => cssText.includes('(from '));
-      expect(relative).to.have.length(1);
-      const [{ conditionText, cssRules }] = relative;
-      expect(conditionText).not.to.include('var(');
-      for (const { style } of cssRules) {
-        for (const name of style) {
-          const [before, after] = style.getPropertyValue(name).split(/var\(--\w+\)/);
-          expect(conditionText).to.include(`${before}color-mix(in oklab,red,red)${after}`);
+      expect(relative).to.have.length(tag === 'creepy-crossword' ? 2 : 1);
+      for (const { conditionText, cssRules } of relative) {
+        expect(conditionText).not.to.include('var(');
+        for (const { style } of cssRules) {
+          for (const name of style) {
+            const [before, after] = style.getPropertyValue(name).split(/var\(--\w+\)/);
+            expect(conditionText).to.include(`${before}color-mix(in oklab,red,red)${after}`);
+          }
         }
       }
     });

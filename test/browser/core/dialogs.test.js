@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { chord, click, press } from '../../support/input.js';
-import { buttonNamed, openPage, part, TAGS, until } from '../../support/page.js';
+import { buttonNamed, openPage, part, PHONE, PHONE_ON_ITS_SIDE, TAGS, until } from '../../support/page.js';
 import { PLAYS } from '../../support/play.js';
 
 const tiles = (attributes = '', options) =>
@@ -14,6 +14,17 @@ async function won(page) {
 
 describe('dialogs', () => {
   for (const tag of TAGS) {
+    it(`the button that a closed win leaves covers no part of <${tag}>'s board`, async () => {
+      for (const size of [PHONE, PHONE_ON_ITS_SIDE, { width: 320, height: 440 }]) {
+        const { game } = await won(await openPage(`<${tag} view="flat" level="1"></${tag}>`, { size }));
+        await until(() => buttonNamed(game, 'Close'));
+        buttonNamed(game, 'Close').click();
+        await game.ready;
+        const [button, board] = ['next', 'board'].map((name) => part(game, name).getBoundingClientRect());
+        expect(button.top >= board.bottom || button.right <= board.left, `${size.width} wide`).to.equal(true);
+      }
+    });
+
     it(`one Enter too many does not wipe the last level of <${tag}>, and Share outlasts the dialog`, async () => {
       const last = tag === 'whitney-box' ? 'level="1" last-level="1"' : 'last-level="1"';
       const { game, window } = await openPage(`<${tag} view="flat" ${last}></${tag}>`);

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
 import { clockAt, openPage, part, stateOf, TAGS } from '../../support/page.js';
 import { PLAYS, SMALL_CROSSWORD } from '../../support/play.js';
+import { onShow } from '../../support/player.js';
 
 const tiles = (attributes = '', options) =>
   openPage(`<the-black view="flat" ${attributes}></the-black>`, options);
@@ -217,7 +218,7 @@ describe('saved progress', () => {
     const other = (await openPage('<creepy-crossword view="flat"></creepy-crossword>', { path: 'elsewhere' }))
       .game;
     expect([other.mute, part(other, 'music').ariaPressed]).to.eql([true, 'false']);
-    await click(part(other, 'mute'));
+    await click(await onShow(other, () => buttonNamed(other, 'Mute')));
     expect((await tiles()).game.mute).to.equal(false);
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { centreOf, click, keyboard, press, tap, type } from '../../support/input.js';
-import { buttonNamed, part, parts, TAGS, until } from '../../support/page.js';
+import { buttonNamed, DESKTOP, part, parts, TAGS, until } from '../../support/page.js';
 import { ANSWERS, solveTiles } from '../../support/play.js';
 import {
   choose,
@@ -71,7 +71,7 @@ describe('a dialog', () => {
     ['Reveal', 'Puzzle'],
   ]) {
     it(`keeps a crossword's letters through a double tap on ${opener}`, async () => {
-      const { game } = await openAt(flat('creepy-crossword'));
+      const { game } = await openAt(flat('creepy-crossword'), { size: DESKTOP });
       await move(game);
       const [work, spot] = [workOf(game), centreOf(buttonNamed(game, opener))];
       await tap(spot);
@@ -84,7 +84,7 @@ describe('a dialog', () => {
 
   for (const key of ['Enter', 'Space']) {
     it(`charges no hint when ${key} on Reveal is struck twice, or held past the keyboard's delay`, async () => {
-      const { game, window } = await openAt(flat('creepy-crossword'));
+      const { game, window } = await openAt(flat('creepy-crossword'), { size: DESKTOP });
       window.focus();
       part(game, 'hint').focus();
       await press(key);
@@ -100,7 +100,7 @@ describe('a dialog', () => {
   }
 
   it('takes Enter at once from a player who has tabbed to a button', async () => {
-    const { game, window } = await openAt(flat('creepy-crossword'));
+    const { game, window } = await openAt(flat('creepy-crossword'), { size: DESKTOP });
     window.focus();
     part(game, 'hint').focus();
     await press('Enter', 'Tab', 'Enter');

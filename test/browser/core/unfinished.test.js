@@ -21,7 +21,11 @@ import {
 } from '../../support/player.js';
 
 const NOT_KEPT = 'This browser is not keeping your progress';
-const HINTS = { 'the-black': ['Hint'], 'whitney-box': ['Hint'], 'creepy-crossword': ['Reveal', 'Letter'] };
+const HINTS = {
+  'the-black': ['Hint'],
+  'whitney-box': ['Hint'],
+  'creepy-crossword': ['Help', 'Reveal: Letter'],
+};
 
 for (const tag of TAGS) {
   const open = (attributes = '', options) => openAt(flat(tag, `level="2" ${attributes}`), options);
@@ -252,14 +256,14 @@ describe('game-change', () => {
     const { row, col } = game.state.entries[1].cells[2];
     await expectChanges(page, [
       ['five letters', 5, () => (focusBoard(game), press(...'sheet'))],
-      ['a check that locks a word', 1, () => choose(game, 'Check')],
-      ['a check that finds nothing', 0, () => choose(game, 'Check')],
+      ['a check that locks a word', 1, () => choose(game, 'Help', 'Check: Grid')],
+      ['a check that finds nothing', 0, () => choose(game, 'Help', 'Check: Grid')],
       ['a click on a cell', 0, () => click(cellAt(game, row, col))],
       ['Delete on a blank', 0, () => press('Delete')],
       ['a letter and Backspace', 2, () => press('x', 'Backspace')],
       ['a letter, a step back and Delete', 2, () => press('x', 'ArrowLeft', 'Delete')],
-      ['a revealed letter', 1, () => choose(game, 'Reveal', 'Letter')],
-      ['a revealed word', 1, () => choose(game, 'Reveal', 'Word')],
+      ['a revealed letter', 1, () => choose(game, 'Help', 'Reveal: Letter')],
+      ['a revealed word', 1, () => choose(game, 'Help', 'Reveal: Word')],
       ...common(game, ['Reset', 'Reset']),
     ]);
   });

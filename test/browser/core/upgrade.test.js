@@ -4,6 +4,16 @@ import { choose, dialogTitle, move, openAt, savedOf, settled } from '../../suppo
 
 const CASES = await (await fetch('/test/samples/v1/storage.json')).json();
 
+/** A game's state and save, less the crossword's fields that 0.1.0 did not have. */
+function asReleased(game) {
+  const [state, save] = [stateOf(game), savedOf(game)];
+  if (game.localName !== 'creepy-crossword') return [state, save];
+  const { score, handedIn, ...rest } = state;
+  expect([score.solved, handedIn]).to.eql([state.entries.filter(({ solved }) => solved).length, false]);
+  delete save.position.blocks;
+  return [rest, save];
+}
+
 describe('what 0.1.0 stored', () => {
   for (const { name, path, date, markup, storage, session = {}, save, state } of CASES) {
     const open = async (html = markup) =>
@@ -23,7 +33,7 @@ describe('what 0.1.0 stored', () => {
       for (const visit of ['first visit', 'second visit']) {
         game = await open();
         await settled(game);
-        expect([stateOf(game), savedOf(game)], visit).to.eql([state, save]);
+        expect(asReleased(game), visit).to.eql([state, save]);
         expect(keysLeft(), visit).to.eql(keys);
       }
 
@@ -42,7 +52,7 @@ describe('what 0.1.0 stored', () => {
 
       game.clearProgress();
       game.restore(JSON.stringify(save));
-      expect([stateOf(game), savedOf(game)], 'restored').to.eql([state, save]);
+      expect(asReleased(game), 'restored').to.eql([state, save]);
     });
   }
 
@@ -53,7 +63,7 @@ describe('what 0.1.0 stored', () => {
       expect(dialogTitle(game)).to.not.equal(null);
       expect(savedOf(game).position.belongings).to.eql(save.position.belongings);
       await choose(game, 'Finish Jan 6');
-      expect([stateOf(game), savedOf(game)]).to.eql([state, save]);
+      expect(asReleased(game)).to.eql([state, save]);
     });
   }
 

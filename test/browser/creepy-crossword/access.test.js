@@ -44,8 +44,9 @@ describe('a crossword for a screen reader', () => {
       description: '1 Across: Purrer (3) Crossed by 1 Down: Mooer (3)',
     });
     await type('car');
-    expect(hear(game)).to.include({ name: 'R, letter 3 of 3, 1 Across', news: '1 Across is not right.' });
+    expect(hear(game)).to.include({ name: 'C, letter 1 of 3, 1 Across', news: '1 Across is not right.' });
 
+    await type('ca');
     const news = [];
     for (let key = 0; key < 20 && !hear(game).news.includes('Level Complete'); key++) {
       const { name, description } = hear(game);
@@ -110,7 +111,7 @@ describe('a crossword for a screen reader', () => {
     expect(part(game, 'board').contains(game.shadowRoot.activeElement)).to.equal(false);
     await press('Tab', 'Tab');
     expect(hear(game).name).to.equal('Previous clue');
-    for (let stop = 0; stop < 12 && document.activeElement === game; stop++) await press('Tab');
+    for (let stop = 0; stop < 16 && document.activeElement === game; stop++) await press('Tab');
     expect(document.activeElement.textContent).to.equal('After');
   });
 

@@ -94,7 +94,7 @@ describe('a corrected grid', () => {
   });
 
   it('reopens a solved puzzle at the corrected cell', async () => {
-    await choose((await open(levelOf(GRID))).game, 'Reveal', 'Puzzle');
+    await choose((await open(levelOf(GRID))).game, 'Help', 'Reveal: Puzzle');
     const { game } = await open(levelOf(CORRECTED));
     expect([game.state.won, lettersOf(game)]).to.eql([false, GRID]);
     game.select(0, 2);
@@ -112,7 +112,7 @@ describe('a corrected grid', () => {
     for (const each of puzzle.entries) typeAnswer(first, each.clue, answerOf(puzzle, each));
     const { game, heard } = await open(levelOf(right));
     expect(lettersOf(game)).to.eql(right);
-    await choose(game, 'Check');
+    await choose(game, 'Help', 'Check: Grid');
     expect(heard('game-win')).to.have.length(1);
   });
 
@@ -132,7 +132,7 @@ describe('a corrected grid', () => {
   it("keeps a file's solved levels when the level being played is replaced", async () => {
     const fileWith = (rows) => ({ version: 1, levels: [levelOf(['CAT', 'O#O', 'WON']), levelOf(rows)] });
     const first = (await open(fileWith(['DOG', 'I#U', 'MEN']))).game;
-    await choose(first, 'Reveal', 'Puzzle', 'Next Graveyard');
+    await choose(first, 'Help', 'Reveal: Puzzle', 'Next Graveyard');
     const { game } = await open(fileWith(['FIX', 'L#Y', 'UPS']));
     expect(savedOf(game).results[0]).to.eql([1, 0, 0]);
   });
@@ -228,7 +228,7 @@ describe("an owner's puzzle", () => {
     focusBoard(game);
     await type('q');
     expect(stored()).to.not.contain('Clue for');
-    await choose(game, 'Reveal', 'Puzzle');
+    await choose(game, 'Help', 'Reveal: Puzzle', 'Reveal');
     const later = (await open(levelOf(denseGrid(21)))).game;
     expect([later.state.won, lettersOf(later)]).to.eql([true, denseGrid(21)]);
     expect(stored().length).to.be.within(1, 250_000 / 365);

@@ -12,6 +12,7 @@ import {
   PHONE_ON_ITS_SIDE,
   until,
 } from '../../support/page.js';
+import { onShow } from '../../support/player.js';
 
 const NARROWEST = { width: 280, height: 560 };
 
@@ -70,10 +71,10 @@ describe('a crossword with marks', () => {
     expect(drawn(0, 1, 'circle').getBoundingClientRect().width).to.be.above(24);
     expect(getComputedStyle(drawn(0, 2, 'rect')).fill).to.equal('rgb(255, 230, 128)');
     expect([0, 1].map((row) => getComputedStyle(cellAt(game, row, row ? 0 : 2)).color)).to.eql([
-      'rgb(0, 0, 0)',
-      'rgb(255, 255, 255)',
+      'color(srgb-linear 0 0 0)',
+      'color(srgb-linear 1 1 1)',
     ]);
-    expect(drawn(2, 3, 'path').getBBox().height).to.equal(40);
+    expect(drawn(2, 3, 'svg').getBBox().height).to.equal(40);
     expect(cellAt(game, 0, 3).textContent.trim()).to.equal('T');
 
     const clue = part(game, 'clue');
@@ -178,18 +179,12 @@ describe("a crossword's layout", () => {
   it('keeps its buttons in one row down to 280 px, and can still share a clue', async () => {
     for (const width of [358, 320, 280]) {
       const { game, window } = await open(MARKED, { width, height: 700 });
-      const buttons = [...game.shadowRoot.querySelectorAll('.tools button, .zoom button')];
+      const buttons = [...game.shadowRoot.querySelectorAll('.tools button')];
       const tops = buttons.filter((each) => each.checkVisibility()).map((each) => centreOf(each).y);
       expect(new Set(tops).size).to.equal(1);
       const shared = [];
       window.navigator.share = async ({ text }) => shared.push(text);
-      if (width < 356) await tap(buttonNamed(game, 'Clues'));
-      await Promise.all(
-        part(game, 'dialog')
-          ?.getAnimations()
-          .map(({ finished }) => finished) ?? [],
-      );
-      await tap(buttonNamed(game, width < 356 ? 'Share this clue' : 'Share'));
+      await tap(await onShow(game, () => buttonNamed(game, 'Share this clue')));
       await until(() => shared.length === 1);
     }
   });
@@ -262,11 +257,11 @@ describe('a printed crossword', () => {
     expect(shown(game, '[part="dialog"]').length).to.equal(0);
   });
 
-  it('inks no blank of a sparse grid but one that would pass for a cell', async () => {
+  it('tints no blank of a sparse grid but one that would pass for a cell', async () => {
     const { game } = await open(puzzleOf(['TOMBSTONE', 'E#A######', 'NOD######']));
     await emulateMedia({ media: 'print' });
     const inks = shown(game, '.gap').map((gap) => getComputedStyle(gap).backgroundColor);
-    expect(inks).to.eql(['rgb(0, 0, 0)', ...Array(12).fill('rgba(0, 0, 0, 0)')]);
+    expect(inks).to.eql(['rgb(221, 221, 221)', ...Array(12).fill('rgba(0, 0, 0, 0)')]);
   });
 
   it('is whole at 50 by 50, though the page fixes its height', async () => {

@@ -226,10 +226,10 @@ describe("the device's keyboard", () => {
     expect(game.state.won).to.equal(true);
   });
 
-  it("is offered with any puzzle's clues, and takes Android's drafts, deletions and dictation", async () => {
+  it("is offered with any puzzle, and takes Android's drafts, deletions and dictation", async () => {
     const { game } = await open('ghost bat');
     expect([game.shadowRoot.querySelectorAll('input').length, focused(game).role]).to.eql([0, 'gridcell']);
-    await tap(buttonNamed(game, 'Clues'));
+    await tap(buttonNamed(game, 'More'));
     await until(() => part(game, 'dialog')?.getAnimations().length === 0);
     await tap(buttonNamed(game, 'Use my keyboard'));
     expect(focused(game).inputMode).to.equal('text');

@@ -295,10 +295,13 @@ describe("an owner's puzzle in <creepy-crossword>", () => {
       expect(game.shadowRoot.querySelector('img')).to.equal(null);
     }
     // In an .ipuz, a tag is markup.
-    game.puzzle = await sample('ipuz', `${markup}Hoot`);
+    game.puzzle = await sample('ipuz', `${markup.replace('x.png', 'clue.png')}Hoot`);
     await game.ready;
     expect([game.state.title, shown('clue').includes('<')]).to.eql(['Hoot', false]);
-    expect(game.shadowRoot.querySelectorAll('img').length).to.equal(0);
+    // Its picture is a picture clue, and keeps nothing of the tag but its address.
+    for (const image of game.shadowRoot.querySelectorAll('img'))
+      expect([...image.getAttributeNames()].sort()).to.eql(['alt', 'draggable', 'referrerpolicy', 'src']);
+    await until(() => game.shadowRoot.querySelectorAll('img').length === 0);
     game.puzzle = [{ ...SMALL_CROSSWORD[0], direction: markup }];
     await game.ready;
     expect(shown('message')).to.contain(markup);

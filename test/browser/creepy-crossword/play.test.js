@@ -13,6 +13,7 @@ import {
   stateOf,
 } from '../../support/page.js';
 import { ANSWERS, entry, SMALL_CROSSWORD } from '../../support/play.js';
+import { onShow } from '../../support/player.js';
 
 const where = ({ state: { cursor } }) => `${cursor.row},${cursor.col} ${cursor.direction}`;
 const lettersIn = ({ state }) =>
@@ -154,16 +155,16 @@ describe('<creepy-crossword>', () => {
       game.state.entries.filter(({ solved }) => solved).length,
       game.shadowRoot.querySelectorAll('.clue-list .doubt').length,
     ];
-    await click(keyFor(game, 'S'));
-    await type('heetbooberrx');
+    await click(part(game, 'clue'));
+    await type('sheetbooberrx');
     expect(told()).to.eql([0, 0]);
     await click(part(game, 'check'));
     expect(told()).to.eql([1, 1]);
     expect(game.shadowRoot.querySelector('.toast').textContent).to.equal(
       `${game.state.entries[1].number} Across is not right.`,
     );
-    game.select(3, 1, 'across');
-    await type('x');
+    game.select(3, 7, 'across');
+    await type('z');
     expect([told(), JSON.parse(game.save()).hints]).to.eql([[1, 0], 0]);
   });
 
@@ -172,7 +173,8 @@ describe('<creepy-crossword>', () => {
     const shared = [];
     window.navigator.share = async ({ text }) => shared.push(text);
     game.type('shee');
-    await click(buttonNamed(game, 'Share'));
+    await game.ready;
+    await click(await onShow(game, () => buttonNamed(game, 'Share this clue')));
     game.reveal('puzzle');
     await game.ready;
     buttonNamed(game, 'Share').click();
@@ -181,20 +183,20 @@ describe('<creepy-crossword>', () => {
     expect(shared[1]).to.match(/^Creepy Crossword · Boo Hill\nSolved in 0:\d\d\. Hints: 1\.$/);
   });
 
-  it('folds its keyboard away for a mouse, and gives the board the room', async () => {
+  it('starts with its keyboard folded away for a mouse, and gives the board the room', async () => {
     const { game } = await open('', DESKTOP);
-    const before = part(game, 'board').clientHeight;
+    const folded = part(game, 'board').clientHeight;
+    expect(parts(game, 'key').length).to.equal(0);
     await click(buttonNamed(game, 'Keyboard'));
-    await type('s');
-    expect([parts(game, 'key').length, lettersIn(game)]).to.eql([0, 'S']);
-    expect(part(game, 'board').clientHeight).to.be.above(before + 130);
+    await click(keyFor(game, 'S'));
+    expect(part(game, 'board').clientHeight).to.be.below(folded - 130);
     await click(buttonNamed(game, 'Keyboard'));
-    await click(keyFor(game, 'H'));
-    expect(lettersIn(game)).to.equal('SH');
+    await type('h');
+    expect([parts(game, 'key').length, lettersIn(game)]).to.eql([0, 'SH']);
   });
 
   it('asks before a reset loses letters', async () => {
-    const { game } = await open();
+    const { game } = await open('', DESKTOP);
     game.type('sh');
     await game.ready;
     await click(part(game, 'reset'));
@@ -206,7 +208,7 @@ describe('<creepy-crossword>', () => {
   });
 
   it('counts each reveal as a hint', async () => {
-    const { game, heard } = await open();
+    const { game, heard } = await open('', DESKTOP);
     for (const scope of ['Letter', 'Word', 'Puzzle']) {
       await click(part(game, 'hint'));
       await click(buttonNamed(game, scope));
@@ -215,7 +217,7 @@ describe('<creepy-crossword>', () => {
   });
 
   it('resets without asking when nothing would be lost', async () => {
-    const { game, heard } = await open();
+    const { game, heard } = await open('', DESKTOP);
     await click(part(game, 'reset'));
     expect([parts(game, 'dialog').length, heard('game-start').length]).to.eql([0, 2]);
   });

@@ -16,6 +16,7 @@ import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/grave
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
 import { blankPosition } from '../../../src/creepy-crossword/rules/position.js';
 import * as effects from '../../../src/creepy-crossword/sounds/effects.js';
+import * as paper from '../../../src/creepy-crossword/sounds/paper.js';
 import { waltz } from '../../../src/creepy-crossword/sounds/waltz.js';
 
 const BANDS = Array.from({ length: 15 }, (_, band) => 70 * 2 ** (band / 2));
@@ -45,7 +46,7 @@ describe('the sounds of the graveyard', () => {
   before(() => (Math.random = seededRandom('bones')));
   after(() => (Math.random = random));
 
-  for (const [name, voice] of Object.entries(effects))
+  for (const [name, voice] of Object.entries({ ...effects, ...paper }))
     it(`the ${name} is clean`, () => expectCleanEffect(voice));
 
   it('a move that finds a right word and a wrong one gets the ghost and then the groan', async () => {

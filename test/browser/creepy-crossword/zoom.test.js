@@ -15,6 +15,7 @@ import {
   stateOf,
   until,
 } from '../../support/page.js';
+import { onShow } from '../../support/player.js';
 
 async function open(side, size, view = 'flat') {
   const page = await openPage(
@@ -166,24 +167,25 @@ describe("a crossword's camera", () => {
   it('zooms by its buttons within bounds, and a tap on a grid too small to work in zooms back', async () => {
     const page = await open(35, PHONE);
     const { game } = page;
-    const [zoomIn, zoomOut, fit] = ['Zoom in', 'Zoom out', 'Fit the grid'].map((name) =>
-      buttonNamed(game, name),
-    );
+    const button = (name) => onShow(game, () => buttonNamed(game, name));
     const usual = firstCell(game).width;
     game.select(20, 20);
+    const zoomIn = await button('Zoom in');
     await click(zoomIn, zoomIn, zoomIn, zoomIn, zoomIn);
     await atRest(page);
     expect([Math.round(firstCell(game).width), zoomIn.ariaDisabled]).to.eql([96, 'true']);
     expect(isOnBoard(game, cellAt(game, 20, 20))).to.equal(true);
-    await click(zoomOut);
+    await click(await button('Zoom out'), buttonNamed(game, 'Close'));
     await expectTapLands(page);
     expect(firstCell(game).width).to.be.closeTo(96 / 1.4, 0.1);
-    await click(fit);
+    await click(await button('Fit the grid'));
+    const zoomOut = await button('Zoom out');
     await atRest(page);
     expect([parts(game, 'cell').every((each) => isOnBoard(game, each)), zoomOut.ariaDisabled]).to.eql([
       true,
       'true',
     ]);
+    await press('Escape');
     const cell = await expectTapLands(page, click);
     expect([Math.round(firstCell(game).width), isOnBoard(game, cell)]).to.eql([Math.round(usual), true]);
   });

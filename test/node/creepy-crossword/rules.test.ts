@@ -153,7 +153,10 @@ describe('writing in the crossword', () => {
   it('a save reopens whole, and a damaged one is refused or can be played', () => {
     forAll(games, (game) => {
       const position = played(game);
-      expect(readSave(creepyCrossword, saved(position)).rounds[0].position).to.eql(position);
+      expect(readSave(creepyCrossword, saved(position)).rounds[0].position).to.eql({
+        ...position,
+        leaptFrom: undefined,
+      });
     });
     const saves = [typed(small, 'CATCX'), typed(blankPosition(MARKED), 'SP')].map(saved);
     forAll(fc.oneof(...saves.map(mutations)), (text) => {

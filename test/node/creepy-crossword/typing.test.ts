@@ -159,7 +159,7 @@ describe('a letter of several keys', () => {
 
   it('is not wrong part-way, and is once the player leaves it so', () => {
     const { position, groans } = play(puzzle, 'मछल');
-    expect([groans, standingsIn(position, true)]).to.eql([0, ['open']]);
+    expect([groans, standingsIn(position, true)]).to.eql([0, ['filled']]);
     expect(standingsIn(selecting(position, 0), true)).to.eql(['wrong']);
   });
 
