@@ -128,6 +128,11 @@ export const gridStyles: CSSResult = css`
   .cell .hyphen {
     stroke-width: 2.6;
   }
+  /* It is shorter than a setter's bar. */
+  .cell .break {
+    stroke-dasharray: 0 7 26 7;
+    stroke-linecap: butt;
+  }
   .cell path.flag.flag {
     fill: currentColor;
     stroke: none;

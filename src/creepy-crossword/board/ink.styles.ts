@@ -19,7 +19,7 @@ const gold = (least: number): string => `${DARK}*(${least} + (1 - ${least})*${PA
 const INKS = [
   ['.frame', '--on-stone', on('stone', DARK)],
   ['.frame', '--on-lit', on('lit', DARK)],
-  ['.frame', '--line', on('stone', `.02 + ${DARK}*(.17 + ${LUMINANCE}*3)`)],
+  ['.frame', '--line', on('stone', `.0056 + ${DARK}*(.18 + ${LUMINANCE}*3)`)],
   ['.cell', 'color', on('under', DARK)],
   ['.cell.pencil b', 'color', on('under', soft(0.4, 0.07))],
   ['.locked b', '--gilt', on('under', DARK, gold(0.672), gold(0.102))],

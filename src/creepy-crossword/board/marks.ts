@@ -6,7 +6,7 @@ import { drawnSide, SIDES, type Puzzle, type Side } from '../../puzzles/puzzle.j
 import type { Cell } from '../rules/position.js';
 
 /** A setter's bar, a word break and a hyphen, on the top side. The other sides are these turned. */
-const LINES = { bar: 'M0 0H40', break: 'M7 0H33', hyphen: 'M20-5V5' };
+const LINES = { bar: 'M0 0H40', break: 'M0 0H40', hyphen: 'M20-5V5' };
 const MARKS = { revealed: 'M29 0H40V11z', wrong: 'M37 3L3 37' };
 /** The relative luminance at which black and white have the same contrast. */
 const MIDDLE_LUMINANCE = 0.179;

@@ -29,7 +29,7 @@ export const paperStyles: CSSResult = css`
   .paper .block {
     margin: 0;
     border-width: 1px 0 0 1px;
-    background: #0d0d0d;
+    background: #111;
     box-shadow:
       1px 0 var(--line, #555),
       0 1px var(--line, #555),
@@ -39,8 +39,8 @@ export const paperStyles: CSSResult = css`
     background: var(--tint);
   }
   .paper .cell[data-number]::after {
-    margin: 0.2em 0.28em 0;
-    font-size: clamp(0.25em, 8px, 0.34em);
+    margin: 0.3em 0.36em 0;
+    font-size: clamp(0.25em, 7.5px, 0.34em);
     font-weight: 500;
     letter-spacing: -0.02em;
   }
@@ -79,10 +79,13 @@ export const paperStyles: CSSResult = css`
     stroke-linecap: butt;
   }
   .paper .cell .break {
-    stroke-width: 3.5;
+    stroke-width: 2.8;
+  }
+  .paper .grid:not(:has(.bar)) .break {
+    stroke-dasharray: none;
   }
   .paper .cell .hyphen {
-    stroke-width: 3;
+    stroke-width: 2;
   }
   .paper .mentioned::before {
     outline-offset: -2px;
@@ -95,6 +98,7 @@ export const paperStyles: CSSResult = css`
     --face: var(--accent);
     --under: var(--accent);
     --on-stone: var(--on-accent);
+    border-radius: 0;
     outline-color: var(--line, #555);
     outline-offset: -1px;
   }
