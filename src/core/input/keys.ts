@@ -1,23 +1,6 @@
-import type { Step } from '../engine/history.js';
-import type { Place } from '../numbers.js';
-
-/** How each arrow key moves in a grid. */
-export const ARROWS: Readonly<Record<string, Place>> = {
-  ArrowUp: { row: -1, col: 0 },
-  ArrowDown: { row: 1, col: 0 },
-  ArrowLeft: { row: 0, col: -1 },
-  ArrowRight: { row: 0, col: 1 },
-};
-
 /** A combination that belongs to the browser or the system. Windows reports AltGr as Ctrl and Alt together. */
 export function isShortcut(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-}
-
-/** Ctrl or Command with Z, and with Shift too. A keyboard with no Latin letters has its shortcuts where QWERTY has them. */
-export function stepOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Step | false {
-  const isZ = /^[ -~]+$/.test(key) ? /^z$/i.test(key) : code === 'KeyZ';
-  return (ctrlKey || metaKey) && !altKey && isZ && (shiftKey ? 'redo' : 'undo');
 }
 
 /**

@@ -96,12 +96,6 @@ export class Dialogs {
     this.#context.host.requestUpdate();
   }
 
-  /** Asks before something is lost. */
-  confirm(label: string, note: string, run: () => void): void {
-    const cancel = { label: this.#context.words('cancel'), primary: true, run: (): void => {} };
-    this.open(() => ({ title: label, body: note, actions: [cancel, { label, run }] }));
-  }
-
   /** Shows a line for a moment, and reads it out. */
   toast(text: string): void {
     this.toasted = { text };

@@ -12,7 +12,6 @@ export const frameStyles: CSSResult = css`
     box-sizing: border-box;
     width: 100%;
     min-width: 0;
-    overflow: hidden;
     overflow: clip;
     isolation: isolate;
     container-type: inline-size;
@@ -46,7 +45,7 @@ export const frameStyles: CSSResult = css`
     position: absolute;
     inset: 0;
     container: frame / size;
-    font: 400 16px/1.3 var(--game-font, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif);
+    font: 400 16px/1.3 var(--game-font, system-ui, sans-serif);
     color: var(--ink);
     background: var(--background);
     cursor: default;
@@ -99,7 +98,6 @@ export const frameStyles: CSSResult = css`
   .board {
     grid-area: board;
     position: relative;
-    overflow: hidden;
     overflow: clip;
     container: board / size;
   }

@@ -1,4 +1,5 @@
 import type { Step } from '../../core/engine/history.js';
+import { STEP_ICONS } from '../../core/input/grid-play.js';
 import type { Control } from '../../core/ui/controls.js';
 import { ICONS } from '../../core/ui/icons.js';
 import { resetControl } from '../../core/ui/switches.js';
@@ -27,13 +28,13 @@ export function wideTools({
     part: step,
     kind: 'wide',
     label: words(step),
-    icon: ICONS[step],
+    icon: STEP_ICONS[step],
     disabled: moves.stepsTo(step) === 0,
     run: () => moves.step(step),
   });
   const reset = (): void =>
     hasLetters(position()) && !isComplete(position())
-      ? dialogs.confirm(words('reset'), words('resetNote'), () => game.reset())
+      ? dialogs.open((views) => views.confirm(words('reset'), words('resetNote'), () => game.reset()))
       : game.reset();
   return {
     reset: { ...resetControl(words, reset), kind: 'wide' },

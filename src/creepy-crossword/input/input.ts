@@ -1,4 +1,5 @@
-import { ARROWS, isShortcut, stepOf } from '../../core/input/keys.js';
+import { ARROWS, stepOf } from '../../core/input/grid-play.js';
+import { isShortcut } from '../../core/input/keys.js';
 import { SLOP_PX, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import type { Place, Point } from '../../core/numbers.js';
 import { select, stepCell, stepEntry, switchDirection, tapOnto } from '../rules/cursor.js';

@@ -37,7 +37,7 @@ export function helpDialog({ game, words, dialogs, position }: Wiring): Dialog {
       const grave = tool === 'reveal' && scope === 'puzzle' && hasLetters(position());
       const choose = (): void => {
         dialogs.closeOpened();
-        if (grave) dialogs.confirm(words('reveal'), words('revealAllNote'), run);
+        if (grave) dialogs.open((views) => views.confirm(words('reveal'), words('revealAllNote'), run));
         else run();
       };
       return html`<button type="button" class="action" aria-label=${label} @click=${choose}>

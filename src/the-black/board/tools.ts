@@ -1,5 +1,6 @@
 import type { Round } from '../../core/engine/round.js';
 import type { Control } from '../../core/ui/controls.js';
+import { STEP_ICONS } from '../../core/input/grid-play.js';
 import { ICONS } from '../../core/ui/icons.js';
 import { resetControl } from '../../core/ui/switches.js';
 import { isBlack } from '../rules/board.js';
@@ -23,8 +24,8 @@ export function toolsFor(
     run: () => game[part](),
   });
   return [
-    tool('undo', ICONS.undo, history.undo.length === 0),
-    tool('redo', ICONS.redo, history.redo.length === 0),
+    tool('undo', STEP_ICONS.undo, history.undo.length === 0),
+    tool('redo', STEP_ICONS.redo, history.redo.length === 0),
     resetControl(words, () => game.reset()),
     game.noHints ? null : tool('hint', ICONS.hint, isBlack(position.board)),
   ];

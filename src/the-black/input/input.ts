@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { ARROWS, isShortcut, stepOf } from '../../core/input/keys.js';
+import { ARROWS, stepOf } from '../../core/input/grid-play.js';
+import { isShortcut } from '../../core/input/keys.js';
 import { pointIn, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
 import { clamp, type Point } from '../../core/numbers.js';
 import { placeOf, type Tile } from '../rules/board.js';

@@ -47,7 +47,9 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
       .prepare?.(firstLevel, [])
       ?.then(() => (preparing = undefined));
     const clear = (): unknown => engine.round && engine.clear();
-    dialogs.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear());
+    dialogs.open((views) =>
+      views.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear()),
+    );
   };
 
   const button = ([level, best]: [number, Best | null]): TemplateResult => {

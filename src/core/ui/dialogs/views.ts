@@ -38,6 +38,12 @@ export class DialogViews {
     return dayOffer(this.#context, day);
   }
 
+  /** Asks before something is lost. */
+  confirm(label: string, note: string, run: () => void): Dialog {
+    const cancel = { label: this.#context.words('cancel'), primary: true, run: (): void => {} };
+    return { title: label, body: note, actions: [cancel, { label, run }] };
+  }
+
   share(text: string, address: string | null): Promise<void> {
     return share(text, address, this.#context.words, this.#dialogs);
   }
