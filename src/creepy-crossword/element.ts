@@ -357,9 +357,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     };
   }
 
-  protected winFigures({ milliseconds, hints, position }: Round<Types>): Figures | null {
-    // Playing again, or going on, would throw away work that is yet to be handed in.
-    if (this.handIn && !position.handedIn) return null;
+  protected winFigures({ milliseconds, hints }: Round<Types>): Figures | null {
+    // The dialog for handing in stands in its place, since playing again would throw the attempt away.
+    if (this.handIn) return null;
     const time = [this.words('time'), clockTime(milliseconds)] as const;
     return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
   }
@@ -382,10 +382,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera, paper: this.#paper });
     const { move, before, position, solved } = effect;
     this.#aids.loaded?.noteSolved(solved, before.entry);
-    // A won game has its own dialog once it is handed in, and before that is asked to be.
-    const won = isComplete(position);
-    const due = move.type === 'submit' ? !won : won && !isComplete(before) && this.handIn;
-    if (move.type === 'submit') dialogs.winDismissed = false;
+    const due = move.type === 'submit' || (this.handIn && isComplete(position) && !isComplete(before));
     if (due && !this.noDialog) this.#open('handIn');
   }
 

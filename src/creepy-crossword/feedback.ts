@@ -5,7 +5,7 @@ import type { Dialogs } from '../core/ui/dialogs.js';
 import type { Camera } from './board/camera.js';
 import type { Effect } from './rules/moves.js';
 import { labelOf, nameOf, spokenClueOf } from './board/labels.js';
-import { cellAt, isSolved, type Position } from './rules/position.js';
+import { cellAt, inkAt, isSolved, type Position } from './rules/position.js';
 import { beginsWord, type Entry } from '../puzzles/puzzle.js';
 import { cellsIn, type Verdict } from './rules/rules.js';
 import type * as Voices from './sounds/index.js';
@@ -21,6 +21,7 @@ function verdictOn({ move, position, wrong }: Effect, words: CrosswordWords): st
     return wrong.map((each) => words('wrongWord', { entry: nameOf(each, words) })).join(' ');
   const checked = move.type === 'check' ? cellsIn(position, move.scope) : [];
   const count = checked.filter((place) => cellAt(position, place).mark === 'wrong').length;
+  if (!checked.some((place) => inkAt(position, place))) return words('noneChecked');
   return words(count ? 'wrongLetters' : 'noneWrong', { count });
 }
 

@@ -62,7 +62,7 @@ export interface Puzzle {
   readonly cells: readonly (readonly (Square | null)[])[];
   /** The black squares: none in a list that was laid out. Absent where the source does not say. */
   readonly blocks?: readonly Place[];
-  /** A contest's file, which has no solution. Every answer but a given one is `UNKNOWN`. */
+  /** @internal A contest's file, which has no solution. Every answer but a given one is `UNKNOWN`. */
   readonly contest?: true;
   /** Across before down, each in order of number. */
   readonly entries: readonly Entry[];

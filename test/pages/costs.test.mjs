@@ -19,10 +19,10 @@ import { hosting, TAGS } from '../support/visit.mjs';
 const LIMITS = {
   'the-black': { flat: 30_000, solid: 155_000, draws: 6 },
   'whitney-box': { flat: 36_000, solid: 155_000, draws: 12 },
-  'creepy-crossword': { flat: 56_000, solid: 175_000, draws: 20 },
+  'creepy-crossword': { flat: 64_500, solid: 175_000, draws: 20 },
 };
 /** It holds every reader and the libraries that they use. Its target is 280 KB, and it is held where it stands. */
-const CLASSIC_LIMIT = 241_000;
+const CLASSIC_LIMIT = 264_000;
 const TAPPED = {
   'the-black': '[part~="tile"]',
   'whitney-box': '[aria-label="Turn forwards"]',

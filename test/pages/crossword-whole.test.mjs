@@ -196,6 +196,12 @@ test('a phone shows four tools, and under a heading a tap brings the grid, the c
   assert.equal(await inView(), true);
 });
 
+test('a 15×15 on paper shows whole on a phone under its browser’s bars', async () => {
+  const { boxes } = await visit('theme="paper"', phone(390, 664), CRYPTIC);
+  const [[board], cells] = [await boxes('[part="board"]'), await boxes('[part="cell"]')];
+  assert.ok(cells.every((cell) => isWithin(cell, board) && cell.height >= 24));
+});
+
 for (const [width, height, attributes, text] of [
   [802, 293, ''],
   [568, 270, 'hand-in'],

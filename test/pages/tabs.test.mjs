@@ -154,7 +154,7 @@ test("a letter goes where the tab's own cursor is, wherever another tab has been
 test('a win in one tab shows in the other, which does not report it again', async () => {
   const [older, newer] = await twoTabs(flat('creepy-crossword'));
   await inGame(older, (game) => game.addEventListener('game-win', () => window.seen.moves.push('win')));
-  await choose(newer, 'Help', 'Reveal: Puzzle', 'Reveal');
+  await choose(newer, 'Help', 'Reveal: Puzzle');
   await turnTo(older, newer);
   assert.deepEqual(await inGame(older, (game) => [game.state.won, window.seen.moves]), [true, []]);
 });

@@ -56,7 +56,7 @@ export class Focus implements ReactiveController {
     const { activeElement, body } = this.#host.ownerDocument;
     this.#claimed ||= this.#waiting && activeElement === body;
     const target = this.#claimed || this.#before ? this.#target(dialog, cursor) : null;
-    if (!this.#dialog) this.#opener = dialog && this.#before;
+    if (!this.#dialog) this.#opener = this.byPointer ? null : dialog && this.#before;
     this.#dialog = dialog;
     this.#cursor = cursor;
     this.#waiting = !cursor && (this.#claimed || this.#before !== null);
@@ -76,7 +76,7 @@ export class Focus implements ReactiveController {
     // A screen reader may put the focus on any piece, where it stays until the cursor moves.
     if (this.#claimed || (cursor !== this.#cursor && before?.closest('.board'))) return cursor;
     if (before?.isConnected) return null;
-    return this.#dialog && !this.byPointer && this.#opener?.isConnected && !this.#opener.closest('.board')
+    return this.#dialog && this.#opener?.isConnected && !this.#opener.closest('.board')
       ? this.#opener
       : cursor;
   }

@@ -47,7 +47,7 @@ export const aidStyles: CSSResult = css`
   /* Half a line shows that there is more. */
   .bank {
     gap: 0 14px;
-    max-height: clamp(30px, 100cqh - 640px, 70px);
+    max-height: clamp(50px, 100cqh - 640px, 90px);
     margin: 0;
     padding: 0 6px;
     list-style: none;
@@ -120,7 +120,7 @@ export const aidStyles: CSSResult = css`
 
   @container frame (min-width: 900px) and (min-height: 481px) {
     .bank {
-      max-height: 70px;
+      max-height: 110px;
     }
     /* The lists beside the board show each explanation under its clue. */
     .explanation,

@@ -46,7 +46,8 @@ export const keyboardStyles: CSSResult = css`
       display: grid;
     }
   }
-  @container frame (max-height: 620px) {
+  /* A phone under its browser's bars then has room for a 15×15. */
+  @container frame (max-height: 700px) {
     .keyboard {
       --key-height: 44px;
       padding: 0 0 2px;

@@ -165,6 +165,12 @@ export const panelStyles: CSSResult = css`
   .current {
     background: color-mix(in srgb, var(--word) 16%, transparent);
   }
+  @media (forced-colors: active) {
+    .current {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
   .listing.mentioned {
     outline: 1px dashed var(--faint);
     outline-offset: -1px;

@@ -2,7 +2,8 @@ import { css, type CSSResult } from 'lit';
 
 /** A newspaper's grid. The system's colours follow the page's `color-scheme`. */
 export const paperStyles: CSSResult = css`
-  .paper .frame {
+  /* It must not outrank the rule that suits text to the owner's colours. */
+  :where(.paper) .frame {
     color-scheme: inherit;
     --background: var(--game-background, Canvas);
     --text: CanvasText;
@@ -75,11 +76,11 @@ export const paperStyles: CSSResult = css`
   }
   .paper .cell path {
     stroke: var(--on-lit, currentColor);
-    stroke-width: 5;
+    stroke-width: 6;
     stroke-linecap: butt;
   }
   .paper .cell .break {
-    stroke-width: 2.8;
+    stroke-width: 3.8;
   }
   .paper .grid:not(:has(.bar)) .break {
     stroke-dasharray: none;

@@ -62,7 +62,6 @@ export const toolStyles: CSSResult = css`
   .layout .tools .split {
     align-items: start;
     width: 44px;
-    margin: 0 -6px 0 0;
   }
   .layout .tools [part='pencil'][aria-pressed='true'] {
     background: var(--ink);

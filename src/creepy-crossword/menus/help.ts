@@ -1,7 +1,7 @@
 /** Checking and revealing. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dialog } from '../../core/ui/dialogs.js';
-import { hasLetters } from '../rules/position.js';
+import { pencilled } from '../rules/position.js';
 import { SCOPES, type Scope } from '../rules/rules.js';
 import type { Wiring } from '../wiring.js';
 
@@ -12,14 +12,24 @@ const KEYS = {
 
 type Tool = keyof typeof KEYS;
 
-function toolDialog({ game, words }: Wiring, tool: Tool): Dialog {
+/** Revealing the puzzle is a thumb's width from lesser help, and no undo takes it back, so it asks if there is work to spoil. */
+function use({ game, engine, words, dialogs, position }: Wiring, tool: Tool, scope: Scope): void {
+  const run = (): void => game[tool](scope);
+  const worked = engine.require().moves > 0 || pencilled(position()).length > 0;
+  if (tool === 'reveal' && scope === 'puzzle' && worked)
+    dialogs.open((views) => views.confirm(words('reveal'), words('revealAllNote'), run));
+  else run();
+}
+
+function toolDialog(wiring: Wiring, tool: Tool): Dialog {
+  const { words } = wiring;
   return {
     title: words(tool),
     body: words(`${tool}Note`),
     actions: SCOPES.map((scope) => ({
       label: words(KEYS[tool][scope]),
       primary: scope === 'letter',
-      run: () => game[tool](scope),
+      run: () => use(wiring, tool, scope),
     })),
   };
 }
@@ -28,17 +38,14 @@ export const checkDialog = (wiring: Wiring): Dialog => toolDialog(wiring, 'check
 export const revealDialog = (wiring: Wiring): Dialog => toolDialog(wiring, 'reveal');
 
 /** Both in one, for a narrow screen. */
-export function helpDialog({ game, words, dialogs, position }: Wiring): Dialog {
+export function helpDialog(wiring: Wiring): Dialog {
+  const { game, words, dialogs } = wiring;
   const group = (tool: Tool, part: string): TemplateResult => {
     const button = (scope: Scope): TemplateResult => {
       const label = words('scoped', { tool: words(tool), scope: words(KEYS[tool][scope]) });
-      const run = (): void => game[tool](scope);
-      // It is a thumb's width from checking the grid, and no undo takes it back.
-      const grave = tool === 'reveal' && scope === 'puzzle' && hasLetters(position());
       const choose = (): void => {
         dialogs.closeOpened();
-        if (grave) dialogs.open((views) => views.confirm(words('reveal'), words('revealAllNote'), run));
-        else run();
+        use(wiring, tool, scope);
       };
       return html`<button type="button" class="action" aria-label=${label} @click=${choose}>
         ${words(KEYS[tool][scope])}

@@ -59,7 +59,7 @@ export class Menus {
     const { game, words, aids, position, title } = this.#wiring;
     await aids.loading;
     const { puzzle } = position();
-    const { bank = [], solution = [] } = aids.loaded?.exercise ?? {};
+    const { bank = [], solution = [], strip = [] } = aids.loaded?.exercise ?? {};
     const set = game.handIn || game.wordBank || game.solutionWord || puzzle.blocks?.length === 0;
     return printSheet(game, {
       kind,
@@ -69,6 +69,7 @@ export class Menus {
       worksheet: Boolean(set) || puzzle.entries.some(({ picture }) => picture),
       bank: bank.map(({ answer }) => answer),
       solution,
+      spaced: strip.slice(1).map(([first]) => first!),
     });
   }
 }

@@ -101,7 +101,7 @@ export function renderGrid(sheet: Sheet): TemplateResult {
 export function renderBoxes(sheet: Sheet): TemplateResult[] {
   return sheet.solution.map(
     (place, index) =>
-      html`<svg viewBox="0 0 100 100">
+      html`<svg viewBox="0 0 100 100" class=${sheet.spaced?.includes(place) ? 'spaced' : ''}>
         ${[DISC, path('rule', `M0 0${SQUARE}`), renderNumber(sheet, `${index + 1}`, true), renderLetter(sheet, place)]}
       </svg>`,
   );

@@ -14,4 +14,6 @@ export interface Sheet {
   readonly bank: readonly string[];
   /** The cells that spell the solution word, in its order, or none. */
   readonly solution: readonly Place[];
+  /** Those of them that begin a later word. */
+  readonly spaced?: readonly Place[];
 }

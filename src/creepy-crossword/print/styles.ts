@@ -224,6 +224,9 @@ export const sheetStyles: CSSResult = css`
     --cell: 9;
     width: 9mm;
   }
+  .solution .spaced {
+    margin-inline-start: 4mm;
+  }
   .bank {
     align-items: baseline;
     padding: 0.6em 1em;

@@ -3,7 +3,7 @@ import type { Types } from '../game.js';
 import { selectEntry } from './cursor.js';
 import { isComplete, pencilled, type Position } from './position.js';
 import { readLetter, type Reading } from './rebus.js';
-import { check, clear, erase, ink, reveal, unjudged, type Scope, type Verdict } from './rules.js';
+import { check, clear, erase, ink, reveal, unjudged, wipe, type Scope, type Verdict } from './rules.js';
 import { rowsOf, scoreOf } from './score.js';
 import type { Keystroke, Typing } from './typing.js';
 import { rewind, rewindOf, type Rewind } from './undo.js';
@@ -18,8 +18,8 @@ export type Move = {
     | { readonly type: 'select'; readonly entry: number; readonly step: number }
     | ({ readonly type: 'letter' } & Keystroke)
     | { readonly type: 'reveal' | 'check'; readonly scope: Scope }
-    /** Backspace, Delete, inking all that is in pencil, and handing in. */
-    | { readonly type: 'erase' | 'clear' | 'ink' | 'submit' }
+    /** Backspace, Delete, emptying the grid, inking all that is in pencil, and handing in. */
+    | { readonly type: 'erase' | 'clear' | 'wipe' | 'ink' | 'submit' }
     | Rewind
   );
 
@@ -28,7 +28,7 @@ export interface Effect extends Verdict {
   readonly before: Position;
 }
 
-const UNDOABLE: readonly Move['type'][] = ['letter', 'erase', 'clear', 'ink'];
+const UNDOABLE: readonly Move['type'][] = ['letter', 'erase', 'clear', 'wipe', 'ink'];
 
 function read(position: Position, readings: readonly Reading[], key: Keystroke): Reading[] {
   return (
@@ -48,6 +48,8 @@ function judge(position: Position, move: Exclude<Move, { type: 'letter' }>): Ver
       return unjudged(erase(position));
     case 'clear':
       return unjudged(clear(position));
+    case 'wipe':
+      return unjudged(wipe(position));
     case 'check':
       return check(position, move.scope);
     case 'ink':

@@ -115,7 +115,9 @@ function moveOn(position: Position, manner: Manner, filledGap?: boolean): Positi
 export function typeLetter(before: Position, letter: string, manner: Manner = { autocheck: true }): Verdict {
   const { autocheck, pencil } = manner;
   const { cursor, entry, step } = before;
-  const written = withCells(before, cellAt(before, cursor).locked ? [] : [cursor], () => ({
+  // Pencilling a word must not take the ink out of a crossing that agrees with it.
+  const stays = cellAt(before, cursor).locked || (pencil && inkAt(before, cursor) === letter);
+  const written = withCells(before, stays ? [] : [cursor], () => ({
     text: letter,
     locked: false,
     ...(pencil && { mark: 'pencil' }),
@@ -160,6 +162,15 @@ export function erase(given: Position): Position {
   const position = selectEntry(given, entry, step);
   const cleared = clear(position);
   return cleared !== position || step === 0 ? cleared : clear(selectEntry(position, entry, step - 1));
+}
+
+/** Empties the grid but for what was given or revealed, so that no hint is forgotten. */
+export function wipe(position: Position): Position {
+  const own = placesIn(position.cells).filter(({ row, col }) => {
+    const { text, mark } = cellAt(position, { row, col });
+    return text && mark !== 'revealed' && !position.puzzle.cells[row]![col]!.given;
+  });
+  return withCells(position, own, () => BLANK);
 }
 
 export function cellsIn({ entry, cursor, puzzle }: Position, scope: Scope): readonly Place[] {

@@ -73,7 +73,6 @@ export const styles: CSSResult = css`
     }
     .leftover {
       justify-self: start;
-      margin: 12px;
     }
     .tools .control {
       justify-content: start;

@@ -71,6 +71,21 @@ describe('the solver’s tools', () => {
     expect(cellAt(game, 0, 1).querySelector('.revealed').getBBox().width).to.be.above(8);
   });
 
+  it('do not call pencil right when they have not checked it', async () => {
+    const { game } = await open();
+    await choose(game, 'Pencil');
+    game.type('xx');
+    await choose(game, 'Help', 'Check: Grid');
+    expect(news(game)).to.equal('There is no letter in ink to check.');
+  });
+
+  it('give the keys back to the grid when Escape closes what a click opened', async () => {
+    const { game } = await open('', { size: DESKTOP });
+    await choose(game, 'Reveal');
+    await press('Escape');
+    expect(game.shadowRoot.activeElement.role).to.equal('gridcell');
+  });
+
   for (const names of [['Check'], ['Reveal', 'Letter'], ['Pencil'], ['Next clue'], ['More', 'Close']]) {
     it(`leave Enter and Space to the grid after a click on ${names}`, async () => {
       const { game } = await open('', { size: DESKTOP });
@@ -219,6 +234,21 @@ describe('a teacher’s exercises', () => {
     expect([later.state.handedIn, lettersOf(later)]).to.eql([true, ['CAT', '.#.', 'WON']]);
   });
 
+  it('keep their hints through Reset, and offer no fresh start once they are solved or handed in', async () => {
+    const { game } = await open('hand-in', { size: DESKTOP });
+    game.reveal('word');
+    game.type('won');
+    await choose(game, 'Reset', 'Reset');
+    expect(lettersOf(game)).to.eql(['CAT', '.#.', '...']);
+    await choose(game, 'Reveal', 'Puzzle', 'Reveal', 'Close', 'Reset', 'Hand in', 'Hand in');
+    expect([dialogTitle(game), textOf(game, '#dialog-body')]).to.eql([
+      'Handed in',
+      'Words right: 4 of 4. Without hints: 0.',
+    ]);
+    await choose(game, 'Close', 'Reset');
+    expect([game.state.handedIn, dialogTitle(game)]).to.eql([true, null]);
+  });
+
   it('play a contest only with hand-in, and offer it no check, reveal or key', async () => {
     const { game } = await open('word-bank', { text: ipuzOf(RING, { contest: true }) });
     expect(game.error.code).to.equal('no-solution');
@@ -284,6 +314,18 @@ describe('a theme', () => {
     game.puzzle = 'on: Lit\nor: Else';
     await game.ready;
     expect(game.shadowRoot.querySelectorAll('.block').length).to.equal(0);
+  });
+
+  it('of paper suits its text to the owner’s background, in either scheme', async () => {
+    const { game } = await open('theme="paper"');
+    for (const scheme of ['light', 'dark']) {
+      for (const background of ['', '#123', '#fff8e7']) {
+        game.style.colorScheme = scheme;
+        game.style.setProperty('--game-background', background);
+        const { color, backgroundColor } = getComputedStyle(find(game, '.frame'));
+        expect(contrastOf(color, backgroundColor), `${background} in ${scheme}`).to.be.above(12);
+      }
+    }
   });
 
   for (const theme of ['paper', 'boo-hill']) {

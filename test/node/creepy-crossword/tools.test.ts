@@ -67,6 +67,14 @@ describe('pencil', () => {
     expect([game.picture(), game.engine.round.moves]).to.eql(['CAT _._ WON', 6]);
   });
 
+  it('leaves the ink in a crossing that agrees with it', async () => {
+    const game = await play({ autocheck: false });
+    game.type('CAT');
+    game.at(2);
+    game.type('/CO');
+    expect(game.picture()).to.equal('cat o~._ ___');
+  });
+
   it('does not win a full grid, or have its words called wrong', async () => {
     const game = await play({ autocheck: false });
     game.type('CATWONCOW');

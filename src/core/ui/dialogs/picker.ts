@@ -3,11 +3,12 @@ import { ref } from 'lit/directives/ref.js';
 import type { Best } from '../../engine/results.js';
 import { upTo } from '../../numbers.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
-import { icon, ICONS } from '../icons.js';
+import { icon } from '../icons.js';
 import { openDay, otherDays } from './days.js';
 import { marks } from './win.js';
 
 const COLUMNS = 5;
+const TICK_ICON = 'M6 12.5l4 4 8-9';
 const LOCK_ICON = 'M7 11h10v8H7zM9 11V8.5a3 3 0 0 1 6 0V11';
 
 /** Scrolls the list alone: `scrollIntoView` would move the page too. */
@@ -65,7 +66,7 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
       ${current ? ref(bringIntoView) : nothing}
       @click=${(): void => choose(level)}
     >
-      ${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(ICONS.tick)) : nothing}
+      ${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(TICK_ICON)) : nothing}
     </button>`;
   };
 
