@@ -31,7 +31,9 @@ const TAPPED = {
 const LONG_PAGE = '<div style="height: 5000px"></div>';
 
 const host = hosting();
-const visit = (markup) => host.visit(markup, { prepare: (page) => page.evaluateOnNewDocument(probe) });
+const PHONE = { width: 360, height: 640, hasTouch: true };
+const visit = (markup) =>
+  host.visit(markup, { viewport: PHONE, prepare: (page) => page.evaluateOnNewDocument(probe) });
 const atMost = (figure, limit, what) =>
   assert.ok(figure > 0 && figure <= limit, `${figure} ${what}, against ${limit}`);
 

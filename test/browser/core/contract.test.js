@@ -185,6 +185,9 @@ for (const tag of TAGS) {
       move(game);
       await click(part(game, 'level'));
       await press('Escape');
+      expect(game.shadowRoot.activeElement.part.value, 'opened by a click').to.match(/tile|crank|cell/);
+      part(game, 'level').focus();
+      await press('Enter', 'Escape');
       expect([part(game, 'dialog'), game.shadowRoot.activeElement, localStorage.length]).to.eql([
         null,
         part(game, 'level'),

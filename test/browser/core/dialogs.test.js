@@ -16,7 +16,9 @@ describe('dialogs', () => {
   for (const tag of TAGS) {
     it(`the button that a closed win leaves covers no part of <${tag}>'s board`, async () => {
       for (const size of [PHONE, PHONE_ON_ITS_SIDE, { width: 320, height: 440 }]) {
-        const { game } = await won(await openPage(`<${tag} view="flat" level="1"></${tag}>`, { size }));
+        const { game } = await openPage(`<${tag} view="flat" level="1"></${tag}>`, { size });
+        if (tag === 'whitney-box') game.turn(game.state.spheres - game.state.turns);
+        else PLAYS[tag].win(game);
         await until(() => buttonNamed(game, 'Close'));
         buttonNamed(game, 'Close').click();
         await game.ready;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
-import { clockAt, openPage, part, stateOf, TAGS } from '../../support/page.js';
+import { buttonNamed, clockAt, openPage, part, stateOf, TAGS } from '../../support/page.js';
 import { PLAYS, SMALL_CROSSWORD } from '../../support/play.js';
 import { onShow } from '../../support/player.js';
 

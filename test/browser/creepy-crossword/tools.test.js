@@ -373,7 +373,12 @@ describe('a theme', () => {
         game.type('xxxxxx');
         game.check();
         await game.ready;
+        // It is judged at full strength, and not as it fades.
+        const [fading] = find(game, '.toast').getAnimations();
+        fading.pause();
+        fading.currentTime = 1000;
         expect(await violations(page)).to.eql([]);
+        fading.finish();
         const menus = size === PHONE ? [['Clues'], ['Help']] : [['Choose what to check']];
         for (const names of [
           ...menus,
