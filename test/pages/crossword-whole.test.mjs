@@ -271,6 +271,19 @@ for (const viewport of [PHONE, phone(844, 390), DESKTOP]) {
   });
 }
 
+test('in forced colours, a message and the pencil that is in use can be read on paper', async () => {
+  const { page, press } = await visit('theme="paper"', DESKTOP);
+  const client = await page.createCDPSession();
+  await client.send('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
+  await press('[part="pencil"]');
+  await press('[part="check"]');
+  await page.waitForFunction(() => window.all('.toast').length > 0);
+  const inks = await page.evaluate(() =>
+    window.all('.toast, [part="pencil"]').map((each) => window.getComputedStyle(each).color),
+  );
+  assert.deepEqual(inks, ['rgb(0, 0, 0)', 'rgb(0, 0, 0)']);
+});
+
 const pagesIn = (pdf) =>
   Buffer.from(pdf)
     .toString('latin1')

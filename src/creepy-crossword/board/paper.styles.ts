@@ -5,7 +5,8 @@ export const paperStyles: CSSResult = css`
   /* It must not outrank the rule that suits text to the owner's colours. */
   :where(.paper) .frame {
     color-scheme: inherit;
-    --background: var(--game-background, Canvas);
+    /* Forced colours would leave a bare system colour alone, also where it is the ink of a message. */
+    --background: var(--game-background, color-mix(in srgb, Canvas, Canvas));
     --text: CanvasText;
     --accent: var(--game-accent, #ffd83d);
     --on-accent: black;

@@ -66,6 +66,7 @@ export const toolStyles: CSSResult = css`
   .layout .tools [part='pencil'][aria-pressed='true'] {
     background: var(--ink);
     color: var(--background);
+    border-width: 3px;
   }
   .layout .tools .control.hand-in {
     background: var(--accent);
