@@ -1,6 +1,6 @@
 /** Where one word of an answer ends and the next begins, as its enumeration says. */
 import type { Place } from '../core/numbers.js';
-import { along, entriesAt, samePlace, type Entry, type Puzzle } from './puzzle.js';
+import { along, answerAt, entriesAt, samePlace, type Entry, type Puzzle } from './puzzle.js';
 
 /** A break before a cell. `left` is towards the column before, whichever way that is drawn. */
 export interface Break {
@@ -18,6 +18,12 @@ export function separatorsOf({ enumeration, cells }: Entry): Map<number, ' ' | '
       separators.set(step, /\p{Pd}/u.test(after!) ? '-' : ' ');
   }
   return step === cells.length ? separators : new Map();
+}
+
+/** An entry's answer, with its spaces and hyphens. */
+export function writtenAnswer(puzzle: Puzzle, entry: Entry): string {
+  const separators = separatorsOf(entry);
+  return entry.cells.map((place, step) => (separators.get(step) ?? '') + answerAt(puzzle, place)).join('');
 }
 
 /** The breaks before a cell. One between the parts of a linked clue needs no mark, unless they touch. */

@@ -140,6 +140,12 @@ test('a puzzle shows its credits, marks and givens, and no other letter', async 
   assert.deepEqual(await textsOf(page, '.clue :is(sub, strong)'), ['2', 'not']);
 });
 
+test('an author who is given with "by" gets no second one', async (t) => {
+  const page = await open(t);
+  await print(page, sheetOf(puzzleOf(['AB'], { author: 'by A. Setter' })));
+  assert.deepEqual(await textsOf(page, '.masthead p'), ['By A. Setter']);
+});
+
 test('a key has the letters, the solution word and the explanations, but no name line or bank', async (t) => {
   const page = await open(t);
   await print(page, { ...SHEETS.markedKey, worksheet: true, bank: ['SPOT'] });

@@ -25,8 +25,6 @@ interface Exercise {
   readonly bank: readonly Banked[];
 }
 
-const NONE: readonly Entry[] = [];
-
 export class Aids {
   readonly #wiring: Wiring;
   readonly #pictures: Pictures;
@@ -48,8 +46,7 @@ export class Aids {
   /** The other entries that the cursor's clue speaks of. */
   get mentioned(): readonly Entry[] {
     const { puzzle, entry } = this.#wiring.position();
-    const mentioned = mentionedBy(puzzle, entry);
-    return mentioned.length > 0 ? mentioned : NONE;
+    return mentionedBy(puzzle, entry);
   }
 
   get exercise(): Exercise {

@@ -7,7 +7,7 @@ import { cellsOf } from '../../puzzles/cells.js';
 import { answerAt, entriesAt, numberAt, placesIn, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 
 /** Its strip would take the board's room. */
-export const LONGEST_SOLUTION = 40;
+const LONGEST_SOLUTION = 40;
 
 /**
  * The cells for each of its words. They are the same for every pupil, and lie in as many entries as they can, so that

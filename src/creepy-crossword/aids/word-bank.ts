@@ -1,5 +1,5 @@
 /** The answers, listed for a pupil to choose from. */
-import { separatorsOf } from '../../puzzles/breaks.js';
+import { writtenAnswer } from '../../puzzles/breaks.js';
 import { fills } from '../../puzzles/english.js';
 import { answerAt, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import { inkAt, type Position } from '../rules/position.js';
@@ -14,11 +14,10 @@ export interface Banked {
 /** In the alphabetical order of the answers' language. A contest has none. */
 export function bankOf(puzzle: Puzzle): Banked[] {
   const { compare } = new Intl.Collator(puzzle.lang ?? 'en');
-  const banked = (entry: Entry): Banked => {
-    const letters = entry.cells.map((place) => answerAt(puzzle, place));
-    const separators = separatorsOf(entry);
-    return { letters, answer: letters.map((letter, step) => (separators.get(step) ?? '') + letter).join('') };
-  };
+  const banked = (entry: Entry): Banked => ({
+    letters: entry.cells.map((place) => answerAt(puzzle, place)),
+    answer: writtenAnswer(puzzle, entry),
+  });
   return puzzle.contest ? [] : puzzle.entries.map(banked).sort((a, b) => compare(a.answer, b.answer));
 }
 

@@ -6,6 +6,7 @@ import { DIRECTIONS, entriesAt, type Entry, type Puzzle } from '../../puzzles/pu
 import type { Aids } from '../aids/aids.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { renderDoubt, renderWording } from './clues.js';
+import { bylineOf } from './labels.js';
 
 /** Clues are rendered in batches of this many, and a batch in which nothing has changed is passed over. */
 const BATCH = 25;
@@ -23,7 +24,7 @@ export interface ListOptions {
 }
 
 function renderCredits({ author, copyright }: Puzzle, words: CrosswordWords): unknown {
-  const lines = [author && words('author', { author: author.replace(/^by\s+/i, '') }), copyright];
+  const lines = [author && bylineOf(author, words), copyright];
   return lines.map((line) => line && html`<p class="credit" dir="auto">${line}</p>`);
 }
 

@@ -19,6 +19,11 @@ export function nameOf({ number, direction }: Entry, words: CrosswordWords): str
   return words('entry', { number, direction: words(direction) }).trim();
 }
 
+/** Many files write their own "by" before the author. */
+export function bylineOf(author: string, words: CrosswordWords): string {
+  return words('author', { author: author.replace(/^by\s+/i, '') });
+}
+
 /** The entry's name, and what to do with a spelling list's clue, which is only the answer's letters in disorder. */
 export function promptOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
   const letters = entry.cells.map((place) => answerAt(puzzle, place));

@@ -1,18 +1,13 @@
 /** What a sheet says, in the order in which it is read. `fit` arranges it. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { separatorsOf } from '../../puzzles/breaks.js';
-import { answerAt, DIRECTIONS, directionsAt, placesIn, type Entry } from '../../puzzles/puzzle.js';
+import { writtenAnswer } from '../../puzzles/breaks.js';
+import { DIRECTIONS, directionsAt, placesIn, type Entry } from '../../puzzles/puzzle.js';
 import { renderWording } from '../board/clues.js';
-import { nameOf, promptOf } from '../board/labels.js';
+import { bylineOf, nameOf, promptOf } from '../board/labels.js';
 import { renderBoxes, renderGrid } from './grid.js';
 import type { Sheet } from './sheet.js';
 
 const when = (condition: unknown, content: unknown): unknown => (condition ? content : nothing);
-
-function answerOf({ puzzle }: Sheet, entry: Entry): string {
-  const separators = separatorsOf(entry);
-  return entry.cells.map((place, step) => (separators.get(step) ?? '') + answerAt(puzzle, place)).join('');
-}
 
 function renderClue(sheet: Sheet, entry: Entry, american: boolean): TemplateResult {
   const { puzzle, words, kind } = sheet;
@@ -23,7 +18,7 @@ function renderClue(sheet: Sheet, entry: Entry, american: boolean): TemplateResu
     <div>
       ${picture && html`<figure dir="auto"><img referrerpolicy="no-referrer" alt=${picture.alt} src=${picture.src} /></figure>`}
       ${when(prompt !== nameOf(entry, words), html`<i>${prompt}:</i>`)} ${renderWording(entry)}
-      ${when(kind === 'key' && explanation, html`<p dir="auto"><b>${answerOf(sheet, entry)}</b> <i>${explanation}</i></p>`)}
+      ${when(kind === 'key' && explanation, html`<p dir="auto"><b>${writtenAnswer(puzzle, entry)}</b> <i>${explanation}</i></p>`)}
     </div>
   </div>`;
 }
@@ -49,7 +44,7 @@ export function renderSheet(sheet: Sheet): TemplateResult {
       ${when(sheet.worksheet && !key, html`<p class="pupil"><span>${words('nameLine')}</span><span>${words('dateLine')}</span></p>`)}
       <div class="masthead">
         <h1 dir="auto">${title}</h1>
-        ${when(author, html`<p dir="auto">${words('author', { author })}</p>`)}
+        ${when(author, html`<p dir="auto">${bylineOf(author, words)}</p>`)}
         ${when(key, html`<h2>${words('answerKey')}</h2>`)}
       </div>
       ${when(notes, html`<p class="notes" dir="auto">${notes}</p>`)}
