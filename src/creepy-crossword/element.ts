@@ -235,6 +235,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     super({
       game: creepyCrossword,
       strings: STRINGS,
+      ending: () => import('./ending/index.js'),
       sounds: {
         load: () => import('./sounds/index.js'),
         fanfare: ({ fanfare, finishChime }) => (this.#paper ? finishChime : fanfare),
@@ -362,15 +363,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     if (this.handIn) return null;
     const time = [this.words('time'), clockTime(milliseconds)] as const;
     return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
-  }
-
-  protected override shareText({ level, position, milliseconds, hints }: Round<Types>): string {
-    return this.words('result', {
-      name: this.words('name'),
-      level: position.puzzle.title || super.levelName(level),
-      time: clockTime(milliseconds),
-      hints,
-    });
   }
 
   protected override levelName(level: number): string {

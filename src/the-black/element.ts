@@ -3,7 +3,6 @@ import { checkInteger } from '../core/checks.js';
 import { GameElement } from '../core/element/element.js';
 import type { Levels, Recipe } from '../core/engine/levels.js';
 import { indexRange, type Place } from '../core/numbers.js';
-import { TOP_RATING } from '../core/engine/results.js';
 import type { Round } from '../core/engine/round.js';
 import { commonSettings } from '../core/element/common-settings.js';
 import { text } from '../core/element/readers.js';
@@ -18,7 +17,7 @@ import { voice } from './feedback.js';
 import { theBlack, type Types } from './game.js';
 import { TileInput } from './input/input.js';
 import { levelsFor } from './levels/levels.js';
-import { rating, type Effect, type Position } from './rules/rules.js';
+import type { Effect, Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
 import type * as Voices from './sounds/sounds.js';
 import { STRINGS, type Key } from './locales/en.js';
@@ -86,6 +85,7 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
     super({
       game: theBlack,
       strings: STRINGS,
+      ending: () => import('./ending/index.js'),
       sounds: {
         load: () => import('./sounds/sounds.js'),
         fanfare: ({ winChord }) => winChord,
@@ -163,17 +163,6 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
       [words('par'), position.par],
       ...(hints ? [[words('hints'), hints] as const] : []),
     ];
-  }
-
-  protected override shareText({ level, position: { par }, moves, hints }: Round<Types>): string {
-    const marks = '\u25a0'.repeat(rating(par, moves, hints)).padEnd(TOP_RATING, '\u25a1');
-    return this.words(this.#hasOwnBoard ? 'ownResult' : 'result', {
-      name: this.words('name'),
-      level: this.levelName(level),
-      marks,
-      moves,
-      par,
-    });
   }
 
   get #hasOwnBoard(): boolean {

@@ -112,6 +112,7 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     super({
       game: whitneyBox,
       strings: STRINGS,
+      ending: () => import('./ending/index.js'),
       sounds: {
         load: () => import('./sounds/index.js'),
         fanfare: ({ flourish }) => flourish(this.#driver.tuning),
@@ -231,16 +232,6 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
         [words('hints'), hints],
       ]
     );
-  }
-
-  protected override shareText({ level, moves, hints, milliseconds }: Round<Types>): string {
-    return this.words('result', {
-      name: this.words('name'),
-      level: this.levelName(level),
-      time: clockTime(milliseconds),
-      moves,
-      hints,
-    });
   }
 
   /** The puzzle that the player left unfinished last, or else the highest reached. */

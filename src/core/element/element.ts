@@ -19,6 +19,7 @@ import { Stage, type Staging } from '../stage/stage.js';
 import { Announcer } from '../ui/announcer.js';
 import type { Control } from '../ui/controls.js';
 import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
+import type { Ending } from '../ui/ending.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
 import { Sheets } from '../ui/sheets.js';
@@ -34,6 +35,7 @@ export interface GameKit<T extends GameTypes, Key extends string, Voices> {
   /** The game's own text. It may also reword the common text. */
   readonly strings: Readonly<Record<Key | 'name', string> & Partial<Record<CoreKey, string>>>;
   readonly sounds: SoundKit<Voices>;
+  ending(): Promise<Ending<T>>;
 }
 
 /** As much of a game's stage as the core needs. */
@@ -169,7 +171,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     super();
     ensureContrast(this);
     const { game } = (this.#kit = kit);
-    const { words, announcer, sheets } = this;
+    const { words, announcer, sheets, presence, frames } = this;
     const engine: Engine<T> = (this.engine = new Engine(game, () => performance.now(), {
       emit: (type, detail) =>
         this.dispatchEvent(
@@ -180,7 +182,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       replaced: (fresh) => this.#onReplaced(fresh),
       feedback: (effects) => effects.forEach((effect) => this.feedback(effect)),
       won: () => {
-        this.sound.play(kit.sounds.fanfare);
+        if (!dialogs.celebrate()) sound.play(kit.sounds.fanfare);
         announcer.say(words('won'));
         this.#loadRest();
       },
@@ -202,7 +204,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       offer: (day) => this.dialogs.open((views) => views.offer(day)),
       overtaken: () => this.dialogs.toast(words('newDay')),
     });
-    this.dialogs = new Dialogs({
+    const sound = (this.sound = new Sound(this, presence, kit.sounds));
+    const dialogs: Dialogs = (this.dialogs = new Dialogs({
       host: this,
       engine,
       words,
@@ -211,8 +214,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       win: () => this.#win(),
       loader: this.#loader,
       levelName: (level) => this.levelName(level),
-    });
-    this.sound = new Sound(this, this.presence, kit.sounds);
+      presence,
+      frames,
+      sound,
+      scene: () => this.stage.scene,
+      ending: kit.ending,
+    }));
     for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => this.#onTouch(), true);
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
@@ -294,9 +301,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
 
   /** The game's text for its present look, where that is not its usual one. */
   protected reword?(key: string): string | undefined;
-
-  /** The result that the win dialog offers to share. */
-  protected shareText?(round: Round<T>): string;
 
   /** The round is about to be left, and can still take a move. */
   protected leaving?(): void;
@@ -383,9 +387,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   #win(): Win | null {
     const { round, won } = this.engine;
     const figures = won && !this.noDialog && this.winFigures(round!);
-    if (!figures) return null;
-    const share = this.shareText && ((): void => this.share(this.shareText!(round!)));
-    return { figures, rating: this.#kit.game.rate?.(round!), share };
+    return figures ? { figures, rating: this.#kit.game.rate?.(round!) } : null;
   }
 
   #onReplaced(fresh: boolean): void {

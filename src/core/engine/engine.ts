@@ -72,6 +72,11 @@ export class Engine<T extends GameTypes> {
     return this.#round !== null && this.#game.isWon(this.#round.position);
   }
 
+  /** The round is won, and is the last level's. */
+  get complete(): boolean {
+    return this.won && this.#round!.level === this.lastLevel;
+  }
+
   /** The round's time so far. */
   get milliseconds(): number {
     return this.#round!.milliseconds + (this.won ? 0 : this.#stopwatch.unlapped);

@@ -1,4 +1,4 @@
-import type { StoredRound } from '../storage/record.js';
+import type { ProgressRecord, StoredRound } from '../storage/record.js';
 import type { Slot } from '../storage/slot.js';
 import type { GameTypes, Play } from './game.js';
 import type { Tally } from './round.js';
@@ -8,6 +8,10 @@ export interface Recipe {
   /** `daily` has already become a date. No seed is the empty one. */
   readonly seed: string;
   readonly gridSize: number | null;
+  /** The seed is the date of a daily, as YYYY-MM-DD. */
+  readonly daily?: boolean;
+  /** It is one puzzle a day, as the owner has named no level. */
+  readonly single?: boolean;
 }
 
 /** The puzzles on offer: built in, generated or the owner's own. */
@@ -16,6 +20,8 @@ export interface Levels<T extends GameTypes> {
   readonly identity?: string;
   /** Given when there are fewer levels than the game allows. */
   readonly last?: number;
+  /** Whether another day's record, which is kept under another identity, is of these levels before the owner edited them. */
+  claims?(record: ProgressRecord): boolean;
   deal(level: number): T['position'];
   /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
   prepare?(

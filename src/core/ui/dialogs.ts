@@ -1,12 +1,11 @@
-import type { ReactiveElement, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { LevelLoader } from '../element/level-loader.js';
-import type { Engine } from '../engine/engine.js';
 import type { GameTypes } from '../engine/game.js';
 import type { Words } from '../i18n/strings.js';
 import type { Announcer } from './announcer.js';
 import type { Action } from './controls.js';
 import type { DialogViews } from './dialogs/views.js';
-import type { Sheets } from './sheets.js';
+import type { Ending, Theatre } from './ending.js';
 
 export interface Dialog {
   readonly title: string;
@@ -21,17 +20,14 @@ export type Figures = readonly (readonly [name: string, value: string | number])
 export interface Win {
   readonly figures: Figures;
   readonly rating: number | undefined;
-  readonly share: (() => void) | undefined;
 }
 
 /** What the dialogs need of their game. */
-export interface DialogContext {
-  readonly host: ReactiveElement;
-  readonly engine: Engine<GameTypes>;
+export interface DialogContext extends Theatre<GameTypes> {
   readonly loader: Pick<LevelLoader<GameTypes>, 'day' | 'days' | 'load' | 'loading' | 'progress'>;
   readonly words: Words<'name'>;
   readonly announcer: Announcer;
-  readonly sheets: Sheets;
+  ending(): Promise<Ending<GameTypes>>;
   /** `null` unless the game is won and should say so. */
   win(): Win | null;
   levelName(level: number): string;
@@ -81,8 +77,8 @@ export class Dialogs {
 
   load(): void {
     if (this.#views) return;
-    this.loading ??= import('./dialogs/views.js')
-      .then(({ DialogViews }) => void (this.#views = new DialogViews(this, this.#context)))
+    this.loading ??= Promise.all([import('./dialogs/views.js'), this.#context.ending()])
+      .then(([{ DialogViews }, ending]) => void (this.#views = new DialogViews(this, this.#context, ending)))
       .catch(() => void (this.opened = null))
       .then(() => {
         this.loading = undefined;
@@ -94,6 +90,11 @@ export class Dialogs {
     this.opened = dialog;
     this.load();
     this.#context.host.requestUpdate();
+  }
+
+  /** Plays the finale if one is due and has loaded, and says whether it did. */
+  celebrate(): boolean | undefined {
+    return this.#views?.celebrate();
   }
 
   /** Shows a line for a moment, and reads it out. */

@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { action, control, type Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
+import type { Ending } from '../ending.js';
+import type { GameTypes } from '../../engine/game.js';
 import { dayOffer } from './days.js';
 import { levelPicker } from './picker.js';
 import { RepeatGuard } from './repeat-guard.js';
@@ -17,8 +19,10 @@ const CLOSE_ICON = 'M6.5 6.5l11 11M17.5 6.5l-11 11';
 export class DialogViews {
   readonly #dialogs: Dialogs;
   readonly #context: DialogContext;
+  readonly #ending: Ending<GameTypes>;
 
-  constructor(dialogs: Dialogs, context: DialogContext) {
+  constructor(dialogs: Dialogs, context: DialogContext, ending: Ending<GameTypes>) {
+    this.#ending = ending;
     this.#dialogs = dialogs;
     this.#context = context;
     context.sheets.add(dialogStyles);
@@ -27,7 +31,21 @@ export class DialogViews {
 
   win(): Dialog | null {
     const win = this.#context.win();
-    return win && winDialog(this.#context, win);
+    const { host, engine, words, levelName } = this.#context;
+    const share = (): unknown => {
+      const round = engine.require();
+      return this.share(
+        this.#ending.shareText({ host, round, words, title: levelName(round.level) }),
+        host.ownerDocument.URL,
+      );
+    };
+    return win && winDialog(this.#context, win, share);
+  }
+
+  celebrate(): boolean {
+    const { complete } = this.#context.engine;
+    if (complete) this.#ending.finale(this.#context);
+    return complete;
   }
 
   picker(): Dialog {

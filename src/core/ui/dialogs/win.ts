@@ -14,15 +14,13 @@ export function marks(rating: number, words: Words): TemplateResult {
   </span>`;
 }
 
-export function winDialog(context: DialogContext, { figures, rating, share }: Win): Dialog {
+export function winDialog(context: DialogContext, { figures, rating }: Win, share: () => void): Dialog {
   const { engine, words } = context;
   const overdue = otherDays(context).includes(today());
   const next = nextLevel(context) ?? (overdue && { ...openDay(context, today()), primary: true });
   // The main action takes the focus, where one Enter too many must not wipe the solved board.
-  const actions: Action[] = [
-    { label: words('playAgain'), primary: !next && !share, run: () => engine.reset() },
-  ];
-  if (share) actions.push({ label: words('share'), part: 'share', primary: !next, stays: true, run: share });
+  const actions: Action[] = [{ label: words('playAgain'), run: () => engine.reset() }];
+  actions.push({ label: words('share'), part: 'share', primary: !next, stays: true, run: share });
   if (next) actions.push(next);
   const body = html`${rating ? marks(rating, words) : nothing}
     <dl class="figures">

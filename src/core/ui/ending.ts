@@ -1,0 +1,42 @@
+import type { ReactiveElement } from 'lit';
+import type { Sound } from '../audio/sound.js';
+import type { Presence } from '../element/presence.js';
+import type { Engine } from '../engine/engine.js';
+import type { GameTypes } from '../engine/game.js';
+import type { Round } from '../engine/round.js';
+import type { Words } from '../i18n/strings.js';
+import type { Frames } from '../stage/frames.js';
+import type { Sheets } from './sheets.js';
+
+/** What a finale plays on. */
+export interface Theatre<T extends GameTypes, Voices = unknown, Scene = object> {
+  readonly host: ReactiveElement;
+  readonly engine: Engine<T>;
+  readonly presence: Presence;
+  readonly frames: Frames;
+  readonly sheets: Sheets;
+  readonly sound: Sound<Voices>;
+  /** The scene, while it is what the player sees. */
+  scene(): Scene | null;
+}
+
+/** What a result is worded from. */
+export interface Telling<T extends GameTypes, Key extends string = never> {
+  readonly host: ReactiveElement;
+  readonly round: Round<T>;
+  readonly words: Words<Key | 'name'>;
+  /** The level's name. */
+  readonly title: string;
+}
+
+/** What a game needs only once it is won. It loads with the dialogs. */
+export interface Ending<T extends GameTypes> {
+  /** The last level has just been won. This stands in for the fanfare. */
+  finale(theatre: Theatre<T>): void;
+  /** The result that the win dialog offers to share. */
+  shareText(telling: Telling<T>): string;
+  /** A daily's result as a few lines of characters, which say nothing of its solution. */
+  picture(round: Round<T>): string;
+  /** Whether this puzzle's answers can be read in an address. */
+  betrays?(address: URL, telling: Telling<T>): boolean;
+}

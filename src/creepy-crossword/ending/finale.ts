@@ -1,0 +1,8 @@
+import type { Theatre } from '../../core/ui/ending.js';
+import type { Types } from '../game.js';
+import type { GraveyardScene } from '../scene/scene.js';
+import type * as Voices from '../sounds/index.js';
+
+export function finale({ sound }: Theatre<Types, typeof Voices, GraveyardScene>): void {
+  sound.play(({ fanfare }) => fanfare);
+}

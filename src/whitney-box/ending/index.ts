@@ -1,0 +1,2 @@
+export { finale } from './finale.js';
+export * from './share.js';
