@@ -5,7 +5,7 @@ import { GAMES } from './scripts/games.mjs';
 
 /** The folders that run in Node: plain functions and classes over plain data. */
 const WITHOUT_DOM = {
-  core: ['engine/**', 'storage/**'],
+  core: ['engine/**', 'storage/**', 'dailies/**'],
   puzzles: ['**'],
   ...Object.fromEntries(GAMES.map((game) => [game, ['game.ts', 'rules/**', 'levels/**']])),
 };

@@ -33,7 +33,7 @@ function readDesign() {
     attributes,
     colours: colours.read(),
     height,
-    puzzle: takesPuzzle && !attributes.src ? puzzle.read() : null,
+    puzzle: takesPuzzle && !attributes.src && !attributes.series ? puzzle.read() : null,
     home: (byId('home').value.trim() || THIS_HOME).replace(/\/?$/, '/'),
   };
 }
@@ -50,9 +50,10 @@ async function showPreview(design) {
   const error = await preview.show(design);
   say(byId('puzzle-problem'), error && design.puzzle !== null ? error.message : '');
   // A file on the owner's site may be out of this page's reach, and yet play there.
-  const warning = design.attributes.src
-    ? 'The preview cannot play your puzzle file, so try it on your own site'
-    : 'Visitors would see an error';
+  const warning =
+    design.attributes.src || design.attributes.series
+      ? 'The preview cannot play your puzzle file, so try it on your own site'
+      : 'Visitors would see an error';
   say(byId('snippet-problem'), error ? `${warning}: ${error.message}` : '');
 }
 

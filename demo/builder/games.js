@@ -36,6 +36,11 @@ function options({ firstLevel = 1, gridSize, hints = 'No hints', music = true, o
     ),
     choice('view', 'View', { '': '3D', flat: 'Flat' }, { rare: true }),
     text('seed', 'Seed', 'Any text gives its own series of puzzles, in place of the daily one.'),
+    text(
+      'share-url',
+      'Address to share',
+      'What Share gives in place of the page’s own. Start it with https://.',
+    ),
     text('strings', 'Your own wording', 'JSON, such as {"reset": "Recommencer"}', { json: true }),
     text('id', 'Name for saved progress', 'Only needed for two like games on one page.'),
     flag('no-dialog', 'No dialog at a win', { rare: true }),
@@ -96,6 +101,11 @@ export const GAMES = {
           'src',
           'Address of a puzzle file',
           'For a file on your site, in place of words or a file here. Start it with https:// or /.',
+        ),
+        text(
+          'series',
+          'Address of a series',
+          'A JSON list of {date, src}, in place of any other puzzle. Start it with https:// or /.',
         ),
       ],
     }),

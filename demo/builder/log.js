@@ -2,7 +2,16 @@
 import { make } from './dom.js';
 
 /** `game-change` follows nearly every one of these, and would bury them. */
-const EVENTS = ['game-start', 'game-move', 'game-win', 'game-mute', 'game-error', 'game-note', 'game-submit'];
+const EVENTS = [
+  'game-start',
+  'game-move',
+  'game-win',
+  'game-complete',
+  'game-mute',
+  'game-error',
+  'game-note',
+  'game-submit',
+];
 const KEPT = 40;
 
 export function logEvents(source, list) {

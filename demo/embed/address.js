@@ -2,7 +2,9 @@
 'use strict';
 
 const COMMON_ATTRIBUTES =
-  'level last-level grid-size mute no-music no-hints no-dialog strings seed storage view'.split(' ');
+  'level last-level grid-size mute no-music no-hints no-dialog strings seed share-url storage view'.split(
+    ' ',
+  );
 const GAMES = new Map([
   ['the-black', { name: 'The Black', own: ['board'] }],
   ['whitney-box', { name: 'Whitney Box', own: ['tuning', 'recording'] }],
@@ -12,6 +14,7 @@ const GAMES = new Map([
       name: 'Creepy Crossword',
       own: [
         'src',
+        'series',
         'puzzle',
         'file',
         'no-autocheck',
@@ -25,6 +28,7 @@ const GAMES = new Map([
     },
   ],
 ]);
+const ADDRESSES = ['src', 'series', 'share-url'];
 const COLOURS = ['accent', 'background'];
 const COMMON_PARAMETERS = ['game', 'id', ...COLOURS, ...COMMON_ATTRIBUTES];
 const QUOTED_LENGTH = 40;
@@ -41,14 +45,14 @@ function colourOf(text) {
   return isPlain && !isBorrowed && CSS.supports('color', colour) ? colour : null;
 }
 
-function webAddress(text, base) {
+function webAddress(name, text, base) {
   try {
     const url = new URL(text, base);
     if (['http:', 'https:'].includes(url.protocol)) return url.href;
   } catch {
     // Refused below, like any other scheme.
   }
-  throw refusal('bad-src', `src must be an http or https address, not ${quoted(text)}.`);
+  throw refusal('bad-src', `${name} must be an http or https address, not ${quoted(text)}.`);
 }
 
 function bytesOf(base64) {
@@ -83,8 +87,8 @@ window.readAddress = (address) => {
       else asked.warnings.push(`${key} must be a colour, such as ffb703, not ${quoted(value)}.`);
     } else if (key === 'file') {
       asked.file = bytesOf(value);
-    } else if (key === 'src') {
-      if (value.trim()) asked.attributes.src = webAddress(value, address);
+    } else if (ADDRESSES.includes(key)) {
+      if (value.trim()) asked.attributes[key] = webAddress(key, value, address);
     } else if (key !== 'game' && key !== 'id') {
       asked.attributes[key] = value;
     }

@@ -6,6 +6,7 @@ const EVENTS = [
   'game-start',
   'game-move',
   'game-win',
+  'game-complete',
   'game-change',
   'game-mute',
   'game-error',
@@ -28,7 +29,7 @@ function post(type, detail) {
 
 function relay({ type, detail, target }) {
   // An error quotes its file, which a parent on another origin may have no right to read. It has no `frameElement`.
-  const isPrivate = type === 'game-error' && target.hasAttribute('src') && !window.frameElement;
+  const isPrivate = type === 'game-error' && target.matches('[src], [series]') && !window.frameElement;
   post(
     type,
     isPrivate ? { ...detail, message: 'The file at src cannot be played. The frame says why.' } : detail,
@@ -66,7 +67,7 @@ function showRefusal({ code, message }) {
   notice.setAttribute('role', 'alert');
   notice.textContent = message;
   stage.replaceChildren(notice);
-  post('game-error', { game: null, level: null, code, message });
+  post('game-error', { game: null, level: null, puzzle: null, code, message });
 }
 
 function show() {

@@ -2,7 +2,11 @@ import '../typescript/register.mjs';
 
 /** The English text of `core` or of a game, as `{ key, use, text }`. */
 export async function stringsOf(folder) {
-  const path = `src/${folder}/${folder === 'core' ? 'i18n/strings' : 'locales/en'}.ts`;
+  const files = folder === 'core' ? ['i18n/strings', 'i18n/late-strings'] : ['locales/en'];
+  return (await Promise.all(files.map((file) => stringsIn(`src/${folder}/${file}.ts`)))).flat();
+}
+
+async function stringsIn(path) {
   const { SHOWN = {}, SPOKEN = {}, SHARED = {}, STRINGS, CORE_STRINGS } = await import(`../../${path}`);
   const groups = Object.entries({ Shown: SHOWN, Spoken: SPOKEN, Shared: SHARED });
   return Object.entries(STRINGS ?? CORE_STRINGS).map(([key, text]) => {

@@ -2,9 +2,10 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { checkChoice, checkText } from '../core/checks.js';
 import { commonSettings } from '../core/element/common-settings.js';
 import { GameElement } from '../core/element/element.js';
+import type { Request } from '../core/element/level-loader.js';
 import { flag, oneOf } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
-import type { Levels, Recipe } from '../core/engine/levels.js';
+import type { Levels } from '../core/engine/levels.js';
 import type { Round } from '../core/engine/round.js';
 import { clockTime } from '../core/i18n/strings.js';
 import { INLINED } from '../core/inlined.js';
@@ -98,6 +99,11 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
    * @attr src
    */
   declare src: string | null;
+  /**
+   * The address of a publisher's index: a JSON list of `{date, src, title?}`. It wins over every other source.
+   * @attr series
+   */
+  declare series: string | null;
   /**
    * No word locks or is pointed out as wrong until Check, or until the grid is full.
    * @attr no-autocheck
@@ -227,7 +233,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     switches: () => this.switches(),
     open: (menu) => this.#open(menu),
     claimFocus: () => this.focusKeeper.claim(),
-    share: (text) => this.share(text),
   };
   readonly #panels = new Panels(this.#wiring);
 
@@ -311,20 +316,23 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     return this.#menus.load().then(() => this.#menus.loaded?.print(sheet));
   }
 
-  protected openLevels(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
-    return this.#source.open(recipe, signal);
+  protected openLevels(request: Request, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
+    return this.#source.open(request, signal);
   }
 
   protected override leaving(): void {
     this.#source.leaving();
   }
 
-  protected override roundBegun(): void {
+  protected override roundBegun(fresh: boolean): void {
     const { puzzle } = this.engine.position;
     this.#language.loadFor(puzzle);
     if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
       void this.#aids.load();
     this.#source.carryOn();
+    // The result stands in for the win dialog, and so holds the owner's ending.
+    if (fresh && this.handIn && this.engine.complete && !this.noDialog && this.querySelector('[slot=ending]'))
+      this.#open('handIn');
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
@@ -389,7 +397,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
 
   /** There is one puzzle only, so it goes by its title and not by a number. */
   get #alone(): boolean {
-    return this.engine.lastLevel === 1;
+    return !this.dated && this.engine.lastLevel === 1;
   }
 
   get #basis(): Basis {

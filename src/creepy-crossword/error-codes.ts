@@ -2,6 +2,7 @@ export {};
 
 declare module '../core/errors.js' {
   interface ErrorCodes {
-    'creepy-crossword': 'bad-solution-word' | 'http-error' | 'network' | 'not-found';
+    'creepy-crossword':
+      'bad-series' | 'bad-solution-word' | 'http-error' | 'network' | 'no-issue' | 'not-found';
   }
 }

@@ -5,7 +5,7 @@ import { GRAVEYARD_NAMES } from './levels/names.js';
 import { blankPosition, isComplete, isSolved, type Cursor, type Position } from './rules/position.js';
 import { GRID_SIZES, type Direction } from '../puzzles/puzzle.js';
 import { apply, type Effect, type Move } from './rules/moves.js';
-import { scoreOf, type Score } from './rules/score.js';
+import { gaveUp, scoreOf, type Score } from './rules/score.js';
 import { readPosition, writePosition } from './rules/save.js';
 import { writeSavedPuzzle } from './rules/save-puzzle.js';
 
@@ -72,6 +72,7 @@ export const creepyCrossword: Game<Types> = {
     });
     return { title, width, height, cells, entries, cursor, score: scoreOf(position), handedIn };
   },
+  gaveUp,
   adopt(theirs, ours) {
     const [a, b] = [theirs, ours].map(({ puzzle }) => JSON.stringify(writeSavedPuzzle(puzzle)));
     const { cells, handedIn } = theirs;

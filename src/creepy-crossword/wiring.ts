@@ -36,5 +36,4 @@ export interface Wiring {
   open(menu: Menu): void;
   /** The grid is to have the focus. */
   claimFocus(): void;
-  share(text: string): void;
 }

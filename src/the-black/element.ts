@@ -124,7 +124,7 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected override levelName(level: number): string {
-    return this.#hasOwnBoard && !this.single ? this.words('name') : super.levelName(level);
+    return this.#hasOwnBoard && !this.dated ? this.words('name') : super.levelName(level);
   }
 
   protected override roundBegun(fresh: boolean): void {

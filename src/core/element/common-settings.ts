@@ -14,6 +14,7 @@ export interface CommonSettings {
   noDialog: boolean;
   strings: Readonly<Record<string, string>> | null;
   seed: string | null;
+  shareUrl: string | null;
   storage: StorageKind;
   view: 'auto' | 'flat';
 }
@@ -32,6 +33,7 @@ export function commonSettings({
     noDialog: { read: flag, fallback: false },
     strings: { read: dictionary, fallback: null },
     seed: { read: text, fallback: null },
+    shareUrl: { read: text, fallback: null },
     storage: { read: oneOf('local', 'session', 'none'), fallback: 'local' },
     view: { read: oneOf('auto', 'flat'), fallback: 'auto' },
   };

@@ -6,10 +6,11 @@ import { Sound, type SoundKit } from '../audio/sound.js';
 import { Engine } from '../engine/engine.js';
 import type { GameError } from '../engine/events.js';
 import type { Game, GameTypes } from '../engine/game.js';
-import type { Levels, Recipe } from '../engine/levels.js';
+import type { Levels } from '../engine/levels.js';
+import { bestsOf, type GameResults } from '../engine/results.js';
 import type { Round } from '../engine/round.js';
 import { attempt } from '../errors.js';
-import { CORE_STRINGS, fill, shortDate, type CoreKey, type Words } from '../i18n/strings.js';
+import { CORE_STRINGS, fill, type CoreKey, type Words } from '../i18n/strings.js';
 import { INLINED } from '../inlined.js';
 import { keyListener } from '../input/keys.js';
 import { deepFreeze } from '../json.js';
@@ -25,8 +26,7 @@ import { renderFrame, type Layout } from '../ui/frame.js';
 import { Sheets } from '../ui/sheets.js';
 import { switches } from '../ui/switches.js';
 import type { CommonSettings } from './common-settings.js';
-import { LevelLoader } from './level-loader.js';
-import { languageOf } from './page.js';
+import { LevelLoader, type Request } from './level-loader.js';
 import { Presence } from './presence.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
@@ -50,18 +50,24 @@ interface AnyStage {
  * @fires {CustomEvent<GameDetail>} game-start - A level has become playable.
  * @fires {CustomEvent<GameMoveDetail>} game-move - A press, a letter or a whole crank turn. The detail adds `moves`.
  * @fires {CustomEvent<GameWinDetail>} game-win - Once per solve; again only after a reset. The detail adds `moves`, `hints`, `seconds`, `assisted` (a hint, a reveal or the motor was used), and for tiles `par`.
+ * @fires {CustomEvent<GameWinDetail>} game-complete - Follows `game-win`, with the same detail, when the last level or a day's puzzle is first solved. Winning it again brings no second one.
  * @fires {CustomEvent<GameDetail>} game-change - The player's work has changed, so `save()` gives something new. A drag is one change.
  * @fires {CustomEvent<GameMuteDetail>} game-mute - The player toggled the sound. The detail adds `mute`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - The game cannot be played. The detail adds `code` and `message`, which the element shows.
  *
+ * @slot ending - Shown in the last level's win dialog, and only there.
+ *
  * @csspart board - The playing area.
- * @csspart level - The level's name, a button that opens the level picker.
+ * @csspart level - The level's name, a button that opens the level picker, or a daily's calendar.
  * @csspart reset - The reset button.
  * @csspart mute - The mute button.
  * @csspart fullscreen - The full-screen button, where the browser allows it.
  * @csspart dialog - The win dialog, and any other.
  * @csspart next - The button that goes to the next level.
  * @csspart share - The button that shares a win, and in the crossword the one that shares a clue.
+ * @csspart calendar - The button that opens a daily's calendar.
+ * @csspart day - One for each day in the calendar that can be played.
+ * @csspart streak - The streak in a daily's win dialog.
  * @csspart message - The text shown while loading or after an error.
  *
  * @cssstate won - The level is solved.
@@ -133,6 +139,11 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
    */
   declare seed: string | null;
   /**
+   * The address that Share gives, in place of the page's.
+   * @attr share-url
+   */
+  declare shareUrl: string | null;
+  /**
    * Where progress is kept.
    * @attr storage
    */
@@ -154,7 +165,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected readonly words: Words<Key | 'name'> = (key, values) => {
     const defaults: Partial<Record<string, string>> = this.#kit.strings;
     const owners = this.strings?.[`${this.#kit.game.tag}.${key}`] ?? this.strings?.[key];
-    return fill(owners ?? this.reword?.(key) ?? defaults[key] ?? CORE_STRINGS[key as CoreKey], values);
+    return fill(
+      owners ?? this.reword?.(key) ?? defaults[key] ?? CORE_STRINGS[key as keyof typeof CORE_STRINGS],
+      values,
+    );
   };
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
@@ -201,12 +215,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       engine,
       openLevels: (recipe, signal) => this.openLevels(recipe, signal),
       explain: (message) => words('error', { message }),
-      offer: (day) => this.dialogs.open((views) => views.offer(day)),
-      overtaken: () => this.dialogs.toast(words('newDay')),
+      loadDailies: async () => new (await import('./dailies.js')).Dailies(dialogs),
     });
     const sound = (this.sound = new Sound(this, presence, kit.sounds));
     const dialogs: Dialogs = (this.dialogs = new Dialogs({
       host: this,
+      game,
       engine,
       words,
       announcer,
@@ -243,6 +257,18 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     if (last?.level !== level || last.position !== position || last.moves !== moves)
       this.#snapshot = { round, state: deepFreeze({ level, won, ...this.#kit.game.describe(round) }) };
     return this.#snapshot!.state;
+  }
+
+  /** The levels or days solved, with their bests, and `streak`, as frozen JSON. It is empty until the game is playable. */
+  get results(): GameResults {
+    const { engine } = this;
+    const levels = [...(engine.round ? engine.results : [])].flatMap(([level, best]) =>
+      best ? { level, ...bestsOf(best) } : [],
+    );
+    const { dailies } = this.#loader;
+    const complete =
+      !!engine.round && !!(engine.results.get(engine.lastLevel) ?? (this.dated && dailies?.diary!.note?.win));
+    return deepFreeze({ levels, days: [], streak: { current: 0, best: 0 }, complete, ...dailies?.results });
   }
 
   /** Starts the same puzzle again. */
@@ -285,7 +311,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   }
 
   /** The puzzles that the settings ask for. Throws or rejects with a `PuzzleError` if they cannot be played. */
-  protected abstract openLevels(recipe: Recipe, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
+  protected abstract openLevels(request: Request, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
 
   /** What to draw. It changes nothing. */
   protected abstract layout(round: Round<T>): Layout;
@@ -311,21 +337,16 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   /** Drops whatever the game held about the round before. One that is not `fresh` is another tab's work on this level. */
   protected roundBegun?(fresh: boolean): void;
 
-  /** The game is one puzzle a day. */
-  protected get single(): boolean {
-    return this.#loader.single;
+  /** The game is one puzzle a day, which goes by its date. */
+  protected get dated(): boolean {
+    return this.#loader.date !== undefined;
   }
 
   protected levelName(level: number): string {
-    const { single, day } = this.#loader;
-    return single
-      ? this.words('daily', { date: shortDate(day!, languageOf(this)) })
+    const { date, dailies } = this.#loader;
+    return date
+      ? this.words('daily', { date: dailies?.nameOf(date) ?? date })
       : this.words('level', { level });
-  }
-
-  /** Shares a text with the page's address, with another, or with none. */
-  protected share(text: string, address: string | null = this.ownerDocument.URL): void {
-    this.dialogs.share(text, address);
   }
 
   /** The buttons for sound and full screen. */
@@ -342,7 +363,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected override render(): TemplateResult {
     const { words, engine, dialogs } = this;
     const { round, error } = engine;
-    const title = round ? this.levelName(round.level) : '';
+    const { dailies } = this.#loader;
+    const title = round || dailies ? this.levelName(round?.level ?? 1) : '';
     const passing = error?.code === 'network' || error?.code === 'http-error';
     return renderFrame({
       name: words('name'),
@@ -350,14 +372,15 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       title,
       message: error?.message ?? words('loading'),
       failed: error !== null,
-      remedy: passing ? { label: words('tryAgain'), primary: true, run: () => this.#loader.load() } : null,
+      remedy: passing
+        ? { label: words('tryAgain'), primary: true, run: () => this.#loader.load(dailies?.date) }
+        : dailies?.toCalendar,
       flat: !this.stage.scene,
       byPointer: this.focusKeeper.byPointer,
       menuLabel: words('menu', { level: title }),
       switches: this.switches(),
       dialogs,
       announcements: this.announcer.render(),
-      openMenu: () => dialogs.open((views) => views.picker()),
       onKey: this.#onKey,
       onClick: this.#onClick,
     });
@@ -426,9 +449,15 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     this.engine.engage();
   }
 
+  /** Keys and clicks in the owner's ending are the owner's. */
   readonly #onKey = keyListener((event) => {
     if (event.key !== 'Escape')
-      return this.engine.round !== null && !this.dialogs.blocking && this.takeKey(event);
+      return (
+        this.engine.round !== null &&
+        !this.dialogs.blocking &&
+        !this.contains(event.target as Node) &&
+        this.takeKey(event)
+      );
     if (!this.dialogs.current) return false;
     this.dialogs.close();
     return true;
@@ -436,6 +465,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
 
   /** After a click, keys belong to the board: not to the page, nor to a button that Enter would press again. */
   readonly #onClick = ({ target, detail }: MouseEvent): void => {
+    if (this.contains(target as Node)) return;
     const onButton = (target as Element).closest('button');
     if (this.engine.round && (onButton ? detail && !this.dialogs.current : !this.focusKeeper.within))
       this.focusKeeper.claim();

@@ -1,41 +1,35 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Schedule } from '../dailies/schedule.js';
+import { minuteOf, today } from '../dailies/today.js';
 import type { Engine } from '../engine/engine.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import { messageOf, PuzzleError } from '../errors.js';
-import type { Day } from '../storage/dailies.js';
-import type { Address } from '../storage/keys.js';
+import { digest, puzzleName, type Address } from '../storage/keys.js';
 import type { migrating } from '../storage/migration.js';
 import { ProgressStore } from '../storage/progress-store.js';
 import { CLEARED } from '../storage/slot.js';
 import { KEY_PREFIX, type Store } from '../storage/store.js';
 import { addressOf } from './address.js';
-import { browserStore } from './browser-store.js';
+import { browserStore, memoryStore } from './browser-store.js';
 import type { CommonSettings } from './common-settings.js';
+import type { Dailies } from './dailies.js';
 import { windowOf } from './page.js';
 import { puzzleContents, watchSettings } from './settings.js';
 
-/** An earlier day's puzzle that was left less long ago than this is reopened, and not only offered. */
-const SITTING_MINUTES = 60;
-
-const minute = (): number => Math.floor(new Date().getTime() / 60_000);
-
-/** The date where the visitor is, as YYYY-MM-DD. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The settings from which levels are opened. */
+export interface Request extends Recipe {
+  /** For a publisher's series: makes the game a daily of these dates, and gives the one to open, if there is any yet. */
+  follow(schedule: Schedule): string | undefined;
 }
 
 export interface LoaderOptions<T extends GameTypes> {
   readonly game: Game<T>;
   readonly engine: Engine<T>;
-  openLevels(recipe: Recipe, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
+  openLevels(request: Request, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
   /** Words an error's message for the player. */
   explain(message: string): string;
-  /** Today's puzzle is open, and the player left this day's unfinished. */
-  offer(day: string): void;
-  /** The day has changed under an unfinished puzzle. */
-  overtaken(): void;
+  loadDailies(): Promise<Dailies>;
 }
 
 /** Gives the engine the levels that the settings ask for, and the progress that belongs to this page. */
@@ -45,15 +39,17 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   #start!: (loading: Promise<void>) => void;
   /** Settles when what is being opened is open or has failed. */
   loading: Promise<void> | null = new Promise((resolve) => (this.#start = resolve));
-  /** Of a daily, the days worked on. */
-  days: readonly Day[] = [];
+  /** Of a series, the dates that have an issue. */
+  schedule?: Schedule;
   /** The settings last acted on; `null` before the start, and after a load that removal cut short. */
   #asked: { address: Address; storage: string; puzzle: unknown[] } | null = null;
   progress: ProgressStore<T> | null = null;
   #request?: AbortController;
   #connection?: AbortController;
   #migrating?: typeof migrating;
-  #toldOf = '';
+  #dailies?: Dailies;
+  #fetchingDailies?: Promise<unknown>;
+  readonly #memory = memoryStore();
   /** The keys that the game on screen has been carried from, which hold only its own past. */
   #left: string[] = [];
 
@@ -64,14 +60,21 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     watchSettings(host, () => this.update());
   }
 
-  /** The date, as YYYY-MM-DD, of a daily. */
-  get day(): string | null {
-    return this.progress?.slot.day || null;
+  get address(): Address | undefined {
+    return this.#asked?.address;
   }
 
-  /** The game is one puzzle a day. */
-  get single(): boolean {
-    return this.#asked?.address.single ?? false;
+  /** What looks after the days of a daily that is open, or of a series whose issue has failed. */
+  get dailies(): Dailies | undefined {
+    return this.#dailies?.diary && this.#dailies;
+  }
+
+  /** The date, as YYYY-MM-DD, of a daily that is one puzzle, and so goes by it. */
+  get date(): string | undefined {
+    const { address, progress } = this;
+    return address?.daily && (progress ? progress.lastLevel <= address.level : this.dailies)
+      ? address.seed
+      : undefined;
   }
 
   hostConnected(): void {
@@ -104,14 +107,8 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   /** The player is looking again: other tabs may have played on, and the day may have changed. */
   shown(): void {
-    const { engine, overtaken } = this.#options;
-    engine.refresh(true);
-    const { day } = this;
-    if (!day || day === today()) return;
-    const { unfinished, firstLevel } = this.progress!;
-    if (!unfinished.some(({ level }) => level >= firstLevel)) this.load(undefined, true);
-    else if (this.#toldOf !== today()) overtaken();
-    this.#toldOf = today();
+    this.#options.engine.refresh(true);
+    this.dailies?.shown();
   }
 
   /**
@@ -130,71 +127,89 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
       names.some((name) => address[name] !== was[name]);
     const moved = differ('owner', 'lastLevel') || storage !== before.storage;
     const sameLevels =
-      !differ('seed', 'daily', 'gridSize') &&
+      !differ('seed', 'daily', 'gridSize', 'single') &&
       puzzle.length === before.puzzle.length &&
       puzzle.every((content, index) => content === before.puzzle[index]);
-    if (sameLevels && !moved && !differ('level', 'single')) return;
+    if (sameLevels && !moved && !differ('level')) return;
     if (!sameLevels || !progress) return this.load();
 
     this.#asked = asked;
     const { level } = engine.require();
     // An app binds `level` to the level being played.
-    if (!moved && level === address.level && !differ('single')) return progress.alias(level);
+    if (!moved && level === address.level) return progress.alias(level);
 
-    const store = this.#storeFor(address);
-    const there = new ProgressStore(game, progress.levels, store, address, minute);
+    const store = this.storeFor(address);
+    const there = new ProgressStore(game, progress.levels, store, address, minuteOf);
     const waiting = there.slot.read().length > 0 && !this.#left.includes(there.slot.key);
     if (moved && (waiting || (navigated && differ('owner')))) return this.#open(there);
 
     this.#left.push(progress.slot.key);
     progress.moveTo(store, address);
+    this.#dailies?.attach();
     // The last level may have held the game back from its starting one.
-    const restarts = differ('level', 'single') || (level === was.lastLevel && level < was.level);
+    const restarts = differ('level') || (level === was.lastLevel && level < was.level);
     engine.direct(restarts ? (progress.firstLevel = address.level) : level);
   }
 
   /** Opens the levels anew; for a daily, those of this day. A `patient` load lets built-in levels take a while. */
   load(day?: string, patient?: boolean): void {
-    const { game, engine, openLevels, explain } = this.#options;
+    const { game, engine, openLevels, explain, loadDailies } = this.#options;
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
-    const { address } = (this.#asked = this.#ask(day ?? today()));
+    this.schedule = undefined;
+    let { address } = (this.#asked = this.#ask(day ?? today()));
     this.progress = this.loading = null;
     engine.close();
+    this.#dailies?.attach();
 
-    const fail = (thrown: unknown): void => {
-      if (signal.aborted) return;
-      this.progress = null;
-      const code = thrown instanceof PuzzleError ? thrown.code : 'unexpected';
-      engine.close(Object.freeze({ code, message: explain(messageOf(thrown)) }), address.level);
+    const fetchDailies = (): unknown =>
+      address.daily &&
+      !this.#dailies &&
+      (this.#fetchingDailies ??= loadDailies().then(
+        (dailies) => (this.#dailies = dailies),
+        () => (this.#fetchingDailies = undefined),
+      ));
+    const follow = (schedule: Schedule): string | undefined => {
+      const date = schedule.latest(day ?? today());
+      if (date && !signal.aborted) {
+        this.schedule = schedule;
+        ({ address } = this.#asked = this.#ask(date));
+        fetchDailies();
+      }
+      return date;
     };
     // Each stage follows the last at once where it can, so that a setting takes effect as it is assigned.
     const then = <Value>(value: Value | Promise<Value>, next: (value: Value) => unknown): unknown =>
       value instanceof Promise ? value.then((each) => signal.aborted || next(each)) : next(value);
+    const fail = (thrown: unknown): unknown =>
+      signal.aborted ||
+      then(this.schedule && fetchDailies(), () => {
+        this.progress = null;
+        const code = thrown instanceof PuzzleError ? thrown.code : 'unexpected';
+        const [{ level }, own] = [address, this.#asked!.puzzle.join()];
+        const puzzle = puzzleName(address, own && digest(own), level, 1);
+        engine.close(Object.freeze({ code, message: explain(messageOf(thrown)) }), { level, puzzle });
+        this.#dailies?.attach();
+      });
     try {
-      const opening = openLevels(address, signal);
+      fetchDailies();
+      const opening = openLevels({ ...address, follow }, signal);
       const pending = then(opening, (levels) => {
-        const progress = new ProgressStore(game, levels, this.#storeFor(address), address, minute);
-        return then(patient || levels !== opening ? progress.prepare(signal) : undefined, () => {
-          this.#open(progress);
-          return address.daily && this.#review(progress, !day);
-        });
+        const progress = new ProgressStore(game, levels, this.storeFor(address), address, minuteOf);
+        const waits = patient || levels !== opening;
+        return then(waits ? progress.prepare(signal) : undefined, () =>
+          // A listener for `game-start` is to find the streak.
+          then(waits && fetchDailies(), () => {
+            this.#open(progress);
+            return then(fetchDailies(), () => this.#dailies?.opened(!day));
+          }),
+        );
       });
       if (pending instanceof Promise)
         this.loading = pending.catch(fail).then(() => void (signal.aborted || (this.loading = null)));
     } catch (thrown) {
       fail(thrown);
     }
-  }
-
-  /** Learns a daily's other days. If the player left the last unfinished, `returning` reopens it or offers it. */
-  async #review(progress: ProgressStore<T>, returning: boolean): Promise<void> {
-    const dailies = await import('../storage/dailies.js').catch(() => null);
-    if (!dailies || progress !== this.progress) return;
-    const [last] = (this.days = dailies.reviewDays(this.#options.game, progress.slot));
-    if (!returning || !last?.unfinished || last.day === this.day) return;
-    if (minute() - last.at < SITTING_MINUTES) this.load(last.day, true);
-    else this.#options.offer(last.day);
   }
 
   async #begin(connection: AbortSignal): Promise<void> {
@@ -210,9 +225,9 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     if (!connection.aborted) this.load(undefined, true);
   }
 
-  #storeFor(address: Address): Store {
+  storeFor(address: Address): Store {
     const { storage, ownerDocument } = this.#host;
-    const store = browserStore(storage);
+    const store = storage === 'none' && address.daily ? this.#memory : browserStore(storage);
     return (
       this.#migrating?.(store, this.#options.game, address, new URL(ownerDocument.URL).pathname) ?? store
     );
@@ -221,7 +236,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   #ask(day: string): { address: Address; storage: CommonSettings['storage']; puzzle: unknown[] } {
     const host = this.#host;
     return {
-      address: addressOf(host, this.#options.game, day),
+      address: addressOf(host, this.#options.game, day, this.schedule?.name),
       storage: host.storage,
       puzzle: puzzleContents(host),
     };
@@ -231,5 +246,6 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     this.progress = progress;
     this.#left = [];
     this.#options.engine.open(progress);
+    this.#dailies?.attach();
   }
 }

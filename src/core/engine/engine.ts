@@ -1,7 +1,8 @@
 import { checkInteger } from '../checks.js';
 import { upTo } from '../numbers.js';
+import { puzzleName } from '../storage/keys.js';
 import type { ProgressStore } from '../storage/progress-store.js';
-import { EventQueue, type Emit, type GameError, type Report } from './events.js';
+import { EventQueue, type Emit, type GameDetail, type GameError, type Report } from './events.js';
 import type { Game, GameTypes } from './game.js';
 import type { Step } from './history.js';
 import type { Results } from './results.js';
@@ -118,14 +119,14 @@ export class Engine<T extends GameTypes> {
     }, true);
   }
 
-  /** Stores the round and drops it, perhaps for an error, which is reported at this level. */
-  close(error: GameError | null = null, level = 0): void {
+  /** Stores the round and drops it, perhaps for an error, which is reported as being `about` this. */
+  close(error: GameError | null = null, about?: Omit<GameDetail, 'game'>): void {
     this.#events.after(() => {
       if (this.#round) this.#leave();
       this.#round = null;
       this.#error = error;
       this.#events.withdraw();
-      if (error) this.#events.add(level, ['game-error', error], true);
+      if (error) this.#events.add(about!, ['game-error', error], true);
       this.#listener.replaced?.(true);
       this.#listener.changed?.();
     }, true);
@@ -161,7 +162,7 @@ export class Engine<T extends GameTypes> {
   }
 
   report(report: Report): void {
-    this.#events.after(() => this.#events.add(this.#round!.level, report));
+    this.#events.after(() => this.#tell(report));
   }
 
   reset(): void {
@@ -198,19 +199,23 @@ export class Engine<T extends GameTypes> {
 
   save(): string {
     const rounds = [this.require(), ...this.unfinished];
-    return writeSave(this.#game, { rounds, results: this.#progress!.results, belongings: this.belongings });
+    const { results, belongings, diary } = this.#progress!;
+    return writeSave(this.#game, { rounds, results, belongings, days: diary?.write() });
   }
 
   restore(text: string): void {
     if (text === this.save()) return;
-    const { rounds, results, belongings } = readSave(this.#game, text);
+    const save = readSave(this.#game, text);
+    const { rounds, results, belongings } = save;
+    const merge = (own: T['belongings']): T['belongings'] => this.#game.belongings?.merge(belongings, own);
     this.#checkLevel("The save's level", rounds[0]!.level);
+    if (this.#progress!.diary?.restore(save)) return this.keep(merge);
     this.#act(() =>
       this.#switchTo(() => {
         const progress = this.#progress!;
         const [current, ...others] = rounds.map((round) => progress.corrected(round));
         progress.add(results);
-        progress.keep(this.#game.belongings?.merge(belongings, this.belongings));
+        progress.keep(merge(this.belongings));
         for (const round of others) progress.put(round, true);
         return current!;
       }),
@@ -280,12 +285,14 @@ export class Engine<T extends GameTypes> {
     const before = this.#round!;
     const outcome = this.#game.apply(before.position, move);
     const { position, moves = 0, noWork, effects = [], reports = [] } = outcome;
-    const wasWon = this.won;
+    const [wasWon, progress] = [this.won, this.#progress!];
+    const wasSolved = progress.results.get(before.level) ?? progress.diary?.note?.win;
     if (position !== before.position) {
       this.engage();
       // Undo takes back a stream as a whole, to where its first move began.
       const counted = streaming && this.#streaming ? { ...outcome, undo: undefined } : outcome;
       this.#hold(advance(this.#game, this.#timed(), counted, step), !noWork);
+      if (!noWork) progress.diary?.moved(before, this.#round!);
       this.#untold ||= !noWork;
       this.#streaming = Boolean(streaming);
     }
@@ -298,8 +305,16 @@ export class Engine<T extends GameTypes> {
       this.report(['game-move', { moves: before.moves + 1 + (wasWon ? this.#encores++ : index) }]);
     if (round.rewarded && !before.rewarded) {
       const { moves, hints, assisted, milliseconds } = round;
-      const own = this.#game.describeWin?.(position);
-      this.report(['game-win', { moves, hints, assisted, seconds: milliseconds / 1000, ...own }]);
+      const detail = {
+        moves,
+        hints,
+        assisted,
+        seconds: milliseconds / 1000,
+        ...this.#game.describeWin?.(position),
+      };
+      progress.add([[round.level, { ...progress.results.get(round.level)!, time: [hints, milliseconds] }]]);
+      this.report(['game-win', detail]);
+      if (this.complete && !wasSolved) this.report(['game-complete', detail]);
       this.#listener.won?.();
     }
     if (!streaming) this.settle();
@@ -323,6 +338,15 @@ export class Engine<T extends GameTypes> {
   #leave(): void {
     this.#listener.leaving?.();
     this.#bank();
+  }
+
+  #tell(report: Report, tentative?: boolean): void {
+    const [{ level }, { slot, lastLevel }] = [this.#round!, this.#progress!];
+    this.#events.add(
+      { level, puzzle: puzzleName(slot.address, slot.puzzle, level, lastLevel) },
+      report,
+      tentative,
+    );
   }
 
   #store(): void {
@@ -368,7 +392,7 @@ export class Engine<T extends GameTypes> {
     this.#engaged = false;
     this.#stopwatch.run(false);
     this.#stopwatch.lap();
-    this.#events.add(round.level, ['game-start'], tentative);
+    this.#tell(['game-start'], tentative);
     this.#listener.replaced?.(true);
     this.#listener.changed?.();
   }

@@ -3,6 +3,8 @@ export interface GameDetail {
   /** The tag name. */
   readonly game: string;
   readonly level: number;
+  /** A short name for what is being played, the same for every visitor. */
+  readonly puzzle: string;
 }
 
 export interface GameMoveDetail extends GameDetail {
@@ -28,7 +30,7 @@ export interface GameError {
 
 export interface GameErrorDetail extends GameDetail, GameError {}
 
-/** An event's type, and its detail beyond the game and the level. */
+/** An event's type, and its detail beyond what every event has. */
 export type Report = readonly [type: `game-${string}`, detail?: object];
 
 export type Emit = (type: string, detail: object) => void;
@@ -44,9 +46,9 @@ export class EventQueue {
   }
 
   /** A tentative event gives way to the next such: of several settings changed at once, only the last is news. */
-  add(level: number, [type, more]: Report, tentative?: boolean): void {
+  add(about: Omit<GameDetail, 'game'>, [type, more]: Report, tentative?: boolean): void {
     if (tentative) this.withdraw();
-    this.#waiting.push({ type, detail: { level, ...more }, tentative });
+    this.#waiting.push({ type, detail: { ...about, ...more }, tentative });
   }
 
   withdraw(): void {

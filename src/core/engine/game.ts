@@ -64,6 +64,8 @@ export interface Game<T extends GameTypes> {
   describeWin?(position: T['position']): object;
   /** From 1 to 3 marks for a won round, in a game that gives them. */
   rate?(round: Round<T>): number;
+  /** The player has had the puzzle revealed, which ends a streak. Hints do not. */
+  gaveUp?(position: T['position']): boolean;
   /** Another tab's position, with whatever this tab keeps for itself, such as its cursor. */
   adopt?(theirs: T['position'], ours: T['position']): T['position'];
 

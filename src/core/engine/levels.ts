@@ -22,6 +22,8 @@ export interface Levels<T extends GameTypes> {
   readonly last?: number;
   /** Whether another day's record, which is kept under another identity, is of these levels before the owner edited them. */
   claims?(record: ProgressRecord): boolean;
+  /** Whether a won position, or what is stored of one, still waits for the player, as to be handed in. */
+  owes?(won: object): boolean;
   deal(level: number): T['position'];
   /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
   prepare?(

@@ -12,6 +12,8 @@ export interface Save<T extends GameTypes> {
   readonly rounds: readonly Round<T>[];
   readonly results: Results;
   readonly belongings: T['belongings'];
+  /** Of a daily, as its `Diary` writes them. */
+  readonly days?: unknown;
 }
 
 export function writeSave<T extends GameTypes>(game: Game<T>, save: Save<T>): string {
@@ -26,6 +28,7 @@ export function writeSave<T extends GameTypes>(game: Game<T>, save: Save<T>): st
     ...current,
     results: writeResults(save.results),
     ...(unfinished.length > 0 && { unfinished }),
+    days: save.days,
   });
 }
 
@@ -49,7 +52,7 @@ export function roundOf<T extends GameTypes>(game: Game<T>, tally: Tally, play: 
   return { ...tally, history: NO_HISTORY, ...play, rewarded: tally.rewarded || game.isWon(play.position) };
 }
 
-function unlessDamaged<Result>(read: () => Result): Result {
+export function unlessDamaged<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (cause) {
@@ -78,6 +81,7 @@ export function readSave<T extends GameTypes>(game: Game<T>, text: string): Save
         game.read(checkRecord('position', saved.position), version),
       );
     }),
+    days: save.days,
     results: readResults(save.results, game.levels),
     belongings: game.belongings?.read(checkRecord('position', save.position).belongings),
   }));

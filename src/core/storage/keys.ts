@@ -12,6 +12,8 @@ export interface Address extends Recipe {
   readonly lastLevel: number | null;
   /** The seed is the date of a daily. */
   readonly daily: boolean;
+  /** The hash of a publisher's series, whose issues are the days. */
+  readonly series?: string;
   /** No level follows the starting one. */
   readonly single: boolean;
 }
@@ -29,7 +31,7 @@ export interface StoredKey {
 export const BELONGINGS = 'own';
 
 /** Parameters that say how a visitor came to a page, and not which page it is. */
-const TRACKING =
+export const TRACKING =
   /^(utm_|mc_|_hs|_ga|gad_|pk_|mtm_)|clid$|^([gw]braid|_gl|ref|ref_src|igsh|igshid|si|srsltid|mkt_tok|li_fat_id|recording)$/i;
 
 export function digest(text: string): string {
@@ -53,9 +55,23 @@ export function pageName(address: URL, canonical: URL = address): string {
 }
 
 /** The start of the keys at an address. It is hashed, since a year of puzzles must be small and an address may be private. */
-export function stemOf({ tag, owner, level, lastLevel, gridSize, seed, daily }: Address): string {
-  const parts = [owner, level, lastLevel, gridSize, daily || seed];
+export function stemOf({ tag, owner, level, lastLevel, gridSize, seed, daily, series }: Address): string {
+  const parts = [owner, level, lastLevel, gridSize, series ?? (daily || seed)];
   return `${KEY_PREFIX}2:${tag}:${digest(JSON.stringify(parts))}${digest(JSON.stringify(parts.reverse()))}:`;
+}
+
+/** What events call a puzzle. `own` is the hash of the owner's, or empty. */
+export function puzzleName(address: Address, own: string, level: number, lastLevel: number): string {
+  const { series = own, seed, gridSize, single } = address;
+  const isAlone = single || (series && lastLevel === 1);
+  return [
+    series,
+    /^[\w-]{0,16}$/.test(seed) ? seed : digest(seed),
+    gridSize && `size-${gridSize}`,
+    !isAlone && `level-${level}`,
+  ]
+    .filter(Boolean)
+    .join('-');
 }
 
 export function keyOf(address: Address, puzzle: string, day: string): string {

@@ -1,3 +1,4 @@
+import type { Diary } from '../dailies/diary.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels } from '../engine/levels.js';
 import { merged, NO_RESULTS, type Results } from '../engine/results.js';
@@ -25,6 +26,9 @@ export class ProgressStore<T extends GameTypes> {
   /** The level last worked on, in any tab. */
   level: number;
   results: Results = NO_RESULTS;
+  /** Of a daily, what keeps its days, and the note on this one. */
+  diary?: Diary<T>;
+  note?: unknown;
   readonly #game: Game<T>;
   readonly #minute: () => number;
   #belongings!: BelongingsStore<T>;
@@ -56,7 +60,10 @@ export class ProgressStore<T extends GameTypes> {
   }
 
   get unfinished(): Round<T>[] {
-    return [...this.rounds.values()].filter(({ begun, position }) => begun && !this.#game.isWon(position));
+    return [...this.rounds.values()].filter(
+      ({ begun, position }) =>
+        begun && (!this.#game.isWon(position) || this.levels.owes?.(position as object)),
+    );
   }
 
   /** Does the slow part of opening, a slice at a time. */
@@ -132,7 +139,7 @@ export class ProgressStore<T extends GameTypes> {
       return record ?? [];
     });
     if (records.length === 0) return belongingsChanged;
-    const { level, at, results, rounds } = records.reduce(combined);
+    const { level, at, results, rounds, note } = records.reduce(combined);
     for (const stored of rounds) {
       this.#seen.set(stored.level, textOf(stored));
       try {
@@ -145,6 +152,7 @@ export class ProgressStore<T extends GameTypes> {
     for (const left of before.keys())
       if (!this.#seen.has(left) && !this.#unsaved.has(left)) this.rounds.delete(left);
     if (this.#unsaved.size === 0) [this.level, this.#at] = [level, at];
+    this.note = (this.#unsaved.size > 0 && this.note) || (note ?? this.note);
     this.add(results);
     return true;
   }
@@ -173,7 +181,11 @@ export class ProgressStore<T extends GameTypes> {
   /** Forgets everything; in the store too, unless that has been done `elsewhere`. */
   clear(elsewhere?: boolean): void {
     this.pull();
-    if (!elsewhere && this.#setAside()) this.slot.clear(this.results.keys());
+    if (!elsewhere && this.#setAside()) {
+      this.diary?.clear();
+      this.slot.clear(this.results.keys());
+    }
+    this.note = undefined;
     this.rounds.clear();
     this.#unsaved.clear();
     this.results = NO_RESULTS;
@@ -201,13 +213,13 @@ export class ProgressStore<T extends GameTypes> {
   }
 
   #write(): boolean {
-    const { level, results, unfinished } = this;
+    const { level, results, unfinished, note } = this;
     // An owner's solved levels are small, and tell a corrected file from another.
     const kept = [...this.rounds.values()].filter(
       (round) => round.level === level || (this.levels.file ? round.begun : unfinished.includes(round)),
     );
     const rounds = kept.map((round) => pack(this.#game, this.levels, round));
-    if (!this.#setAside() || !this.slot.write(writeRecord({ level, at: this.#at, results, rounds })))
+    if (!this.#setAside() || !this.slot.write(writeRecord({ level, at: this.#at, results, rounds, note })))
       return false;
     this.#unsaved.clear();
     this.#damaged = [];

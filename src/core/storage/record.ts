@@ -10,7 +10,7 @@ const VERSION = 2;
 export interface StoredRound extends Tally {
   /** The game's `saveVersion` when it was written. */
   readonly version: number;
-  /** The whole position, or only the work on an owner's file. A solved daily of an earlier day has neither. */
+  /** The whole position, or only the work on an owner's file. */
   readonly body: { readonly position?: Record<string, unknown>; readonly work?: object };
 }
 
@@ -21,6 +21,8 @@ export interface ProgressRecord {
   readonly at: number;
   readonly results: Results;
   readonly rounds: readonly StoredRound[];
+  /** Of a daily, as its `Diary` writes it. */
+  readonly note?: unknown;
 }
 
 export function writeRound(round: StoredRound): unknown[] {
@@ -28,8 +30,8 @@ export function writeRound(round: StoredRound): unknown[] {
   return [version, level, moves, hints, milliseconds, +assisted, +rewarded, +begun, body];
 }
 
-export function writeRecord({ level, at, results, rounds }: ProgressRecord): string {
-  return versioned({ level, at, results: writeResults(results), rounds: rounds.map(writeRound) });
+export function writeRecord({ level, at, results, rounds, note }: ProgressRecord): string {
+  return versioned({ level, at, results: writeResults(results), rounds: rounds.map(writeRound), note });
 }
 
 export function versioned(fields: object): string {
@@ -44,8 +46,9 @@ export function readVersioned(text: string): Record<string, unknown> {
 }
 
 export function readRecord<T extends GameTypes>(game: Game<T>, text: string): ProgressRecord {
-  const { level, at, results, rounds } = readVersioned(text);
+  const { level, at, results, rounds, note } = readVersioned(text);
   return {
+    note,
     level: checkInteger('level', level, game.levels),
     at: checkInteger('at', at, COUNT),
     results: readResults(results, game.levels),
@@ -67,5 +70,10 @@ export function combined(a: ProgressRecord, b: ProgressRecord): ProgressRecord {
   for (const round of [...a.rounds, ...b.rounds])
     rounds.set(round.level, further(rounds.get(round.level) ?? round, round));
   const lead = (b.at - a.at || b.level - a.level) > 0 ? b : a;
-  return { ...lead, results: merged(a.results, b.results), rounds: [...rounds.values()] };
+  return {
+    ...lead,
+    note: a.note ?? b.note,
+    results: merged(a.results, b.results),
+    rounds: [...rounds.values()],
+  };
 }

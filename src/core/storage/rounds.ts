@@ -5,7 +5,11 @@ import type { Round } from '../engine/round.js';
 import { roundOf } from '../engine/save.js';
 import type { StoredRound } from './record.js';
 
-export function pack<T extends GameTypes>(game: Game<T>, { file }: Levels<T>, round: Round<T>): StoredRound {
+export function pack<T extends GameTypes>(
+  game: Game<T>,
+  { file }: Pick<Levels<T>, 'file'>,
+  round: Round<T>,
+): StoredRound {
   const work = file?.extract(round.level, round);
   const body = work ? { work } : { position: game.write(round) as Record<string, unknown> };
   return { ...round, version: game.saveVersion, body };

@@ -80,16 +80,10 @@ export class Slot {
     return this.store.set(`${key}:set-aside:${digest(text)}`, text);
   }
 
-  /** Removes the progress of every day, and the aliases of these levels. */
+  /** Removes the progress, and the aliases of these levels. */
   clear(levels: Iterable<number>): void {
     const aliases = [...levels].filter((level) => this.#aliasAt(level) === this.#home);
-    const days = this.neighbours.filter(({ puzzle }) => puzzle === this.puzzle).map(({ key }) => key);
-    const others = [
-      ...this.inherited,
-      ...days,
-      ...aliases.map((level) => this.#keyAt(level)),
-      this.belongingsKey,
-    ];
+    const others = [...this.inherited, ...aliases.map((level) => this.#keyAt(level)), this.belongingsKey];
     for (const key of others) this.store.set(key, null);
     // Last, so that a tab which hears of it finds nothing left.
     this.store.set(this.key, CLEARED);

@@ -1,6 +1,8 @@
-import type { TemplateResult } from 'lit';
+import type { ReactiveElement, TemplateResult } from 'lit';
+import type { CommonSettings } from '../element/common-settings.js';
 import type { LevelLoader } from '../element/level-loader.js';
-import type { GameTypes } from '../engine/game.js';
+import type { Game, GameTypes } from '../engine/game.js';
+import type { GameResults } from '../engine/results.js';
 import type { Words } from '../i18n/strings.js';
 import type { Announcer } from './announcer.js';
 import type { Action } from './controls.js';
@@ -12,6 +14,8 @@ export interface Dialog {
   readonly body?: TemplateResult | string;
   /** Each closes the dialog before it runs, unless it `stays`. */
   readonly actions: readonly Action[];
+  /** Given for a result, which shows a daily's streak. If the game ends here, it shows the owner's ending too. */
+  readonly ends?: boolean;
 }
 
 export type Figures = readonly (readonly [name: string, value: string | number])[];
@@ -24,7 +28,9 @@ export interface Win {
 
 /** What the dialogs need of their game. */
 export interface DialogContext extends Theatre<GameTypes> {
-  readonly loader: Pick<LevelLoader<GameTypes>, 'day' | 'days' | 'load' | 'loading' | 'progress'>;
+  readonly host: ReactiveElement & CommonSettings & { readonly results: GameResults };
+  readonly game: Game<GameTypes>;
+  readonly loader: LevelLoader<GameTypes>;
   readonly words: Words<'name'>;
   readonly announcer: Announcer;
   ending(): Promise<Ending<GameTypes>>;
@@ -45,7 +51,7 @@ export function nextLevel({ engine, words }: DialogContext): Action | null {
  * stays usable. No first move needs them, so what draws them is loaded apart.
  */
 export class Dialogs {
-  readonly #context: DialogContext;
+  readonly context: DialogContext;
   #views?: DialogViews;
   /** Settles when the views have loaded or failed to. */
   loading?: Promise<void>;
@@ -56,7 +62,7 @@ export class Dialogs {
   winDismissed = false;
 
   constructor(context: DialogContext) {
-    this.#context = context;
+    this.context = context;
   }
 
   get current(): Dialog | null {
@@ -71,25 +77,32 @@ export class Dialogs {
 
   /** The win's main action while its dialog does not show: the player has closed it, or it could not be loaded. */
   get leftover(): Action | null | undefined {
-    if (this.current || this.loading || !this.#context.win()) return null;
-    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? nextLevel(this.#context);
+    if (this.current || this.loading || !this.context.win()) return null;
+    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? nextLevel(this.context);
   }
 
   load(): void {
     if (this.#views) return;
-    this.loading ??= Promise.all([import('./dialogs/views.js'), this.#context.ending()])
-      .then(([{ DialogViews }, ending]) => void (this.#views = new DialogViews(this, this.#context, ending)))
+    this.loading ??= Promise.all([import('./dialogs/views.js'), this.context.ending()])
+      .then(([{ DialogViews }, ending]) => void (this.#views = new DialogViews(this, this.context, ending)))
       .catch(() => void (this.opened = null))
       .then(() => {
         this.loading = undefined;
-        this.#context.host.requestUpdate();
+        this.context.host.requestUpdate();
       });
   }
 
   open(dialog: (views: DialogViews) => Dialog): void {
     this.opened = dialog;
     this.load();
-    this.#context.host.requestUpdate();
+    this.context.host.requestUpdate();
+  }
+
+  /** Opens what the heading leads to: a daily's calendar, or else the levels. */
+  openMenu(): void {
+    const { date, dailies } = this.context.loader;
+    if (date && dailies) dailies.toCalendar.run();
+    else this.open((views) => views.picker());
   }
 
   /** Plays the finale if one is due and has loaded, and says whether it did. */
@@ -101,11 +114,11 @@ export class Dialogs {
   toast(text: string): void {
     this.toasted = { text };
     this.load();
-    this.#context.announcer.say(text);
+    this.context.announcer.say(text);
   }
 
-  /** Offers a text, and perhaps an address, to be shared. */
-  share(text: string, address: string | null): void {
+  /** Offers a text to be shared: with the game's address, with another, or with none. */
+  share(text: string, address?: string | null): void {
     this.load();
     void this.#views?.share(text, address);
   }
@@ -118,7 +131,7 @@ export class Dialogs {
   /** Closes any dialog but the win dialog. */
   closeOpened(): void {
     this.opened = null;
-    this.#context.host.requestUpdate();
+    this.context.host.requestUpdate();
   }
 
   render(): unknown {

@@ -27,6 +27,8 @@ export interface Telling<T extends GameTypes, Key extends string = never> {
   readonly words: Words<Key | 'name'>;
   /** The level's name. */
   readonly title: string;
+  /** That name is a date. */
+  readonly dated: boolean;
 }
 
 /** What a game needs only once it is won. It loads with the dialogs. */

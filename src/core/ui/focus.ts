@@ -40,8 +40,10 @@ export class Focus implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** While the focus is in the owner's ending, its slot stands for it. */
   get #active(): Element | null {
-    return this.#host.shadowRoot?.activeElement ?? null;
+    const root = this.#host.shadowRoot;
+    return root?.activeElement ?? root?.host.querySelector(':scope > :focus-within')?.assignedSlot ?? null;
   }
 
   hostUpdate(): void {

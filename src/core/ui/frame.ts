@@ -18,19 +18,18 @@ export interface Frame {
   readonly name: string;
   /** `null` while there is a message in place of a game. */
   readonly layout: Layout | null;
-  /** The level's name. */
+  /** The level's name, or empty while there is none. */
   readonly title: string;
   readonly message: string;
   readonly failed: boolean;
   /** What may mend the failure. */
-  readonly remedy: Action | null;
+  readonly remedy: Action | null | undefined;
   readonly flat: boolean;
   readonly byPointer: boolean;
   readonly menuLabel: string;
   readonly switches: readonly (Control | null)[];
   readonly dialogs: Dialogs;
   readonly announcements: TemplateResult;
-  openMenu(): void;
   onKey(event: KeyboardEvent): void;
   onClick(event: MouseEvent): void;
 }
@@ -54,21 +53,25 @@ export function renderFrame(frame: Frame): TemplateResult {
   >
     <div class="layout" ?inert=${dialogs.blocking}>
       ${
-        layout
+        layout || frame.title
           ? html`<div class="heading">
-                <button
-                  type="button"
-                  class="level"
-                  part="level"
-                  aria-haspopup="dialog"
-                  aria-label=${frame.menuLabel}
-                  @click=${frame.openMenu}
-                >
-                  <span>${frame.title}</span>${icon(ICONS.down)}
-                </button>
-                <div class="status">${layout.status}</div>
-              </div>
-              <div class="switches">${controls(frame.switches)}</div>`
+              <button
+                type="button"
+                class="level"
+                part="level"
+                aria-haspopup="dialog"
+                aria-label=${frame.menuLabel}
+                @click=${() => dialogs.openMenu()}
+              >
+                <span>${frame.title}</span>${icon(ICONS.down)}
+              </button>
+              <div class="status">${layout?.status}</div>
+            </div>`
+          : nothing
+      }
+      ${
+        layout
+          ? html`<div class="switches">${controls(frame.switches)}</div>`
           : html`<div class="message" part="message" role=${frame.failed ? 'alert' : 'status'}>
               ${frame.message}${frame.remedy && action(frame.remedy)}
             </div>`

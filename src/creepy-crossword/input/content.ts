@@ -13,7 +13,7 @@ function textIn(parent: Node, flowing = false): string {
       if (node.nodeType === Node.TEXT_NODE)
         return flowing ? node.nodeValue!.replace(/\s+/g, ' ') : node.nodeValue;
       const name = (node as Element).localName;
-      if (!name || /script$|^style$/.test(name)) return '';
+      if (!name || /script$|^style$/.test(name) || (node as Element).slot === 'ending') return '';
       if (name === 'br') return BREAK;
       const text = textIn(node, flowing || FLOWING.test(name));
       if (/^(t[dh]|dd)$/.test(name)) return CELL + text.replace(BREAKS, ' ');
@@ -31,11 +31,14 @@ function laidOut(text: string): string {
     .replaceAll(CELL, '\t');
 }
 
-/** The puzzle written inside an element, as text. A data script or a template wins over any words beside it. */
+/** The puzzle written inside an element, as text. A data script or a template wins over any words beside it. The owner's ending is no part of it. */
 export function contentOf(host: Element): string {
-  const script = host.querySelector('script:is([type*=json], [type*=plain], [type*=csv], [type*=xml])');
+  const all = <Found extends Element>(selector: string): Found[] => [
+    ...host.querySelectorAll<Found>(`${selector}:not([slot=ending], [slot=ending] *)`),
+  ];
+  const [script] = all('script:is([type*=json], [type*=plain], [type*=csv], [type*=xml])');
   // A framework that builds a template may fill the element itself, and not its content.
-  const templates = [...host.querySelectorAll('template')].map((each) => textIn(each.content) + textIn(each));
+  const templates = all<HTMLTemplateElement>('template').map((each) => textIn(each.content) + textIn(each));
   const templated = laidOut(templates.join(EDGE));
   const text = script?.textContent ?? (templated.trim() ? templated : laidOut(textIn(host)));
   // A tab at either end may be an empty cell.

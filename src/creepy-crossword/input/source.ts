@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { bytesOf, isBlob } from '../../puzzles/binary.js';
 import type { Engine } from '../../core/engine/engine.js';
 import type { Levels, Recipe } from '../../core/engine/levels.js';
+import type { Request } from '../../core/element/level-loader.js';
 import { anything, text } from '../../core/element/readers.js';
 import { assign, byJson, type Setting } from '../../core/element/settings.js';
 import { PuzzleError } from '../../core/errors.js';
@@ -11,6 +12,7 @@ import type { Aids } from '../aids/aids.js';
 import type { Late } from '../late.js';
 import type * as BuiltIn from '../levels/built-in.js';
 import type { Types } from '../game.js';
+import type { Position } from '../rules/position.js';
 
 const PUZZLE: Setting = {
   read: anything,
@@ -22,12 +24,14 @@ const PUZZLE: Setting = {
 export const SOURCE_SETTINGS: Readonly<Record<string, Setting>> = {
   puzzle: PUZZLE,
   src: { ...PUZZLE, read: text },
+  series: { ...PUZZLE, read: text },
   solutionWord: { ...PUZZLE, read: text },
 };
 
 type Host = ReactiveElement & {
   readonly puzzle: unknown;
   readonly src: string | null;
+  readonly series: string | null;
   readonly answerLang: string | null;
   readonly solutionWord: string | null;
   readonly handIn: boolean;
@@ -39,14 +43,14 @@ const identities = new WeakMap<Element, string>();
 /** Once the graveyards are here, a setting takes effect as it is assigned. */
 let builtIn: typeof BuiltIn | undefined;
 
-/** Where the crosswords come from: `puzzle`, else `src`, else the element's content, else the graveyards. */
+/** Where the crosswords come from: `series`, else `puzzle`, else `src`, else the element's content, else the graveyards. */
 export class PuzzleSource implements ReactiveController {
   readonly #host: Host;
   readonly #engine: Engine<Types>;
   readonly #language: AnswerLanguage;
   readonly #aids: Late<Aids>;
   #observer: MutationObserver | undefined;
-  /** The content that is being played, or `null` while `puzzle` or `src` wins over it. */
+  /** The content that is being played, or `null` while a setting wins over it. */
   #content: string | null = null;
   #edits = 0;
   /** The levels last opened, and the settings that they were read under. */
@@ -64,24 +68,28 @@ export class PuzzleSource implements ReactiveController {
     host.addController(this);
   }
 
-  open(recipe: Recipe, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
+  open(recipe: Request, signal: AbortSignal): Levels<Types> | Promise<Levels<Types>> {
     const { puzzle, solutionWord, handIn } = this.#host;
     this.#terms = this.#termsNow;
     this.#contest = handIn;
     // A template writes `src=""` when it has no address.
     const src = puzzle === null && this.#host.src?.trim();
+    const series = this.#host.series?.trim();
+    const owes = (won: object): boolean => this.#host.handIn && !(won as Position).handedIn;
     identities.delete(this.#host);
-    this.#content = puzzle === null && !src ? this.#watchContent() : null;
+    this.#content = puzzle === null && !src && !series ? this.#watchContent() : null;
     const own = this.#content !== '';
-    if (!own && builtIn && !solutionWord) return (this.#levels = builtIn.builtInLevels(recipe));
+    if (!own && builtIn && !solutionWord) return (this.#levels = { ...builtIn.builtInLevels(recipe), owes });
 
     const aids = (own || solutionWord) && this.#aids.load();
-    return (own ? this.#openOwn(src, recipe, signal) : this.#openBuiltIn(recipe)).then(async (levels) => {
-      await aids;
-      if (!signal.aborted) this.#levels = levels;
-      if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
-      return this.#aids.loaded?.vetted(levels, recipe) ?? levels;
-    });
+    return (own ? this.#openOwn(src, series, recipe, signal) : this.#openBuiltIn(recipe)).then(
+      async (levels) => {
+        await aids;
+        if (!signal.aborted) this.#levels = levels;
+        if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
+        return { ...(this.#aids.loaded?.vetted(levels, recipe) ?? levels), owes };
+      },
+    );
   }
 
   /** Only a contest's file depends on `hand-in`, and no other game is interrupted for it. */
@@ -118,23 +126,32 @@ export class PuzzleSource implements ReactiveController {
   }
 
   async #openOwn(
-    src: string | false | undefined,
-    recipe: Recipe,
+    given: string | false | undefined,
+    series: string | undefined,
+    recipe: Request,
     signal: AbortSignal,
   ): Promise<Levels<Types>> {
     const host = this.#host;
     const { baseURI, answerLang: lang, handIn: contest } = host;
-    const given = host.puzzle ?? this.#content;
+    const inline = host.puzzle ?? this.#content;
     const others = (): string[] =>
       [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].flatMap(
         (other) => identities.get(other) ?? [],
       );
     const languages = this.#language.load();
-    const { download, ownLevels } = await import('../levels/own-puzzle.js');
+    const [{ download, ownLevels }, issue] = await Promise.all([
+      import('../levels/own-puzzle.js'),
+      series
+        ? import('../levels/series.js').then(({ issueFor }) =>
+            issueFor(series, baseURI, recipe.follow, signal),
+          )
+        : undefined,
+    ]);
+    const src = issue?.src ?? given;
     const file = src ? await download(src, baseURI, signal) : undefined;
     const levels = await ownLevels(
-      file?.bytes ?? given,
-      { ...recipe, lang, contest, base: file?.address ?? baseURI },
+      file?.bytes ?? inline,
+      { ...recipe, ...issue?.recipe, lang, contest, base: file?.address ?? baseURI },
       others,
     );
     await languages;

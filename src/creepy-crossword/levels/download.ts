@@ -10,10 +10,15 @@ export interface Download {
   readonly address: string;
 }
 
-/** The bytes at an address, which may be relative to `base`. */
-export function download(src: string, base: string, signal: AbortSignal): Promise<Download> {
+/** The bytes at an address, which may be relative to `base`. An index changes from day to day, so its server is always asked. */
+export function download(
+  src: string,
+  base: string,
+  signal: AbortSignal,
+  kind: 'puzzle' | 'index' = 'puzzle',
+): Promise<Download> {
   // A `data:` address is the whole file.
-  const what = `The puzzle at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
+  const what = `The ${kind} at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
   const request = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Download>((resolve, reject) => {
@@ -25,7 +30,13 @@ export function download(src: string, base: string, signal: AbortSignal): Promis
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(request.abort()));
     wait();
-    fetchBytes(src, base, what, request.signal, wait).then(resolve, reject);
+    fetchBytes(
+      src,
+      base,
+      what,
+      { signal: request.signal, cache: kind === 'index' ? 'no-cache' : 'default' },
+      wait,
+    ).then(resolve, reject);
   }).finally(() => {
     clearTimeout(timer);
     request.abort();
@@ -36,12 +47,12 @@ async function fetchBytes(
   src: string,
   base: string,
   what: string,
-  signal: AbortSignal,
+  options: RequestInit,
   heard: () => void,
 ): Promise<Download> {
   try {
     const asked = new URL(src, base);
-    const { ok, status, headers, body, url } = await fetch(asked, { signal });
+    const { ok, status, headers, body, url } = await fetch(asked, options);
     if (!ok) {
       const missing = status === 404 || status === 410;
       throw new PuzzleError(

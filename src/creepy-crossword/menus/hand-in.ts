@@ -14,6 +14,7 @@ export function handInDialog({ game, engine, words, moves, dialogs, position: no
       title: words('handedIn'),
       body: score ? words('score', { ...score }) : words('handedInNote'),
       actions: engine.require().level < engine.lastLevel ? [next] : [],
+      ends: engine.complete,
     };
   }
 

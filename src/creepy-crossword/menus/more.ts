@@ -26,7 +26,7 @@ const ZOOM_STEP = 1.4;
 const SETTING_KEYS = { autocheck: 'autocheck', skip: 'skipFilled', clock: 'showClock' } as const;
 
 export function moreDialog(wiring: Wiring): Dialog {
-  const { game, words, dialogs, moves, camera, keys, language, preferences, open, share } = wiring;
+  const { game, words, dialogs, moves, camera, keys, language, preferences, open } = wiring;
   const position = wiring.position();
   const { puzzle, entry } = position;
   const { undo, redo, pause, keyboard, reset } = wideTools(wiring);
@@ -57,7 +57,7 @@ export function moreDialog(wiring: Wiring): Dialog {
     }),
     (lacksTouch(game) || !keys.shown) && closing(keyboard),
     item('deviceKeyboard', () => language.askForKeyboard()),
-    item('shareClue', () => share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), {
+    item('shareClue', () => dialogs.share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), {
       part: 'share',
     }),
     item('print', () => game.print('puzzle'), { part: 'print' }),

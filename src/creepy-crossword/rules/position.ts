@@ -41,6 +41,8 @@ export interface Position {
   readonly open?: OpenCell;
   /** The letter just typed, if the cursor has leapt away from it. Backspace goes back there. */
   readonly leaptFrom?: Pick<Position, 'entry' | 'step'>;
+  /** The whole puzzle has just been revealed. */
+  readonly allRevealed?: true;
   /** The attempt is over. */
   readonly handedIn?: true;
 }

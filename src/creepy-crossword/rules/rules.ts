@@ -197,7 +197,12 @@ export function reveal(before: Position, scope: Scope, autocheck = true): Verdic
   if (shown === before) return unjudged(before);
 
   const { position, solved } = settle(before, shown, covered, autocheck);
-  if (isComplete(position)) return { position, solved, wrong: [] };
+  if (isComplete(position))
+    return {
+      position: scope === 'puzzle' ? { ...position, allRevealed: true } : position,
+      solved,
+      wrong: [],
+    };
   const gaps = covered.filter((place) => !inkAt(before, place));
   return {
     position: isSolved(position, before.entry) ? stepEntry(position, 1) : moveOn(position, { autocheck }),

@@ -18,6 +18,12 @@ export function scoreOf(position: Position): Score | null {
   return contest ? null : { solved: solved.length, unaided: unaided.length, total: entries.length };
 }
 
+/** The puzzle was revealed: all at once, or most of its letters a few at a time. */
+export function gaveUp({ cells, allRevealed }: Position): boolean {
+  const letters = cells.flat().filter(Boolean);
+  return allRevealed ?? 2 * letters.filter((cell) => cell!.mark === 'revealed').length > letters.length;
+}
+
 /** A text for each row: `#` for no cell, `.` for a blank or a pencilled one, and several letters in brackets. */
 export function rowsOf(position: Position): string[] {
   return position.cells.map((cells, row) =>

@@ -5,6 +5,8 @@ import { clockTime } from '../../core/i18n/strings.js';
 import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
+import { windowOf } from '../../core/element/page.js';
+import { ownersAddress } from '../../core/ui/dialogs/share-address.js';
 import { copyable } from '../../core/ui/dialogs/share.js';
 import type { Sheets } from '../../core/ui/sheets.js';
 import type { Types } from '../game.js';
@@ -21,7 +23,11 @@ import { Replay } from './replay.js';
 import { linkTo, readComposition } from './text.js';
 
 export interface StudioOptions {
-  readonly host: ReactiveElement & { readonly tuning: Tuning; readonly noHints: boolean };
+  readonly host: ReactiveElement & {
+    readonly tuning: Tuning;
+    readonly noHints: boolean;
+    readonly shareUrl: string | null;
+  };
   readonly engine: Engine<Types>;
   readonly driver: CrankDriver;
   readonly dialogs: Dialogs;
@@ -153,7 +159,9 @@ export class Studio {
     } catch (thrown) {
       return this.#complain(thrown);
     }
-    const link = linkTo(text, host.ownerDocument);
+    // The page round a frame would not pass the recording on.
+    const { parent, window } = windowOf(host);
+    const link = linkTo(text, (parent === window && ownersAddress(host)?.href) || host.ownerDocument.URL);
     const saver = (kind: FileKind): Action => ({
       label: this.#saving?.kind === kind ? words('saving', this.#saving) : words(kind),
       stays: true,

@@ -51,7 +51,7 @@ export function writeComposition({ spheres, tuning, path }: Composition): string
 }
 
 /** A link to this page that carries a recording. There is none for a page that routes by its fragment, or is not on the web. */
-export function linkTo(text: string, { URL }: Document): string | null {
+export function linkTo(text: string, URL: string): string | null {
   return /^https?:/.test(URL) && !/#[/!]/.test(URL) ? URL.split('#')[0] + LINK_MARK + text : null;
 }
 

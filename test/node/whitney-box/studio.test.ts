@@ -152,7 +152,7 @@ describe('a share string', () => {
 
   it('survives a folded line and a link', () => {
     const text = withPath([0, -5], [200, 3600]);
-    const link = linkTo(text, { URL: 'https://example.com/a?b#recording=old' });
+    const link = linkTo(text, 'https://example.com/a?b#recording=old');
     expect([link, offeredBy({ ownerDocument: { URL: link } })]).to.eql([
       `https://example.com/a?b#recording=${text}`,
       text,
@@ -160,7 +160,7 @@ describe('a share string', () => {
     expect(offeredBy({ ownerDocument: { URL: `${link}&mute` } })).to.equal(text);
     for (const given of [link, `${link}&mute`, ` ${text.slice(0, 9)}\r\n${text.slice(9)}\n`])
       expect(readComposition(given)).to.eql(readComposition(text));
-    expect(['https://example.com/#/games', 'about:srcdoc'].map((URL) => linkTo(text, { URL }))).to.eql([
+    expect(['https://example.com/#/games', 'about:srcdoc'].map((URL) => linkTo(text, URL))).to.eql([
       null,
       null,
     ]);

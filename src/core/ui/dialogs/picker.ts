@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Best } from '../../engine/results.js';
 import { upTo } from '../../numbers.js';
+import type { Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
 import { icon } from '../icons.js';
-import { openDay, otherDays } from './days.js';
-import { marks } from './win.js';
+import { marks, TICK_ICON } from './figures.js';
 
 const COLUMNS = 5;
-const TICK_ICON = 'M6 12.5l4 4 8-9';
 const LOCK_ICON = 'M7 11h10v8H7zM9 11V8.5a3 3 0 0 1 6 0V11';
 
 /** Scrolls the list alone: `scrollIntoView` would move the page too. */
@@ -20,10 +19,24 @@ function bringIntoView(button: Element | undefined): void {
   });
 }
 
-/** The levels reached, each with its best result; a daily's other days; and the way to clear them all. */
-export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
+export function startOver({ engine, loader, words }: DialogContext, dialogs: Dialogs): Action {
+  const run = (): void => {
+    const { levels, firstLevel } = loader.progress!;
+    // The first level is laid out while the player thinks.
+    let preparing: Promise<unknown> | undefined = levels
+      .prepare?.(firstLevel, [])
+      ?.then(() => (preparing = undefined));
+    const clear = (): unknown => engine.round && engine.clear();
+    dialogs.open((views) =>
+      views.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear()),
+    );
+  };
+  return { label: words('startOver'), run };
+}
+
+/** The levels reached, each with its best result. */
+export function levelPicker(context: DialogContext, dialogs: Dialogs, actions: readonly Action[]): Dialog {
   const { engine, words, levelName } = context;
-  const days = otherDays(context).map((day) => openDay(context, day));
   const { results, lastLevel } = engine;
   const playing = engine.require().level;
   const isNumbered = (level: number): boolean =>
@@ -41,22 +54,16 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
     else go();
   };
 
-  const startOver = (): void => {
-    const { levels, firstLevel } = context.loader.progress!;
-    // The first level is laid out while the player thinks.
-    let preparing: Promise<unknown> | undefined = levels
-      .prepare?.(firstLevel, [])
-      ?.then(() => (preparing = undefined));
-    const clear = (): unknown => engine.round && engine.clear();
-    dialogs.open((views) =>
-      views.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear()),
-    );
-  };
-
   const button = ([level, best]: [number, Best | null]): TemplateResult => {
     const current = level === playing;
     const [name, numbered] = [levelName(level), isNumbered(level)];
-    const label = best ? words(best.rating ? 'ratedLevel' : 'solvedLevel', { level: name, ...best }) : name;
+    const label = best
+      ? words(best.rating ? 'ratedLevel' : 'solvedLevel', {
+          level: name,
+          rating: best.rating,
+          moves: best.moves,
+        })
+      : name;
     return html`<button
       type="button"
       class="pick ${current ? 'primary' : ''} ${numbered ? '' : 'wide'}"
@@ -77,15 +84,7 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs): Dialog {
     title: words('name'),
     body: html`<div class="picker" role="group" aria-label=${words('levels')}>
       ${[...results].map(button)}${upTo(ahead).map(() => html`<span class="pick ahead">${icon(LOCK_ICON)}</span>`)}
-      ${days.map(
-        ({ label, run }) => html`<button type="button" class="pick wide" @click=${run}>${label}</button>`,
-      )}
     </div>`,
-    actions: [
-      {
-        label: words('startOver'),
-        run: startOver,
-      },
-    ],
+    actions,
   };
 }

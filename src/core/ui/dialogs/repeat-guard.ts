@@ -6,6 +6,8 @@ const REPEAT_MS = 500;
 const WIN_REPEAT_MS = 800;
 /** The two halves of a double tap land within this many CSS pixels. */
 const REPEAT_PX = 24;
+/** After a last win it waits for the finale too. */
+const FINALE_MS = 2000;
 /** What lies under a dialog is meant to be tapped, and soon, so only a closer and quicker tap is taken for a repeat. */
 const CLOSING = { ms: 350, px: 16 };
 const TYPED = /^(\S|Backspace|Dead)$/u;
@@ -58,7 +60,9 @@ export class RepeatGuard implements ReactiveController {
     this.#closer = dialog ? undefined : this.#last;
     this.#focus = this.#root.activeElement;
     this.#opener = dialog ? this.#last : undefined;
-    this.#until = (this.#last?.timeStamp ?? 0) + (dialog?.matches('.win') ? WIN_REPEAT_MS : REPEAT_MS);
+    this.#until =
+      (this.#last?.timeStamp ?? 0) +
+      (dialog?.matches('.last') ? FINALE_MS : dialog?.matches('.win') ? WIN_REPEAT_MS : REPEAT_MS);
   }
 
   #note(event: Input): void {
@@ -67,7 +71,14 @@ export class RepeatGuard implements ReactiveController {
     const steered = 'key' in event && this.#root.activeElement !== this.#focus;
     if (this.#opener && !steered && event.timeStamp < this.#until && repeats(this.#opener, event))
       this.#until = Math.max(this.#until, event.timeStamp + REPEAT_MS);
-    else this.#opener = undefined;
+    else this.#release();
+  }
+
+  /** A player who does something new has seen enough of a finale. */
+  #release(): void {
+    if (this.#opener && this.#dialog?.matches('.last'))
+      for (const animation of this.#dialog.getAnimations()) animation.finish();
+    this.#opener = undefined;
   }
 
   #shield(down: PointerEvent): void {
@@ -100,7 +111,7 @@ export class RepeatGuard implements ReactiveController {
       'key' in opener !== (click.detail === 0)
     )
       return;
-    if (!(click.target as Element).closest('.dialog, .scrim')) return;
+    if (!(click.target as Element).closest('.dialog, .scrim, [slot=ending]')) return;
     click.preventDefault();
     click.stopPropagation();
   }

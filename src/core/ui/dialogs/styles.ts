@@ -30,7 +30,13 @@ export const dialogStyles: CSSResult = css`
   }
   /* The winning move is seen through first. */
   .dialog.win {
-    animation: arrive 280ms 520ms ease-out backwards;
+    animation: arrive 280ms calc(var(--wait, 0ms) + 520ms) ease-out backwards;
+  }
+  /* The finale is seen first. */
+  @media (prefers-reduced-motion: no-preference) {
+    .dialog.last {
+      --wait: 1280ms;
+    }
   }
   @keyframes arrive {
     from {
@@ -92,6 +98,27 @@ export const dialogStyles: CSSResult = css`
     font-variant-numeric: tabular-nums;
   }
 
+  .tally-note {
+    margin-top: 12px;
+    color: var(--faint);
+  }
+  slot {
+    cursor: auto;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  ::slotted(*) {
+    display: block;
+    box-sizing: border-box;
+    max-width: 100%;
+    margin: 14px auto 4px;
+  }
+  /* The owner hides it for the time before the script has loaded. */
+  ::slotted([hidden]) {
+    display: block !important;
+  }
+
   textarea {
     width: 100%;
     padding: 10px;
@@ -130,13 +157,13 @@ export const dialogStyles: CSSResult = css`
   }
   @media (prefers-reduced-motion: no-preference) {
     .body > .marks .earned {
-      animation: earn 300ms 700ms ease-out backwards;
+      animation: earn 300ms calc(var(--wait, 0ms) + 700ms) ease-out backwards;
     }
     .body > .marks .earned:nth-child(2) {
-      animation-delay: 850ms;
+      animation-delay: calc(var(--wait, 0ms) + 850ms);
     }
     .body > .marks .earned:nth-child(3) {
-      animation-delay: 1s;
+      animation-delay: calc(var(--wait, 0ms) + 1s);
     }
   }
   @keyframes earn {

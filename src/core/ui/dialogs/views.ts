@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GameTypes } from '../../engine/game.js';
+import { learnLateStrings } from '../../i18n/late-strings.js';
 import { action, control, type Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
-import type { Ending } from '../ending.js';
-import type { GameTypes } from '../../engine/game.js';
-import { dayOffer } from './days.js';
-import { levelPicker } from './picker.js';
+import type { Ending, Telling } from '../ending.js';
+import { endingSlot, hasEnding } from './ending-slot.js';
+import { levelPicker, startOver } from './picker.js';
 import { RepeatGuard } from './repeat-guard.js';
 import { share } from './share.js';
+import { shareAddress } from './share-address.js';
 import { dialogStyles } from './styles.js';
 import { winDialog } from './win.js';
 
@@ -20,40 +22,43 @@ export class DialogViews {
   readonly #dialogs: Dialogs;
   readonly #context: DialogContext;
   readonly #ending: Ending<GameTypes>;
+  /** The next win dialog waits for the finale. */
+  #celebrating = false;
 
   constructor(dialogs: Dialogs, context: DialogContext, ending: Ending<GameTypes>) {
     this.#ending = ending;
     this.#dialogs = dialogs;
     this.#context = context;
+    learnLateStrings();
     context.sheets.add(dialogStyles);
     new RepeatGuard(context.host);
   }
 
   win(): Dialog | null {
     const win = this.#context.win();
-    const { host, engine, words, levelName } = this.#context;
-    const share = (): unknown => {
-      const round = engine.require();
-      return this.share(
-        this.#ending.shareText({ host, round, words, title: levelName(round.level) }),
-        host.ownerDocument.URL,
-      );
-    };
-    return win && winDialog(this.#context, win, share);
+    return win && winDialog(this.#context, win, () => this.share(this.#result()));
   }
 
   celebrate(): boolean {
     const { complete } = this.#context.engine;
     if (complete) this.#ending.finale(this.#context);
+    this.#celebrating = complete;
     return complete;
   }
 
   picker(): Dialog {
-    return levelPicker(this.#context, this.#dialogs);
+    const { dailies } = this.#context.loader;
+    const days = [dailies?.toCalendar, dailies?.toNewest].flatMap((each) => each ?? []);
+    return levelPicker(this.#context, this.#dialogs, [...this.menuActions(), ...days]);
   }
 
-  offer(day: string): Dialog {
-    return dayOffer(this.#context, day);
+  /** Starting over; and the owner's ending, which playing again would otherwise put out of reach. */
+  menuActions(): Action[] {
+    const { host, engine, words } = this.#context;
+    if (!engine.round) return [];
+    const run = (): void => this.#dialogs.open(() => ({ title: words('won'), actions: [], ends: true }));
+    const isEarned = host.results.complete && hasEnding(host) && !host.noDialog;
+    return [startOver(this.#context, this.#dialogs), ...(isEarned ? [{ label: words('ending'), run }] : [])];
   }
 
   /** Asks before something is lost. */
@@ -62,12 +67,16 @@ export class DialogViews {
     return { title: label, body: note, actions: [cancel, { label, run }] };
   }
 
-  share(text: string, address: string | null): Promise<void> {
-    return share(text, address, this.#context.words, this.#dialogs);
+  /** With no `address` given, it is the game's own. */
+  share(text: string, address?: string | null): Promise<void> {
+    const { host, words } = this.#context;
+    const betrays = (page: URL): boolean | undefined => this.#ending.betrays?.(page, this.#telling);
+    return share(text, address === undefined ? shareAddress(host, betrays) : address, words, this.#dialogs);
   }
 
   render(): TemplateResult {
     const { current, opened, toasted } = this.#dialogs;
+    if (opened || !current) this.#celebrating = false;
     // The toast's animation ends it, so it needs no timer.
     const toast = html`<div
       class="toast ${toasted && toasted.text.length > SHORT_TOAST ? 'long' : ''}"
@@ -78,7 +87,33 @@ export class DialogViews {
     return html`${current && keyed(opened, this.#renderDialog(current))}${toasted && keyed(toasted, toast)}`;
   }
 
-  #renderDialog({ title, body, actions }: Dialog): TemplateResult {
+  get #telling(): Telling<GameTypes> {
+    const { host, engine, words, levelName, loader } = this.#context;
+    const round = engine.require();
+    return { host, round, words, title: levelName(round.level), dated: loader.date !== undefined };
+  }
+
+  /** A daily's has a picture, and owns up to the hints of attempts that were reset. */
+  #result(): string {
+    const { dailies } = this.#context.loader;
+    const telling = this.#telling;
+    if (!dailies) return this.#ending.shareText(telling);
+    const hints = Math.max(telling.round.hints, dailies.diary!.note?.hints ?? 0);
+    const round = { ...telling.round, hints };
+    return [
+      this.#ending.shareText({ ...telling, round }),
+      this.#ending.picture(round),
+      ...dailies.sharedLines(),
+    ].join('\n');
+  }
+
+  /** A daily's streak and the owner's ending, as far as they have been earned. */
+  #renderClosing(isEnd: boolean): unknown {
+    const { dailies } = this.#context.loader;
+    return html`${isEnd ? endingSlot() : nothing}${dailies?.diary!.note?.win ? dailies.renderStreak() : nothing}`;
+  }
+
+  #renderDialog({ title, body, actions, ends }: Dialog): TemplateResult {
     const { opened } = this.#dialogs;
     const close = (): void => this.#dialogs.close();
     const closing = (given: Action): TemplateResult =>
@@ -91,14 +126,16 @@ export class DialogViews {
       });
     return html`${opened ? html`<div class="scrim" @click=${close}></div>` : nothing}
       <div
-        class="dialog ${opened ? '' : 'win'}"
+        class="dialog ${opened ? '' : 'win'} ${this.#celebrating ? 'last' : ''}"
         part="dialog"
         role="dialog"
         aria-labelledby="dialog-title"
         aria-describedby=${typeof body === 'string' || !opened ? 'dialog-body' : nothing}
       >
         <div id="dialog-title" class="title">${title}</div>
-        <div id="dialog-body" class="body">${body}</div>
+        <div id="dialog-body" class="body">
+          ${body}${ends === undefined ? nothing : this.#renderClosing(ends)}
+        </div>
         <div class="actions">${actions.map(closing)}</div>
         ${control({ label: this.#context.words('close'), icon: CLOSE_ICON, run: close })}
       </div>`;

@@ -1,0 +1,166 @@
+import type { TemplateResult } from 'lit';
+import { Diary } from '../dailies/diary.js';
+import { EVERY_DAY, type Schedule } from '../dailies/schedule.js';
+import { minuteOf, today } from '../dailies/today.js';
+import type { GameTypes } from '../engine/game.js';
+import { bestsOf, type GameResults } from '../engine/results.js';
+import { writeDate } from '../i18n/dates.js';
+import { learnLateStrings } from '../i18n/late-strings.js';
+import { Slot } from '../storage/slot.js';
+import type { Action } from '../ui/controls.js';
+import { Calendar } from '../ui/dailies/calendar.js';
+import { renderStreak, sharedLines } from '../ui/dailies/streak.js';
+import { dailyStyles } from '../ui/dailies/styles.js';
+import type { DialogContext, Dialogs } from '../ui/dialogs.js';
+import { languageOf } from './page.js';
+
+/** An earlier day's puzzle that was left less long ago than this is reopened, and not only offered. */
+const SITTING_MINUTES = 60;
+
+/** Takes a daily from day to day, and shows its calendar and its streak. Only a daily loads it. */
+export class Dailies {
+  readonly context: DialogContext;
+  readonly dialogs: Dialogs;
+  /** There is one while a day is open, or has failed to open. */
+  diary?: Diary<GameTypes>;
+  /** The date on which the open day was chosen. */
+  #chosenOn = '';
+  #toldOf?: string;
+
+  constructor(dialogs: Dialogs) {
+    this.context = dialogs.context;
+    this.dialogs = dialogs;
+    learnLateStrings();
+    this.context.sheets.add(dailyStyles);
+  }
+
+  get schedule(): Schedule {
+    return this.context.loader.schedule ?? EVERY_DAY;
+  }
+
+  /** The day that is open. */
+  get date(): string {
+    return this.context.loader.address!.seed;
+  }
+
+  /** The day whose puzzle is the one to play now. */
+  get newest(): string {
+    return this.schedule.latest(today()) ?? this.date;
+  }
+
+  get results(): Pick<GameResults, 'days' | 'streak'> {
+    const { days, streak } = this.diary!;
+    const solved = [...days.values()].flatMap(({ date, best, note }) =>
+      best ? { date, ...bestsOf(best), inStreak: Boolean(note?.win?.link) } : [],
+    );
+    return { days: solved.sort((a, b) => (a.date < b.date ? -1 : 1)), streak };
+  }
+
+  /** Follows the loader to whatever it now has open. */
+  attach(): void {
+    const { game, engine, loader, host } = this.context;
+    const { progress, address } = loader;
+    const failed = loader.schedule && engine.error;
+    const [schedule, open] = [this.schedule, address?.daily && (progress ?? failed)];
+    const source = {
+      progress,
+      schedule,
+      get slot(): Slot {
+        return progress?.slot ?? new Slot(loader.storeFor(address!), address!, undefined);
+      },
+    };
+    this.diary = open ? new Diary(game, source, () => new Date()) : undefined;
+    this.#chosenOn = today();
+    // The player's own network is no fault of the publisher's.
+    if (failed && failed.code !== 'network') this.diary!.excuse();
+    host.requestUpdate();
+  }
+
+  /** A day has opened. If the player left another unfinished, `returning` reopens that or offers it. */
+  opened(returning: boolean): void {
+    if (!this.diary) this.attach();
+    this.diary?.tidy();
+    const left = returning && this.#left;
+    if (!left) return;
+    const { loader, words } = this.context;
+    if (minuteOf() - left.at < SITTING_MINUTES) return loader.load(left.date, true);
+    const actions = [
+      { label: this.#newestLabel, run: (): void => this.#settle() },
+      {
+        label: words('finishDay', { date: this.nameOf(left.date) }),
+        primary: true,
+        run: () => this.open(left.date),
+      },
+    ];
+    this.dialogs.open(() => ({ title: words('name'), body: words('unfinishedNote'), actions }));
+  }
+
+  /** The player is looking again, and the date may have changed. */
+  shown(): void {
+    const { loader, words } = this.context;
+    if (this.#chosenOn === today()) return;
+    const { unfinished = [], firstLevel = 0, lastLevel = 0 } = loader.progress ?? {};
+    const isBusy = unfinished.some(({ level }) => level >= Math.min(firstLevel, lastLevel));
+    // A series may have gained an issue that its index did not yet list.
+    if (!isBusy && (this.toNewest || loader.schedule)) return loader.load(undefined, true);
+    if (this.newest > this.date && this.#toldOf !== this.newest) this.dialogs.toast(words('newDay'));
+    this.#toldOf = this.newest;
+  }
+
+  async open(date: string): Promise<void> {
+    const { loader } = this.context;
+    loader.load(date, true);
+    await loader.loading;
+    this.#settle();
+  }
+
+  /** The way from another day to the newest. */
+  get toNewest(): Action | null {
+    const { newest } = this;
+    return newest === this.date ? null : { label: this.#newestLabel, run: () => this.open(newest) };
+  }
+
+  get toCalendar(): Action {
+    const run = (): void => {
+      const calendar = new Calendar(this);
+      this.dialogs.open((views) => calendar.dialog(views));
+    };
+    return { label: this.context.words('calendar'), part: 'calendar', run };
+  }
+
+  /** A date as a heading has it. */
+  nameOf(date: string): string {
+    const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+    return writeDate(date, languageOf(this.context.host), { day: 'numeric', month: 'short', year });
+  }
+
+  renderStreak(): TemplateResult {
+    return renderStreak(this);
+  }
+
+  sharedLines(): string[] {
+    return sharedLines(this);
+  }
+
+  get #newestLabel(): string {
+    return this.context.words(this.newest === today() ? 'today' : 'newest');
+  }
+
+  /** The day last worked on, if it is another, unfinished, and may be played. */
+  get #left(): { readonly date: string; readonly at: number } | undefined {
+    const days = [...(this.diary?.days.values() ?? [])].filter(
+      ({ date, at, played }) => (at || played) && date <= today(),
+    );
+    const [last] = days.sort((a, b) => b.at - a.at || (a.date < b.date ? 1 : -1));
+    const isListed = last && this.schedule.latest(last.date) === last.date;
+    return isListed && last.unfinished && last.date !== this.date ? last : undefined;
+  }
+
+  /** Stores the day on screen as the one last played, so that a reload neither leaves it nor asks again. */
+  #settle(): void {
+    const { loader, engine } = this.context;
+    if (!engine.round || !(this.#left || engine.round.begun)) return;
+    loader.progress!.put(engine.round, true);
+    loader.progress!.push();
+  }
+}

@@ -1,0 +1,49 @@
+/** What a daily adds to its win, and to the result that is shared. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { daysBetween } from '../../dailies/dates.js';
+import { today } from '../../dailies/today.js';
+import type { Dailies } from '../../element/dailies.js';
+import { languageOf } from '../../element/page.js';
+import { writeWait } from '../../i18n/dates.js';
+import { icon } from '../icons.js';
+
+const FLAME_ICON =
+  'M12 3c.6 4 5.8 6 5.8 11.5a5.8 5.8 0 0 1-11.6 0c0-2 .9-3.5 2.1-4.6.3 1.3 1 2.1 1.9 2.4C9.8 9 10.2 5.5 12 3z';
+
+/** How long it is until the visitor's midnight begins this date. */
+function waitFor(date: string, language: string | null | undefined): string {
+  const days = daysBetween(today(), date);
+  if (days > 1) return writeWait(days, 'day', language);
+  const minutes = Math.ceil((new Date(`${date}T00:00`).getTime() - new Date().getTime()) / 60_000);
+  return minutes < 90
+    ? writeWait(minutes, 'minute', language)
+    : writeWait(Math.round(minutes / 60), 'hour', language);
+}
+
+export function renderStreak({ context, diary, schedule, toNewest }: Dailies): TemplateResult {
+  const { words, host } = context;
+  const { streak, note } = diary!;
+  const why = note?.win && !note.win.link && words(note.revealed ? 'revealedNote' : 'lateNote');
+  const next = !toNewest && schedule.after(today());
+  return html`<div class="streak" part="streak">
+    <div class="flames ${streak.current > 0 ? 'lit' : ''}">
+      <span>${icon(FLAME_ICON)}${words('streak')} <b>${streak.current}</b></span>
+      <span>${words('bestStreak')} <b>${streak.best}</b></span>
+    </div>
+    ${why ? html`<div>${why}</div>` : nothing}
+    ${next ? html`<div>${words('nextPuzzle', { when: waitFor(next, languageOf(host)) })}</div>` : nothing}
+  </div>`;
+}
+
+/** The round's own figures are in the result already. These say what they leave out. */
+export function sharedLines({ context, diary }: Dailies): string[] {
+  const { words, engine } = context;
+  const { streak, note } = diary!;
+  const { moves, milliseconds } = engine.require();
+  const win = note?.win;
+  return [
+    win && (win.moves !== moves || win.milliseconds !== milliseconds) && words('sharedReplay'),
+    note?.revealed && words('sharedRevealed'),
+    streak.current > 0 && win?.link && words('sharedStreak', { streak: streak.current }),
+  ].filter((line) => typeof line === 'string');
+}
