@@ -44,7 +44,11 @@ export function dayIn(
   const bests = [...record.results].filter(([level]) => level >= first).map(([, best]) => best);
   // Winning any level but the last reaches another.
   const best = (note?.win ? bests.findLast(Boolean) : bests.at(-1)) ?? null;
-  const begun = record.rounds.filter(({ level, begun }) => begun && level >= first);
+  // A round from a save counts as begun even if it is untouched, but real work leaves a note.
+  const begun = record.rounds.filter(
+    ({ level, begun, moves, hints }) =>
+      begun && level >= first && (note ?? (record.at === 0 || moves + hints > 0)),
+  );
   const unfinished = begun.some(({ rewarded, body: { work, position } }) =>
     rewarded ? (work ?? position) && owes?.((work ?? position)!) : !best || bests.at(-1) === null,
   );

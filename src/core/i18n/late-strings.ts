@@ -5,7 +5,7 @@ export const SHOWN = {
   close: 'Close',
   cancel: 'Cancel',
   playAgain: 'Play again',
-  complete: 'You reached the end',
+  complete: 'The End',
   completeNote: 'Levels solved: {solved} of {total}',
   ending: 'See the ending',
   solvedLevel: '{level}, solved',

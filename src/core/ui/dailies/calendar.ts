@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { addDays, monthStart } from '../../dailies/dates.js';
 import type { Days } from '../../dailies/days.js';
 import { statisticsOf } from '../../dailies/statistics.js';
@@ -7,9 +7,10 @@ import { languageOf } from '../../element/page.js';
 import { writeDate } from '../../i18n/dates.js';
 import { clockTime } from '../../i18n/strings.js';
 import { isShortcut } from '../../input/keys.js';
-import { control } from '../controls.js';
+import { action, control } from '../controls.js';
 import type { Dialog, Figures } from '../dialogs.js';
 import { renderFigures } from '../dialogs/figures.js';
+import { startOver } from '../dialogs/picker.js';
 import type { DialogViews } from '../dialogs/views.js';
 import { renderLegend, renderMonth, WEEK, weekStart } from './month.js';
 
@@ -34,7 +35,7 @@ export class Calendar {
 
   dialog(views: DialogViews): Dialog {
     const dailies = this.#dailies;
-    const { host, words } = dailies.context;
+    const { host, words, engine } = dailies.context;
     const { days } = dailies.diary!;
     const turn = (key: keyof typeof MONTH_ICONS, months: number): unknown => {
       const to = this.#monthsOn(months);
@@ -56,15 +57,18 @@ export class Calendar {
           </div>
           ${turn('nextMonth', 1)}
         </div>
-        <div @keydown=${this.#onKey}>${renderMonth(dailies, days, this.#cursor, this.#choose)}</div>
+        <div class="weeks" @keydown=${this.#onKey}>
+          ${renderMonth(dailies, days, this.#cursor, this.#choose)}
+        </div>
       </div>
-      ${renderLegend(dailies)}
+      <div class="foot">
+        ${renderLegend(dailies)}${engine.round ? action(startOver(dailies.context, dailies.dialogs)) : nothing}
+      </div>
     </div>`;
-    const { toNewest } = dailies;
     return {
       title: words('calendar'),
       body,
-      actions: [...views.menuActions(), ...(toNewest ? [toNewest] : [])],
+      actions: [views.toEnding, dailies.toNewest].flatMap((each) => each ?? []),
     };
   }
 

@@ -8,7 +8,7 @@ import { writeWait } from '../../i18n/dates.js';
 import { icon } from '../icons.js';
 
 const FLAME_ICON =
-  'M12 3c.6 4 5.8 6 5.8 11.5a5.8 5.8 0 0 1-11.6 0c0-2 .9-3.5 2.1-4.6.3 1.3 1 2.1 1.9 2.4C9.8 9 10.2 5.5 12 3z';
+  'M10.5 3c4 1.8 4.6 5 4.2 7.8 1-.3 1.9-1.1 2.3-2.3 3.5 5 1.5 12.5-5 12.5-5.5 0-8.2-5.8-5.5-10C8.3 8.2 11 7 10.5 3z';
 
 /** How long it is until the visitor's midnight begins this date. */
 function waitFor(date: string, language: string | null | undefined): string {

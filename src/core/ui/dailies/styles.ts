@@ -34,10 +34,10 @@ export const dailyStyles: CSSResult = css`
   }
 
   .dialog.dialog:has(.calendar) {
-    gap: 10px;
+    gap: 6px;
     width: min(346px, 100% - 8px);
     max-height: calc(100% - 8px);
-    padding: 12px clamp(4px, 50cqw - 160px, 16px) 14px;
+    padding: 12px clamp(4px, 50cqw - 160px, 16px) 10px;
   }
   .dialog:has(.calendar) .title {
     font-size: 20px;
@@ -54,6 +54,10 @@ export const dailyStyles: CSSResult = css`
     border-radius: 12px;
     background: var(--tint);
   }
+  .calendar .figures div {
+    display: grid;
+    align-content: space-between;
+  }
   .calendar .figures dt {
     font-size: 12px;
   }
@@ -67,6 +71,10 @@ export const dailyStyles: CSSResult = css`
     justify-content: space-between;
     font-size: 16px;
     font-weight: 600;
+  }
+  /* Every month is as high as the longest, so that its arrows stay under the finger. */
+  .weeks {
+    min-height: 282px;
   }
   .calendar table {
     width: 100%;
@@ -149,6 +157,18 @@ export const dailyStyles: CSSResult = css`
       border-radius: 12px;
     }
   }
+  .foot {
+    display: grid;
+    justify-items: center;
+    align-content: space-between;
+  }
+  .foot .action {
+    background: none;
+    font-size: 13px;
+    font-weight: 400;
+    color: var(--faint);
+    text-decoration: underline;
+  }
   .legend {
     display: flex;
     flex-wrap: wrap;
@@ -183,7 +203,7 @@ export const dailyStyles: CSSResult = css`
       display: grid;
       grid-template: 'title month' auto 'figures month' auto 'legend month' 1fr 'actions month' auto / 1fr 322px;
       gap: 8px 20px;
-      width: min(640px, 100% - 8px);
+      width: min(690px, 100% - 8px);
       padding: 10px 44px 10px 16px;
       overflow: auto;
     }
@@ -196,9 +216,6 @@ export const dailyStyles: CSSResult = css`
     }
     .month {
       grid-area: month;
-    }
-    .legend {
-      align-self: start;
     }
   }
 `;

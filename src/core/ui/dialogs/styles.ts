@@ -244,6 +244,19 @@ export const dialogStyles: CSSResult = css`
     }
   }
 
+  /* The owner's ending needs the room more than the board does. */
+  @container frame (max-height: 480px) {
+    .frame .dialog.dialog.ended {
+      gap: 8px;
+      width: min(440px, 100% - 24px);
+      margin: auto;
+      padding: 12px 20px;
+    }
+    .ended .body > .marks {
+      margin-bottom: 6px;
+      font-size: 20px;
+    }
+  }
   @container frame (max-height: 360px) {
     .dialog {
       gap: 8px;

@@ -48,17 +48,26 @@ export class DialogViews {
 
   picker(): Dialog {
     const { dailies } = this.#context.loader;
-    const days = [dailies?.toCalendar, dailies?.toNewest].flatMap((each) => each ?? []);
-    return levelPicker(this.#context, this.#dialogs, [...this.menuActions(), ...days]);
+    const actions = [
+      startOver(this.#context, this.#dialogs),
+      this.toEnding,
+      dailies?.toCalendar,
+      dailies?.toNewest,
+    ];
+    return levelPicker(
+      this.#context,
+      this.#dialogs,
+      actions.flatMap((each) => each ?? []),
+    );
   }
 
-  /** Starting over; and the owner's ending, which playing again would otherwise put out of reach. */
-  menuActions(): Action[] {
-    const { host, engine, words } = this.#context;
-    if (!engine.round) return [];
-    const run = (): void => this.#dialogs.open(() => ({ title: words('won'), actions: [], ends: true }));
-    const isEarned = host.results.complete && hasEnding(host) && !host.noDialog;
-    return [startOver(this.#context, this.#dialogs), ...(isEarned ? [{ label: words('ending'), run }] : [])];
+  /** The way back to the owner's ending, which playing again would otherwise put out of reach. */
+  get toEnding(): Action | null {
+    const { host, words } = this.#context;
+    const run = (): void => this.#dialogs.open(() => ({ title: words('complete'), actions: [], ends: true }));
+    return hasEnding(host) && !host.noDialog && host.results.complete
+      ? { label: words('ending'), run }
+      : null;
   }
 
   /** Asks before something is lost. */
@@ -126,7 +135,7 @@ export class DialogViews {
       });
     return html`${opened ? html`<div class="scrim" @click=${close}></div>` : nothing}
       <div
-        class="dialog ${opened ? '' : 'win'} ${this.#celebrating ? 'last' : ''}"
+        class="dialog ${opened ? '' : 'win'} ${this.#celebrating ? 'last' : ''} ${ends && hasEnding(this.#context.host) ? 'ended' : ''}"
         part="dialog"
         role="dialog"
         aria-labelledby="dialog-title"
