@@ -16,6 +16,7 @@ export function meddle(a, b) {
     set('last-level', 1, 9),
     set('grid-size', 3, 9, 12, 96),
     set('seed', 'daily', 'x'),
+    set('share-url', '/x', ':'),
     set('view', 'auto', 'flat'),
     set('storage', 'none', 'session'),
     set('strings', '{"level": "<b>{level}"}', '{'),

@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import type { Day } from '../dailies/days.js';
 import { Diary } from '../dailies/diary.js';
 import { EVERY_DAY, type Schedule } from '../dailies/schedule.js';
 import { minuteOf, today } from '../dailies/today.js';
@@ -86,11 +87,7 @@ export class Dailies {
     if (minuteOf() - left.at < SITTING_MINUTES) return loader.load(left.date, true);
     const actions = [
       { label: this.#newestLabel, run: (): void => this.#settle() },
-      {
-        label: words('finishDay', { date: this.nameOf(left.date) }),
-        primary: true,
-        run: () => this.open(left.date),
-      },
+      { ...this.#finish(left), primary: true },
     ];
     this.dialogs.open(() => ({ title: words('name'), body: words('unfinishedNote'), actions }));
   }
@@ -120,6 +117,14 @@ export class Dailies {
     return newest === this.date ? null : { label: this.#newestLabel, run: () => this.open(newest) };
   }
 
+  /** The ways to the newest day, and back to the last that was left unfinished. */
+  get shortcuts(): (Action | null)[] {
+    const left = this.#recent.find(
+      ({ date, unfinished }) => unfinished && date !== this.date && date !== this.newest,
+    );
+    return [this.toNewest, left ? this.#finish(left) : null];
+  }
+
   get toCalendar(): Action {
     const run = (): void => {
       const calendar = new Calendar(this);
@@ -146,14 +151,25 @@ export class Dailies {
     return this.context.words(this.newest === today() ? 'today' : 'newest');
   }
 
-  /** The day last worked on, if it is another, unfinished, and may be played. */
-  get #left(): { readonly date: string; readonly at: number } | undefined {
-    const days = [...(this.diary?.days.values() ?? [])].filter(
-      ({ date, at, played }) => (at || played) && date <= today(),
-    );
-    const [last] = days.sort((a, b) => b.at - a.at || (a.date < b.date ? 1 : -1));
-    const isListed = last && this.schedule.latest(last.date) === last.date;
-    return isListed && last.unfinished && last.date !== this.date ? last : undefined;
+  #finish({ date }: Day): Action {
+    return {
+      label: this.context.words('finishDay', { date: this.nameOf(date) }),
+      run: () => this.open(date),
+    };
+  }
+
+  /** The days that may be played and have been, with the one last worked on first. */
+  get #recent(): Day[] {
+    const [days, now] = [[...(this.diary?.days.values() ?? [])], today()];
+    return days
+      .filter(({ date, at, played }) => (at || played) && date <= now && this.schedule.latest(date) === date)
+      .sort((a, b) => b.at - a.at || (a.date < b.date ? 1 : -1));
+  }
+
+  /** The day last worked on, if it is another and unfinished. */
+  get #left(): Day | undefined {
+    const [last] = this.#recent;
+    return last?.unfinished && last.date !== this.date ? last : undefined;
   }
 
   /** Stores the day on screen as the one last played, so that a reload neither leaves it nor asks again. */

@@ -20,7 +20,7 @@ for (const tag of TAGS) {
       expect(() => move(game)).to.throw(/not playable yet/);
       expect(() => game.reset()).to.throw(/not playable yet/);
       await game.ready;
-      expect(heard('game-start')).to.eql([{ game: tag, level: firstLevel }]);
+      expect(heard('game-start')).to.eql([{ game: tag, level: firstLevel, puzzle: `level-${firstLevel}` }]);
       expect(game.level).to.equal(firstLevel);
     });
 
@@ -159,7 +159,9 @@ for (const tag of TAGS) {
       expect([game.getAttribute('mute'), part(game, 'mute').ariaPressed]).to.eql(['', 'true']);
       game.mute = false;
       expect(game.hasAttribute('mute')).to.equal(false);
-      expect(heard('game-mute')).to.eql([{ game: tag, level: firstLevel, mute: true }]);
+      expect(heard('game-mute')).to.eql([
+        { game: tag, level: firstLevel, puzzle: `level-${firstLevel}`, mute: true },
+      ]);
     });
 
     it('takes the keys once any part of it is clicked', async () => {

@@ -37,7 +37,7 @@ for (const tag of TAGS) {
       const game = await open('07T00:02');
       expect([heading(game), dialogTitle(game), workOf(game)]).to.eql(['Jan 6', null, work]);
       await choose(game, 'menu');
-      expect(labelsOf(game, 'button.pick')).to.include(TODAY);
+      expect(labelsOf(game, '.actions button')).to.include(TODAY);
       await choose(game, 'Close');
       await win(game);
       await choose(game, TODAY);
@@ -54,7 +54,7 @@ for (const tag of TAGS) {
       expect([heading(game), dialogTitle(game), workOf(game)]).to.eql(['Jan 6', null, work]);
     });
 
-    it("outlasts other days' puzzles and other dailies, and waits in the picker", async () => {
+    it("outlasts other days' puzzles and other dailies, and waits in the calendar", async () => {
       const [, work] = await begin();
       await move(await open('07T09:00', 'id="another"'));
       const seventh = await open('07T09:00');
@@ -64,7 +64,7 @@ for (const tag of TAGS) {
       await move(ninth);
       const todays = workOf(ninth);
       await choose(ninth, 'menu');
-      expect(labelsOf(ninth, 'button.pick').slice(1)).to.eql(['Finish Jan 6']);
+      expect(labelsOf(ninth, '.actions button')).to.eql(['Finish Jan 6']);
       await choose(ninth, 'Finish Jan 6');
       expect([heading(ninth), workOf(ninth)]).to.eql(['Jan 6', work]);
       await choose(ninth, 'menu', TODAY);

@@ -125,8 +125,8 @@ describe('sharing a win', () => {
 
   it('uses the share sheet where there is one, and leaves the dialog open', async () => {
     const shared = [];
-    const { game, document } = await share(async (data) => shared.push({ ...data }), refuse('Unexpected'));
-    expect(shared).to.eql([{ text: RESULT, url: document.URL }]);
+    const { game } = await share(async (data) => shared.push({ ...data }), refuse('Unexpected'));
+    expect(shared).to.eql([{ text: RESULT, url: location.href }]);
     expect(part(game, 'next')).to.not.equal(null);
   });
 
@@ -137,16 +137,16 @@ describe('sharing a win', () => {
       [refuse('AbortError'), false],
     ]) {
       const copied = [];
-      const { game, document } = await share(sheet, async (text) => copied.push(text));
-      expect(copied).to.eql(copies ? [`${RESULT}\n${document.URL}`] : []);
+      const { game } = await share(sheet, async (text) => copied.push(text));
+      expect(copied).to.eql(copies ? [`${RESULT}\n${location.href}`] : []);
       expect(game.shadowRoot.querySelector('[aria-live]').textContent.includes('Copied')).to.equal(copies);
     }
   });
 
   it('shows the text, selected, where the clipboard is refused too', async () => {
-    const { game, document } = await share(undefined, refuse('NotAllowedError'));
+    const { game } = await share(undefined, refuse('NotAllowedError'));
     await until(() => game.shadowRoot.activeElement?.localName === 'textarea');
     const { value, selectionStart, selectionEnd } = game.shadowRoot.activeElement;
-    expect(value.slice(selectionStart, selectionEnd)).to.equal(`${RESULT}\n${document.URL}`);
+    expect(value.slice(selectionStart, selectionEnd)).to.equal(`${RESULT}\n${location.href}`);
   });
 });

@@ -4,9 +4,10 @@ import { choose, dialogTitle, move, openAt, savedOf, settled } from '../../suppo
 
 const CASES = await (await fetch('/test/samples/v1/storage.json')).json();
 
-/** A game's state and save, less the crossword's fields that 0.1.0 did not have. */
+/** A game's state and save, less the fields that 0.1.0 did not have. */
 function asReleased(game) {
   const [state, save] = [stateOf(game), savedOf(game)];
+  delete save.days;
   if (game.localName !== 'creepy-crossword') return [state, save];
   const { score, handedIn, ...rest } = state;
   expect([score.solved, handedIn]).to.eql([state.entries.filter(({ solved }) => solved).length, false]);

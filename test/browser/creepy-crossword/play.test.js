@@ -352,7 +352,10 @@ describe("an owner's crossword", () => {
     const { game, heard } = await given([SMALL_CROSSWORD[0], entry(0, 0, '<img src=x>', 'COW')]);
     const message =
       'In the puzzle, entry 2 ("COW") needs "across" or "down" as its direction, not "<img src=x>".';
-    expect(heard('game-error')).to.eql([{ game: 'creepy-crossword', level: 1, code: 'bad-entry', message }]);
+    const [puzzle] = heard('game-error')[0].puzzle.match(/^\w+$/);
+    expect(heard('game-error')).to.eql([
+      { game: 'creepy-crossword', level: 1, puzzle, code: 'bad-entry', message },
+    ]);
     expect([part(game, 'message').textContent.trim(), game.error.message, game.state]).to.eql([
       message,
       message,

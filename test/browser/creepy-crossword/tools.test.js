@@ -224,6 +224,7 @@ describe('a teacher’s exercises', () => {
       {
         game: 'creepy-crossword',
         level: 1,
+        puzzle: submitted[0].puzzle.match(/^\w+$/)[0],
         score: { solved: 2, unaided: 2, total: 4 },
         rows: ['CAT', '.#.', 'WON'],
       },

@@ -32,7 +32,7 @@ describe('The iframe page', () => {
 
     await click(part(game, 'mute'), ...solveTiles(game.state.rows).map((tile) => parts(game, 'tile')[tile]));
     await until(() => posted('game-win').length > 0);
-    const detail = { game: 'the-black', level: 2 };
+    const detail = { game: 'the-black', level: 2, puzzle: 'level-2' };
     expect(posted('game-start')).to.eql([{ source: 'parlour-games', type: 'game-start', detail }]);
     expect(posted('game-mute').map((data) => data.detail)).to.eql([{ ...detail, mute: true }]);
     expect(posted('game-move').map((data) => data.detail.moves)).to.eql([1, 2, 3]);
@@ -187,6 +187,7 @@ describe('The iframe page', () => {
       expect(posted('game-error')[0].detail).to.eql({
         game: null,
         level: null,
+        puzzle: null,
         code,
         message: notice.textContent,
       });

@@ -291,7 +291,8 @@ describe('<the-black>', () => {
   it('says why a board cannot be played, and recovers when given another', async () => {
     const { game, heard } = await open('board="01000/00100/11000/00100/01110"');
     expect([game.state, game.error.code]).to.eql([null, 'unsolvable']);
-    expect(heard('game-error')).to.eql([{ game: 'the-black', level: 1, ...game.error }]);
+    const [puzzle] = heard('game-error')[0].puzzle.match(/^\w+$/);
+    expect(heard('game-error')).to.eql([{ game: 'the-black', level: 1, puzzle, ...game.error }]);
     expect(() => game.press(0, 0)).to.throw(/no solution/);
     game.board = null;
     expect([game.state.size, game.error]).to.eql([4, null]);

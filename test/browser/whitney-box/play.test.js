@@ -167,7 +167,14 @@ describe('<whitney-box>', () => {
     game.turn(-12);
     await game.ready;
     const [{ seconds, ...win }, ...more] = heard('game-win');
-    expect(win).to.eql({ game: 'whitney-box', level: 0, moves: 13, hints: 0, assisted: false });
+    expect(win).to.eql({
+      game: 'whitney-box',
+      level: 0,
+      puzzle: 'size-12-level-0',
+      moves: 13,
+      hints: 0,
+      assisted: false,
+    });
     expect([typeof seconds, more, game.state.won]).to.eql(['number', [], true]);
     expect(part(game, 'dialog') === null).to.equal(true);
   });

@@ -3,10 +3,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { memoryStore, openTab, PLAIN } from '../../support/engine.js';
 import { forAll, mutations } from '../../support/properties.js';
-import { reviewDays } from '../../../src/core/storage/dailies.js';
 import { pageName } from '../../../src/core/storage/keys.js';
-import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
-import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { levelsFor } from '../../../src/the-black/levels/levels.js';
 import { whitneyBox } from '../../../src/whitney-box/game.js';
@@ -162,28 +159,5 @@ describe('what version 1 stored', () => {
     for (let count = 0; count < 60; count++) press(tab, 5);
     expect(tab.unsaved).to.be.above(0);
     expect(tiles(store, PAGE).engine.results).to.eql(tab.engine.results);
-  });
-});
-
-describe('dailies', () => {
-  const on = (day, store) => {
-    const recipe = { seed: `2031-01-0${day}`, gridSize: 9 };
-    const address = { ...recipe, daily: true, single: true, level: 14 };
-    return openTab(creepyCrossword, builtInLevels(recipe), store, address, { now: day * 864e5 });
-  };
-
-  it('keep an unfinished day whole, and of a solved one only the figures', () => {
-    const store = memoryStore();
-    const monday = on(6, store);
-    monday.engine.dispatch({ type: 'letter', letter: 'X', autocheck: true });
-    on(7, store).engine.dispatch({ type: 'reveal', scope: 'puzzle', autocheck: true });
-    const days = reviewDays(creepyCrossword, on(8, store).progress.slot);
-    expect(days.map(({ day, unfinished }) => [day, unfinished])).to.eql([
-      ['2031-01-07', false],
-      ['2031-01-06', true],
-    ]);
-    expect(on(6, store).engine.save()).to.equal(monday.engine.save());
-    expect(store.get(on(7, store).progress.slot.key).length).to.be.below(120);
-    expect(on(7, store).engine.results.get(14)).to.eql({ rating: 0, moves: 0 });
   });
 });

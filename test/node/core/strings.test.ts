@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { clockTime, fill, shortDate } from '../../../src/core/i18n/strings.js';
+import { writeDate } from '../../../src/core/i18n/dates.js';
+import { clockTime, fill } from '../../../src/core/i18n/strings.js';
 
 describe('strings', () => {
   it('fills placeholders, and leaves unknown ones and those inside values alone', () => {
@@ -14,6 +15,7 @@ describe('strings', () => {
 
 describe('a date', () => {
   it("is in the page's language, or the browser's where the page names none that can be", () => {
+    const shortDate = (date, language) => writeDate(date, language, { day: 'numeric', month: 'short' });
     expect(shortDate('2031-01-06', 'fr')).to.equal('6 janv.');
     expect(shortDate('2031-01-06', 'en_GB')).to.equal(shortDate('2031-01-06', null));
   });

@@ -289,6 +289,7 @@ describe('handing in', () => {
       {
         type: 'game-submit',
         level: 1,
+        puzzle: game.heard('game-start')[0].puzzle,
         score: { solved: 1, unaided: 1, total: 4 },
         rows: ['CAT', '.#.', 'X..'],
       },

@@ -68,7 +68,7 @@ export class Calendar {
     return {
       title: words('calendar'),
       body,
-      actions: [views.toEnding, dailies.toNewest].flatMap((each) => each ?? []),
+      actions: [views.toEnding, ...dailies.shortcuts].flatMap((each) => each ?? []),
     };
   }
 

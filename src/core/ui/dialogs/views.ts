@@ -52,7 +52,7 @@ export class DialogViews {
       startOver(this.#context, this.#dialogs),
       this.toEnding,
       dailies?.toCalendar,
-      dailies?.toNewest,
+      ...(dailies?.shortcuts ?? []),
     ];
     return levelPicker(
       this.#context,
