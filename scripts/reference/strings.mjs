@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../run.mjs';
 import '../typescript/register.mjs';
 
 /** The English text of `core` or of a game, as `{ key, use, text }`. */
 export async function stringsOf(folder) {
-  const files = folder === 'core' ? ['i18n/strings', 'i18n/late-strings'] : ['locales/en'];
-  return (await Promise.all(files.map((file) => stringsIn(`src/${folder}/${file}.ts`)))).flat();
+  const files = folder === 'core' ? ['i18n/strings', 'i18n/late-strings'] : ['locales/en', 'locales/late'];
+  const paths = files
+    .map((file) => `src/${folder}/${file}.ts`)
+    .filter((path) => existsSync(join(ROOT, path)));
+  return (await Promise.all(paths.map(stringsIn))).flat();
 }
 
 async function stringsIn(path) {

@@ -7,10 +7,8 @@ import { flag, oneOf } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Levels } from '../core/engine/levels.js';
 import type { Round } from '../core/engine/round.js';
-import { clockTime } from '../core/i18n/strings.js';
 import { INLINED } from '../core/inlined.js';
 import type { Stage } from '../core/stage/stage.js';
-import type { Figures } from '../core/ui/dialogs.js';
 import type { Layout } from '../core/ui/frame.js';
 import type { LevelData } from '../puzzles/formats/level-json/level-json.js';
 import type { Direction } from '../puzzles/puzzle.js';
@@ -364,13 +362,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
       board,
       ...this.#panels.render(position, this.#alone, this.#clock.render(words('time')), keyboard),
     };
-  }
-
-  protected winFigures({ milliseconds, hints }: Round<Types>): Figures | null {
-    // The dialog for handing in stands in its place, since playing again would throw the attempt away.
-    if (this.handIn) return null;
-    const time = [this.words('time'), clockTime(milliseconds)] as const;
-    return this.noHints && hints === 0 ? [time] : [time, [this.words('hints'), hints]];
   }
 
   protected override levelName(level: number): string {

@@ -9,7 +9,6 @@ import { text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
-import type { Figures } from '../core/ui/dialogs.js';
 import { placeOf, type Tile } from './rules/board.js';
 import { renderTiles } from './board/tiles.js';
 import { tileStyles } from './board/tiles.styles.js';
@@ -154,15 +153,6 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
       extras: novice ? lesson : undefined,
       tools: toolsFor(this, round, words),
     };
-  }
-
-  protected winFigures({ position, moves, hints }: Round<Types>): Figures {
-    const { words } = this;
-    return [
-      [words('moves'), moves],
-      [words('par'), position.par],
-      ...(hints ? [[words('hints'), hints] as const] : []),
-    ];
   }
 
   get #hasOwnBoard(): boolean {

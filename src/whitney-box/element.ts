@@ -9,9 +9,7 @@ import { commonSettings } from '../core/element/common-settings.js';
 import { oneOf, text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
-import { clockTime } from '../core/i18n/strings.js';
 import type { Layout } from '../core/ui/frame.js';
-import type { Figures } from '../core/ui/dialogs.js';
 import { styles } from './board/styles.js';
 import { STRINGS, type Key } from './locales/en.js';
 import { Feedback } from './feedback.js';
@@ -220,18 +218,6 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
         reset: () => (puzzle ? this.reset() : this.goTo(0)),
       }),
     };
-  }
-
-  /** In free play no dialog interrupts the music. */
-  protected winFigures({ position, moves, hints, milliseconds }: Round<Types>): Figures | null {
-    const { words } = this;
-    return (
-      position.puzzle && [
-        [words('time'), clockTime(milliseconds)],
-        [words('moves'), moves],
-        [words('hints'), hints],
-      ]
-    );
   }
 
   /** The puzzle that the player left unfinished last, or else the highest reached. */

@@ -1,4 +1,5 @@
 import type { Game, GameState } from '../core/engine/game.js';
+import { BelongingsStore } from '../core/storage/belongings.js';
 import { merge, NO_BELONGINGS, read, type Belongings } from './rules/belongings.js';
 import { apply, type Effect, type Move } from './rules/moves.js';
 import { phaseOf } from './rules/mechanism.js';
@@ -40,5 +41,5 @@ export const whitneyBox: Game<Types> = {
   saveVersion: 1,
   write: ({ position }) => writePosition(position),
   read: (saved) => ({ position: readPosition(saved) }),
-  belongings: { none: NO_BELONGINGS, read, merge },
+  belongings: { Store: BelongingsStore, none: NO_BELONGINGS, read, merge },
 };

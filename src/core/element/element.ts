@@ -19,7 +19,7 @@ import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
 import { Announcer } from '../ui/announcer.js';
 import type { Control } from '../ui/controls.js';
-import { Dialogs, type Figures, type Win } from '../ui/dialogs.js';
+import { Dialogs } from '../ui/dialogs.js';
 import type { Ending } from '../ui/ending.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
@@ -32,8 +32,8 @@ import { Presence } from './presence.js';
 /** What a game hands to the core, besides the methods that it overrides. */
 export interface GameKit<T extends GameTypes, Key extends string, Voices> {
   readonly game: Game<T>;
-  /** The game's own text. It may also reword the common text. */
-  readonly strings: Readonly<Record<Key | 'name', string> & Partial<Record<CoreKey, string>>>;
+  /** The game's own text, to which what loads late adds its own. It may also reword the common text. */
+  readonly strings: Readonly<Record<'name', string> & Partial<Record<Key | CoreKey, string>>>;
   readonly sounds: SoundKit<Voices>;
   ending(): Promise<Ending<T>>;
 }
@@ -225,7 +225,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       words,
       announcer,
       sheets,
-      win: () => this.#win(),
+      focusKeeper: this.focusKeeper,
       loader: this.#loader,
       levelName: (level) => this.levelName(level),
       presence,
@@ -322,9 +322,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   /** Acts on a key pressed anywhere in the game, and says whether it was ours. */
   protected abstract takeKey(event: KeyboardEvent): boolean;
 
-  /** What the win dialog shows, or `null` where no dialog should interrupt. */
-  protected abstract winFigures(round: Round<T>): Figures | null;
-
   /** The game's text for its present look, where that is not its usual one. */
   protected reword?(key: string): string | undefined;
 
@@ -405,12 +402,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
     this.stage.measure();
     await this.updateComplete;
-  }
-
-  #win(): Win | null {
-    const { round, won } = this.engine;
-    const figures = won && !this.noDialog && this.winFigures(round!);
-    return figures ? { figures, rating: this.#kit.game.rate?.(round!) } : null;
   }
 
   #onReplaced(fresh: boolean): void {

@@ -1,4 +1,5 @@
 import type { Range } from '../numbers.js';
+import type { BelongingsStore } from '../storage/belongings.js';
 import type { Report } from './events.js';
 import type { History } from './history.js';
 import type { Round } from './round.js';
@@ -76,6 +77,8 @@ export interface Game<T extends GameTypes> {
   /** The reverse of `write`, for this or any earlier version. Throws on anything that `write` could not have made. */
   read(saved: Record<string, unknown>, version: number): Play<T>;
   readonly belongings?: {
+    /** The game hands over `BelongingsStore`, so that one with no belongings need not load it. */
+    readonly Store: typeof BelongingsStore;
     readonly none: T['belongings'];
     read(saved: unknown): T['belongings'];
     /** Loses nothing of either. Where they differ in a preference, the first wins. */

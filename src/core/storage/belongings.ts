@@ -32,7 +32,7 @@ export class BelongingsStore<T extends GameTypes> {
 
   /** Takes up another tab's, and says whether there were any. */
   pull(): boolean {
-    const text = this.#rules ? this.#slot.store.get(this.#slot.belongingsKey) : null;
+    const text = this.#slot.store.get(this.#slot.belongingsKey);
     if (text === this.#text) return false;
     this.#text = text;
     const theirs = this.#read();

@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels } from '../engine/levels.js';
 import { merged, NO_RESULTS, type Results } from '../engine/results.js';
 import { further, type Round } from '../engine/round.js';
-import { BelongingsStore } from './belongings.js';
+import type { BelongingsStore } from './belongings.js';
 import type { Address } from './keys.js';
 import { attempt } from '../errors.js';
 import { combined, readRecord, writeRecord, writeRound, type StoredRound } from './record.js';
@@ -31,7 +31,7 @@ export class ProgressStore<T extends GameTypes> {
   note?: unknown;
   readonly #game: Game<T>;
   readonly #minute: () => number;
-  #belongings!: BelongingsStore<T>;
+  #belongings?: BelongingsStore<T>;
   #at = 0;
   /** The levels with work that the store has not taken. */
   readonly #unsaved = new Set<number>();
@@ -56,7 +56,7 @@ export class ProgressStore<T extends GameTypes> {
   }
 
   get belongings(): T['belongings'] {
-    return this.#belongings.value;
+    return this.#belongings?.value;
   }
 
   get unfinished(): Round<T>[] {
@@ -93,12 +93,12 @@ export class ProgressStore<T extends GameTypes> {
 
   /** Says whether they differ from before. */
   keep(belongings: T['belongings']): boolean {
-    return this.#belongings.keep(belongings);
+    return !!this.#belongings?.keep(belongings);
   }
 
   /** Adds and stores the belongings that the player had under other settings. */
   bring(belongings: T['belongings']): void {
-    this.#belongings.bring(belongings);
+    this.#belongings?.bring(belongings);
   }
 
   /** A round from a save, on the owner's puzzle as it now stands. */
@@ -126,7 +126,7 @@ export class ProgressStore<T extends GameTypes> {
   /** Takes up what other tabs have stored, and says whether there was any. A store that has been emptied costs nothing. */
   pull(): boolean {
     const texts = this.slot.read();
-    const belongingsChanged = this.#belongings.pull();
+    const belongingsChanged = !!this.#belongings?.pull();
     if (texts.join() === this.#text) return belongingsChanged;
     this.#text = texts.join();
     const before = this.#seen;
@@ -161,7 +161,7 @@ export class ProgressStore<T extends GameTypes> {
   push(): boolean {
     this.pull();
     const written = this.#unsaved.size === 0 || this.#write();
-    return this.#belongings.push() && written;
+    return (this.#belongings?.push() ?? true) && written;
   }
 
   /** Stores a level's time and cursor, which are no reason to begin a record, to bring one back or to claim one. */
@@ -195,7 +195,8 @@ export class ProgressStore<T extends GameTypes> {
 
   #attach(store: Store, address: Address): void {
     const slot = (this.slot = new Slot(store, address, this.levels.identity));
-    this.#belongings = new BelongingsStore(this.#game, slot);
+    const { belongings } = this.#game;
+    this.#belongings = belongings && new belongings.Store(this.#game, slot);
     this.#text = '';
     this.#seen = new Map();
     this.#damaged = [];

@@ -7,6 +7,7 @@ import type { Words } from '../i18n/strings.js';
 import type { Announcer } from './announcer.js';
 import type { Action } from './controls.js';
 import type { DialogViews } from './dialogs/views.js';
+import type { Focus } from './focus.js';
 import type { Ending, Theatre } from './ending.js';
 
 export interface Dialog {
@@ -20,12 +21,6 @@ export interface Dialog {
 
 export type Figures = readonly (readonly [name: string, value: string | number])[];
 
-/** What the win dialog says of a round. */
-export interface Win {
-  readonly figures: Figures;
-  readonly rating: number | undefined;
-}
-
 /** What the dialogs need of their game. */
 export interface DialogContext extends Theatre<GameTypes> {
   readonly host: ReactiveElement & CommonSettings & { readonly results: GameResults };
@@ -34,8 +29,7 @@ export interface DialogContext extends Theatre<GameTypes> {
   readonly words: Words<'name'>;
   readonly announcer: Announcer;
   ending(): Promise<Ending<GameTypes>>;
-  /** `null` unless the game is won and should say so. */
-  win(): Win | null;
+  readonly focusKeeper: Focus;
   levelName(level: number): string;
 }
 
@@ -77,8 +71,9 @@ export class Dialogs {
 
   /** The win's main action while its dialog does not show: the player has closed it, or it could not be loaded. */
   get leftover(): Action | null | undefined {
-    if (this.current || this.loading || !this.context.win()) return null;
-    return this.#views?.win()!.actions.find(({ primary }) => primary) ?? nextLevel(this.context);
+    const { engine, host } = this.context;
+    if (this.current || this.loading || !engine.won || host.noDialog) return null;
+    return this.#views ? this.#views.win()?.actions.find(({ primary }) => primary) : nextLevel(this.context);
   }
 
   load(): void {

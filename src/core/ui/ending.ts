@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveElement } from 'lit';
 import type { Sound } from '../audio/sound.js';
 import type { Presence } from '../element/presence.js';
 import type { Engine } from '../engine/engine.js';
@@ -6,6 +6,7 @@ import type { GameTypes } from '../engine/game.js';
 import type { Round } from '../engine/round.js';
 import type { Words } from '../i18n/strings.js';
 import type { Frames } from '../stage/frames.js';
+import type { Figures } from './dialogs.js';
 import type { Sheets } from './sheets.js';
 
 /** What a finale plays on. */
@@ -21,8 +22,8 @@ export interface Theatre<T extends GameTypes, Voices = unknown, Scene = object> 
 }
 
 /** What a result is worded from. */
-export interface Telling<T extends GameTypes, Key extends string = never> {
-  readonly host: ReactiveElement;
+export interface Telling<T extends GameTypes, Key extends string = never, Host = ReactiveElement> {
+  readonly host: Host;
   readonly round: Round<T>;
   readonly words: Words<Key | 'name'>;
   /** The level's name. */
@@ -35,6 +36,10 @@ export interface Telling<T extends GameTypes, Key extends string = never> {
 export interface Ending<T extends GameTypes> {
   /** The last level has just been won. This stands in for the fanfare. */
   finale(theatre: Theatre<T>): void;
+  /** What the win dialog shows, or `null` where no dialog should interrupt. */
+  figures(telling: Telling<T>): Figures | null;
+  /** Where the win dialog stands, if not in the middle. */
+  readonly styles?: CSSResult;
   /** The result that the win dialog offers to share. */
   shareText(telling: Telling<T>): string;
   /** A daily's result as a few lines of characters, which say nothing of its solution. */

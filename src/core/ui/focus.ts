@@ -2,18 +2,24 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 const CURSOR = '.board [tabindex="0"], .message button';
 
+/** Where the focus belongs `within` an open dialog, or `null` if it stays; or what it goes `back` to from a closed one. */
+export type FollowDialogs = (
+  before: Element | null,
+  byPointer: boolean,
+) => { within?: Element | null; back?: Element };
+
 /** Moves focus within a game that has it, and never takes it from the page unless the player taps the game. */
 export class Focus implements ReactiveController {
   readonly #host: ReactiveElement;
   #before: Element | null = null;
   #cursor: Element | null = null;
-  #dialog: Element | null = null;
-  #opener: Element | null = null;
   #claimed = false;
   /** The focus went with the board, while another loads. */
   #waiting = false;
   /** The player last used a pointer, so no focus ring is wanted. Browsers cannot tell, as script moves the focus. */
   byPointer = false;
+  /** It comes with the dialogs. */
+  followDialogs?: FollowDialogs;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -51,35 +57,18 @@ export class Focus implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const root = this.#host.shadowRoot!;
-    // A selector that finds nothing would walk every cell of a large crossword at each key.
-    const dialog = root.getElementById('dialog-title')?.parentElement ?? null;
-    const cursor = root.querySelector(CURSOR);
-    const { activeElement, body } = this.#host.ownerDocument;
-    this.#claimed ||= this.#waiting && activeElement === body;
-    const target = this.#claimed || this.#before ? this.#target(dialog, cursor) : null;
-    if (!this.#dialog) this.#opener = this.byPointer ? null : dialog && this.#before;
-    this.#dialog = dialog;
-    this.#cursor = cursor;
-    this.#waiting = !cursor && (this.#claimed || this.#before !== null);
-    this.#claimed = false;
-    if (target !== this.#active) (target as HTMLElement | null)?.focus({ preventScroll: true });
-  }
-
-  #target(dialog: Element | null, cursor: Element | null): Element | null {
     const before = this.#before;
-    if (dialog) {
-      const stays = dialog === this.#dialog && before?.isConnected;
-      if (stays) return null;
-      const main = dialog.querySelector<HTMLElement>('.primary') ?? dialog.querySelector('button')!;
-      // The owner may have hidden that part, which leaves the close button.
-      return main.offsetParent ? main : dialog.lastElementChild;
-    }
+    const cursor = this.#host.shadowRoot!.querySelector(CURSOR);
+    const { activeElement, body } = this.#host.ownerDocument;
+    const claimed = this.#claimed || (this.#waiting && activeElement === body);
+    const { within, back = cursor } = this.followDialogs?.(before, this.byPointer) ?? {};
     // A screen reader may put the focus on any piece, where it stays until the cursor moves.
-    if (this.#claimed || (cursor !== this.#cursor && before?.closest('.board'))) return cursor;
-    if (before?.isConnected) return null;
-    return this.#dialog && this.#opener?.isConnected && !this.#opener.closest('.board')
-      ? this.#opener
-      : cursor;
+    const follows = claimed || (cursor !== this.#cursor && before?.closest('.board'));
+    const target = within !== undefined ? within : follows ? cursor : before?.isConnected ? null : back;
+    this.#cursor = cursor;
+    this.#waiting = !cursor && (claimed || before !== null);
+    this.#claimed = false;
+    if ((claimed || before) && target !== this.#active)
+      (target as HTMLElement | null)?.focus({ preventScroll: true });
   }
 }

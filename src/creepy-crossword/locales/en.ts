@@ -1,4 +1,5 @@
 import type { Words } from '../../core/i18n/strings.js';
+import type { STRINGS as LATE_STRINGS } from './late.js';
 
 export const SHOWN = {
   name: 'Creepy Crossword',
@@ -14,10 +15,6 @@ export const SHOWN = {
   wrongWords: '{count} words are not right. The list of clues marks them.',
   notQuite: 'Not quite',
   check: 'Check',
-  checkNote: 'Marks the wrong letters. It is no hint.',
-  checkLetter: 'Letter',
-  checkWord: 'Word',
-  checkPuzzle: 'Grid',
   wrongLetters: 'Wrong letters: {count}.',
   noneWrong: 'No letter in ink is wrong.',
   noneChecked: 'There is no letter in ink to check.',
@@ -27,45 +24,19 @@ export const SHOWN = {
   author: 'By {author}',
   keyboard: 'Keyboard',
   deviceKeyboard: 'Use my keyboard',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  zoomToFit: 'Fit the grid',
   reveal: 'Reveal',
-  revealNote: 'Each reveal counts as a hint.',
-  revealLetter: 'Letter',
-  revealWord: 'Word',
-  revealPuzzle: 'Puzzle',
-  revealAllNote: 'This fills in every answer, and cannot be undone.',
   help: 'Help',
   more: 'More',
   pencil: 'Pencil',
-  inkPencil: 'Ink the pencil',
   undo: 'Undo',
   redo: 'Redo',
   pause: 'Pause',
   paused: 'Paused',
-  resume: 'Resume',
-  settings: 'Settings',
-  autocheck: 'Check as I type',
-  skipFilled: 'Skip filled cells',
-  showClock: 'Show the clock',
-  print: 'Print',
-  printKey: 'Print the answers',
   handIn: 'Hand in',
-  handInNote: 'Words filled: {filled} of {total}. Handing in ends this attempt.',
-  handInWon: 'Every word is right. Now hand it in.',
-  pencilNote: 'Letters in pencil do not count.',
-  handedIn: 'Handed in',
   handInResult: 'Result',
-  handedInNote: 'Your grid can no longer be changed.',
-  score: 'Words right: {solved} of {total}. Without hints: {unaided}.',
   resetNote: 'This clears every letter in the grid.',
-  shareClue: 'Share this clue',
   wordBank: 'Word bank',
   solutionWord: 'Solution word',
-  answerKey: 'Answer key',
-  nameLine: 'Name',
-  dateLine: 'Date',
 };
 
 export const SPOKEN = {
@@ -92,7 +63,6 @@ export const SPOKEN = {
   crossing: 'Crossed by {clue}',
   mentioned: 'It refers to {clue}.',
   checkChoices: 'Choose what to check',
-  scoped: '{tool}: {scope}',
   pencilOn: 'Writing in pencil.',
   pencilOff: 'Writing in ink.',
   enlarge: 'Enlarge the picture for {entry}',
@@ -108,7 +78,6 @@ export const SPOKEN = {
 export const SHARED = {
   clue: '{entry}: {clue} ({length})',
   pictureClue: 'Picture: {alt}. {clue}',
-  sharedClue: 'Can you solve this one? {clue}',
   result: '{name} · {level}\nSolved in {time}. Hints: {hints}.',
 };
 
@@ -123,5 +92,5 @@ export const ON_PAPER: Readonly<Record<string, string>> = {
 
 export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
-export type Key = keyof typeof STRINGS;
+export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS;
 export type CrosswordWords = Words<Key>;

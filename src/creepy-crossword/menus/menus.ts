@@ -2,6 +2,7 @@
 import { showCurrentClues } from '../board/clue-list.js';
 import { renderList } from '../board/panels.js';
 import type { Dialog } from '../../core/ui/dialogs.js';
+import { learnLateStrings } from '../locales/late.js';
 import { printSheet } from '../print/print.js';
 import type { Sheet } from '../print/sheet.js';
 import type { Wiring } from '../wiring.js';
@@ -36,6 +37,7 @@ export class Menus {
 
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
+    learnLateStrings();
     wiring.sheets.add(menuStyles);
   }
 

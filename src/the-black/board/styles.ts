@@ -49,19 +49,6 @@ export const styles: CSSResult = css`
   .leftover {
     grid-area: lesson;
   }
-  /* Where there is room, the won board is left in view. */
-  @container frame (min-height: 640px) and (max-aspect-ratio: 3 / 5) {
-    .dialog.win {
-      margin-bottom: 72px;
-    }
-  }
-  @container frame (min-width: 780px) and (max-height: 480px) {
-    .dialog.win {
-      width: 252px;
-      margin: auto auto 12px 12px;
-      padding-inline: 12px;
-    }
-  }
   @container frame (max-height: 480px) and (min-aspect-ratio: 3 / 2) {
     .layout {
       grid-template:

@@ -1,2 +1,3 @@
+export * from './dialog.js';
 export { finale } from './finale.js';
 export * from './share.js';

@@ -36,19 +36,6 @@ export const statusStyles: CSSResult = css`
     border-radius: 50%;
     overflow: hidden;
   }
-  /* A solved figure stays in view. */
-  .dialog.win {
-    margin-bottom: 12px;
-  }
-  .frame:has(.win) .winder .control {
-    opacity: 0;
-  }
-  /* Side by side, the dialog stands clear of the spheres and over the crank, whose places follow the height. */
-  @container frame (min-aspect-ratio: 5 / 4) {
-    .dialog.win {
-      margin: auto max(12px, 50cqw - max(27cqh + 305px, 53cqh + 85px)) auto auto;
-    }
-  }
   /* Here there is room for the picture beside the spheres. */
   @container frame (min-aspect-ratio: 8 / 5) or ((max-height: 480px) and (min-aspect-ratio: 3 / 2)) {
     .brief {

@@ -1,4 +1,5 @@
 import type { Words } from '../../core/i18n/strings.js';
+import type { STRINGS as LATE_STRINGS } from './late.js';
 
 export const SHOWN = {
   name: 'Whitney box',
@@ -32,30 +33,8 @@ export const SHOWN = {
   moves: 'Turns',
 
   studio: 'Studio',
-  tuning: 'Scale',
-  major: 'Major',
-  minor: 'Minor',
-  suspended: 'Suspended',
-  hirajoshi: 'Hirajoshi',
-  speed: 'Motor speed',
-  speedFactor: '{factor}×',
-  record: 'Record',
-  recordAgain: 'Record anew',
-  recordNote: 'Turn the crank to begin recording',
-  recording: 'Recording · {time}',
   stop: 'Stop',
   replay: 'Replay',
-  replaying: 'Replaying · {time}',
-  lastRecording: 'Last recording',
-  otherRecording: 'Other recording',
-  draftNote: 'You have an earlier recording. The one you do not keep is deleted.',
-  keepNew: 'Keep this one',
-  keepOld: 'Keep earlier',
-  recordingTitle: 'Recording, {time}',
-  nothingRecorded: 'Nothing was recorded, as the crank did not move',
-  wav: 'Save WAV',
-  midi: 'Save MIDI',
-  saving: 'Saving… {percent}%',
 };
 
 export const SPOKEN = {
@@ -65,15 +44,13 @@ export const SPOKEN = {
   pictured: '{q} arms, with spheres 1 to {q} joined by a line that goes {p} round, clockwise, at each step',
   found: 'Found. Next: {goal}',
   slider: '{nearness}. {turns} turns. {goal}',
-  shareString: 'Share string',
 };
 
 export const SHARED = {
   result: '{name}, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
-  sharedRecording: 'A piece that I played on the Whitney box',
 };
 
 export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
-export type Key = keyof typeof STRINGS;
+export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS;
 export type BoxWords = Words<Key>;

@@ -11,6 +11,7 @@ import { copyable } from '../../core/ui/dialogs/share.js';
 import type { Sheets } from '../../core/ui/sheets.js';
 import type { Types } from '../game.js';
 import type { CrankDriver } from '../input/driver.js';
+import { learnLateStrings } from '../locales/late.js';
 import type { BoxWords } from '../locales/en.js';
 import { NO_BELONGINGS, recordingsOf, SPEEDS, withRecordings, type Belongings } from '../rules/belongings.js';
 import { TUNINGS, type Tuning } from '../rules/tuning.js';
@@ -46,6 +47,7 @@ export class Studio {
 
   constructor(options: StudioOptions) {
     this.#options = options;
+    learnLateStrings();
     options.sheets.add(panelStyles);
   }
 

@@ -109,7 +109,10 @@ describe('results', () => {
     await win(game);
     game.reset();
     game.hint();
+    await settled(game);
+    pass(game, 9000);
     await win(game);
+    expect(game.state.won).to.equal(true);
     const { results } = (await open('the-black', '')).game;
     expect(structuredClone(results.levels)).to.eql([{ level: 1, rating: 2, moves: 2, hints: 0, seconds: 4 }]);
     expect([results, results.levels[0], results.streak].every(Object.isFrozen)).to.equal(true);

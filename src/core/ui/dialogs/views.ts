@@ -5,6 +5,7 @@ import { learnLateStrings } from '../../i18n/late-strings.js';
 import { action, control, type Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
 import type { Ending, Telling } from '../ending.js';
+import { dialogFocus } from './dialog-focus.js';
 import { endingSlot, hasEnding } from './ending-slot.js';
 import { levelPicker, startOver } from './picker.js';
 import { RepeatGuard } from './repeat-guard.js';
@@ -30,13 +31,17 @@ export class DialogViews {
     this.#dialogs = dialogs;
     this.#context = context;
     learnLateStrings();
+    // The sheet that is added first wins.
+    if (ending.styles) context.sheets.add(ending.styles);
     context.sheets.add(dialogStyles);
+    context.focusKeeper.followDialogs = dialogFocus(context.host);
     new RepeatGuard(context.host);
   }
 
   win(): Dialog | null {
-    const win = this.#context.win();
-    return win && winDialog(this.#context, win, () => this.share(this.#result()));
+    const { engine, host } = this.#context;
+    const figures = engine.won && !host.noDialog ? this.#ending.figures(this.#telling) : null;
+    return figures && winDialog(this.#context, figures, () => this.share(this.#result()));
   }
 
   celebrate(): boolean {

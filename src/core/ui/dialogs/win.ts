@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import type { Action } from '../controls.js';
-import { nextLevel, type Dialog, type DialogContext, type Win } from '../dialogs.js';
+import { nextLevel, type Dialog, type DialogContext, type Figures } from '../dialogs.js';
 import { marks, renderFigures } from './figures.js';
 
-export function winDialog(context: DialogContext, { figures, rating }: Win, share: () => void): Dialog {
+export function winDialog(context: DialogContext, figures: Figures, share: () => void): Dialog {
   const { engine, words, loader, host, game } = context;
   const { dailies, progress } = loader;
   const { complete, lastLevel } = engine;
+  const rating = game.rate?.(engine.require());
   const toNewest = dailies?.toNewest;
   const next = nextLevel(context) ?? (toNewest && { ...toNewest, primary: true });
   // The main action takes the focus, where one Enter too many must not wipe the solved board.
