@@ -1,12 +1,14 @@
 import type { Levels, Recipe } from '../../core/engine/levels.js';
+import { hardness } from '../../core/engine/week.js';
 import { upTo } from '../../core/numbers.js';
 import { seededRandom, shuffled } from '../../core/random.js';
-import type { Types } from '../game.js';
+import { theBlack, type Types } from '../game.js';
 import { afterPresses, blackBoard, readBoard, rowsOf } from '../rules/board.js';
 import { startFrom, type Position } from '../rules/rules.js';
 import { solve } from '../rules/solver.js';
 
 const TOP_PAR = 20;
+const SATURDAY_PAR = 12;
 /** Small grids have few boards, or none, with a longer shortest solution than this. */
 const PAR_LIMITS: Readonly<Record<number, number>> = { 3: 7, 4: 6, 5: 12 };
 
@@ -19,9 +21,13 @@ function parAt(level: number): number {
 }
 
 /** Presses distinct tiles of a black board, and tries again if there turns out to be a shorter way back. */
-export function generate(level: number, { seed, gridSize }: Recipe): Position {
-  const size = gridSize ?? sizeAt(level);
-  const par = Math.min(parAt(level), PAR_LIMITS[size] ?? TOP_PAR);
+export function generate(level: number, { seed, gridSize, single }: Recipe): Position {
+  const hard = single && level === theBlack.dailyLevel && hardness(seed);
+  // A daily gains a tile a side every second day, and a seventh of Saturday's par every day.
+  const size = gridSize ?? (hard ? (hard + 7) >> 1 : sizeAt(level));
+  const par = hard
+    ? Math.round(((hard + 1) / 7) * (PAR_LIMITS[gridSize ?? 0] ?? SATURDAY_PAR))
+    : Math.min(parAt(level), PAR_LIMITS[size] ?? TOP_PAR);
   const random = seededRandom(`${level}/${size}/${seed}`);
   for (;;) {
     const board = afterPresses(blackBoard(size), shuffled(random, upTo(size * size)).slice(0, par));

@@ -1,3 +1,4 @@
+import { hardness, weekday } from '../../core/engine/week.js';
 import { upTo } from '../../core/numbers.js';
 import { pick, seededRandom, shuffled, type Random } from '../../core/random.js';
 import { bearingTo, FRACTIONS, gcd, PUZZLE_SPHERES, type Goal } from '../rules/goals.js';
@@ -65,17 +66,24 @@ const KINDS: readonly ((random: Random, qs: number[]) => Goal[])[] = [
   (random, qs) => qs.slice(0, 3).map((q) => anyPicture(random, q)),
 ];
 
-/** The puzzle of a level from 1 on. */
-export function puzzleAt(level: number, seed: string): Puzzle {
+/** A daily's place in `KINDS`, from Sunday. */
+const KIND_BY_WEEKDAY = [1, 0, 5, 4, 2, 3, 6];
+
+/** The puzzle of a level from 1 on. The seed of a `single` daily is its date. */
+export function puzzleAt(level: number, seed: string, single?: boolean): Puzzle {
   if (level <= BUILT_IN.length) return BUILT_IN[level - 1]!;
   // Each run of levels has every kind once, in an order of its own.
   const index = level - BUILT_IN.length - 1;
   const kinds = shuffled(seededRandom(`${seed}/kinds/${Math.floor(index / KINDS.length)}`), KINDS);
   const random = seededRandom(`${seed}/${level}`);
-  const goals = kinds[index % KINDS.length]!(random, shuffled(random, ARMS));
+  const day = weekday(seed);
+  // A daily's figures gain an arm each day. Sunday has three of them, so they are as coarse as Monday's.
+  const goals = single
+    ? KINDS[KIND_BY_WEEKDAY[day]!]!(random, shuffled(random, ARMS.slice(day && day - 1).slice(0, 4)))
+    : kinds[index % KINDS.length]!(random, shuffled(random, ARMS));
   const starts = upTo(PUZZLE_SPHERES).filter((start) => {
     const away = Math.abs(bearingTo(goals[0]!, start).away);
-    return away >= START_AWAY.min && away <= START_AWAY.max;
+    return away >= START_AWAY.min && away <= (single ? START_AWAY.min + hardness(seed) : START_AWAY.max);
   });
   return { start: pick(random, starts), goals };
 }
