@@ -8,6 +8,8 @@ export interface ReadContext {
   readonly base?: string;
   /** A setter's file that withholds its whole solution is read, and not refused. */
   readonly contest?: boolean;
+  /** A list is dealt a few words a day, so it may be far longer than a grid holds. */
+  readonly daily?: boolean;
   /** Takes word of what is left out of a puzzle that plays without it. */
   readonly warn: (message: string) => void;
 }

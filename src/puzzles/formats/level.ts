@@ -1,6 +1,5 @@
-import type { Recipe } from '../../core/engine/levels.js';
 import type { Steps } from '../layout/job.js';
-import { layOut } from '../layout/lay-out.js';
+import { layOut, type LayoutOptions } from '../layout/lay-out.js';
 import type { Puzzle } from '../puzzle.js';
 import { assemble, type PlacedWord } from './assemble.js';
 import type { Word } from './words.js';
@@ -33,7 +32,7 @@ export function placing(
 }
 
 /** Throws a `PuzzleError` for a list that makes no grid. */
-export function* layingOut(list: WordList, recipe: Recipe): Steps<Puzzle> {
+export function* layingOut(list: WordList, options: LayoutOptions): Steps<Puzzle> {
   const words = list.words.map((word) => ({ ...word, letters: word.words.flat() }));
-  return placing(list, yield* layOut(words, recipe));
+  return placing(list, yield* layOut(words, options));
 }

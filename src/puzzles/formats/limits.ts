@@ -4,7 +4,9 @@ import { PuzzleError } from '../../core/errors.js';
 const MAX_BYTES = 5_000_000;
 export const MAX_CLUE_LENGTH = 2000;
 /** In all the levels of a file. */
-export const MAX_LISTED_WORDS = 200;
+const MAX_LISTED_WORDS = 200;
+/** In the one list of a daily. */
+const MAX_DAILY_WORDS = 5000;
 /** Each may fill a whole grid from a few bytes. */
 export const MAX_LEVELS = 1000;
 /** Of JSON's brackets and of XML's elements. */
@@ -28,8 +30,24 @@ export function checkClue(clue: string, name: string): string {
   return clue;
 }
 
-export function checkWordCount(count: number): void {
-  if (count > MAX_LISTED_WORDS) throw tooLarge('The list', `${MAX_LISTED_WORDS} words to lay out`);
+export function mostWords(daily?: boolean): number {
+  return daily ? MAX_DAILY_WORDS : MAX_LISTED_WORDS;
+}
+
+/** `room` is what those words may take up, where that is the limit passed. */
+export function tooManyWords(daily?: boolean, room?: string): PuzzleError {
+  const dealt = `${MAX_DAILY_WORDS.toLocaleString('en')} words`;
+  const within = room ? `, in ${room}` : '';
+  return tooLarge(
+    'The list',
+    daily
+      ? `${dealt} for a daily${within}`
+      : `${MAX_LISTED_WORDS} words to lay out${within}. With seed="daily", a file of one list may have ${dealt}, and a few are dealt each day`,
+  );
+}
+
+export function checkWordCount(count: number, daily?: boolean): void {
+  if (count > mostWords(daily)) throw tooManyWords(daily);
 }
 
 export function checkDepth(depth: number): void {

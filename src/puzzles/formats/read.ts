@@ -3,7 +3,7 @@ import { bytesOf, isBlob } from '../binary.js';
 import { checkInteger } from '../../core/checks.js';
 import { attempt, PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
-import { Job } from '../layout/job.js';
+import { inSlices } from '../layout/job.js';
 import { GRID_SIZES, type Puzzle } from '../puzzle.js';
 import type { ReadContext } from './context.js';
 import { checkDecoded, decode, lineAt, startOf } from './encoding.js';
@@ -33,9 +33,12 @@ async function readData(data: unknown, context: ReadContext): Promise<Level[]> {
   const guardian = guardianIn(data);
   if (guardian)
     return [await (await loaded(import('./guardian/guardian.js'))).readGuardian(guardian, context)];
-  const { readLevelData } = await loaded(import('./level-json/level-json.js'));
-  const levels = readLevelData(data, context);
-  checkWordCount(levels.filter(isList).flatMap(({ words }) => words).length);
+  const { readingLevels } = await loaded(import('./level-json/level-json.js'));
+  const levels = await inSlices(readingLevels(data, context));
+  checkWordCount(
+    levels.filter(isList).flatMap(({ words }) => words).length,
+    context.daily && levels.length === 1,
+  );
   return levels;
 }
 
@@ -106,8 +109,5 @@ export async function readPuzzle(input: string | Uint8Array, options: ReadOption
     );
   }
   const level = puzzles[0]!;
-  if (!isList(level)) return level;
-  const layout = new Job(layingOut(level, recipe));
-  await layout.run();
-  return layout.finish();
+  return isList(level) ? inSlices(layingOut(level, recipe)) : level;
 }

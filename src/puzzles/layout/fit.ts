@@ -90,10 +90,11 @@ function attemptOn<Word extends ListedWord>(words: readonly Word[], side: number
 export function* fit<Word extends ListedWord>(
   words: readonly Word[],
   gridSize: number | null,
+  roomy?: boolean,
 ): Steps<Fit<Word>> {
   const side = sideFor(gridSize);
   // In a grid-size, a short list can be as hard to fit as a long one.
-  const patience = PATIENCE * (gridSize === null ? allowanceFor(words.length) : LARGEST_ALLOWANCE);
+  const patience = PATIENCE * (gridSize === null || roomy ? allowanceFor(words.length) : LARGEST_ALLOWANCE);
   const sorted = attemptOn([...words].sort(bySpelling), side);
   const pieces = yield* fitInFewPieces(sorted, patience);
   if (pieces === countFamilies(sorted.board.words) || (gridSize === null && pieces < Infinity)) return sorted;

@@ -16,6 +16,13 @@ const POLISHING_SHARE = 0.12;
 const FEW_WORDS = 10;
 const LOOSENING_SHARE = 0.25;
 
+export interface LayoutOptions {
+  readonly seed: string;
+  readonly gridSize: number | null;
+  /** The words were chosen to fit the grid-size with ease, so a long search for one piece would be in vain. */
+  readonly roomy?: boolean;
+}
+
 /**
  * Gives every word a place in a compact grid that is no wider than tall, in one piece if it can. The words keep their
  * order, and rows and columns count from 0. The same words and options give the same grid everywhere. The seed chooses
@@ -23,13 +30,13 @@ const LOOSENING_SHARE = 0.25;
  */
 export function* layOut<Word extends ListedWord>(
   words: readonly Word[],
-  { seed, gridSize }: { readonly seed: string; readonly gridSize: number | null },
+  { seed, gridSize, roomy }: LayoutOptions,
 ): Steps<Placed<Word>[]> {
   const side = sideFor(gridSize);
   checkWords(words, side);
   if (words.length === 0) return [];
 
-  const { board, words: onBoard } = yield* fit(words, gridSize);
+  const { board, words: onBoard } = yield* fit(words, gridSize, roomy);
   const random = seededRandom(seed);
   const search = new Search(board, random);
   const work = allowanceFor(words.length);

@@ -7,10 +7,16 @@ export interface ListedWord {
   readonly letters: readonly string[];
 }
 
+/** A refusal names no more words than a grid holds, though a daily's list may have thousands at fault. */
+export const MOST_NAMED = 200;
+
 const refusal = (code: ErrorCode, why: string): PuzzleError => new PuzzleError(code, `In the list, ${why}.`);
 
 const lengthsOf = (words: readonly ListedWord[]): string =>
-  words.map(({ name, letters }) => `${name} has ${letters.length} letters`).join(', ');
+  words
+    .slice(0, MOST_NAMED)
+    .map(({ name, letters }) => `${name} has ${letters.length} letters`)
+    .join(', ') + (words.length > MOST_NAMED ? ` (and ${words.length - MOST_NAMED} more are too long)` : '');
 
 /** Throws for the faults that need no search to find. */
 export function checkWords(words: readonly ListedWord[], side: number): void {

@@ -2,6 +2,7 @@ import { PuzzleError } from '../../../core/errors.js';
 import { isRecord, quote } from '../../../core/json.js';
 import type { Place } from '../../../core/numbers.js';
 import { cellsOf, languageOf } from '../../cells.js';
+import { Job, mapping, type Steps } from '../../layout/job.js';
 import { DIRECTIONS, MAX_SIDE, type Direction } from '../../puzzle.js';
 import { assemble, type PlacedWord } from '../assemble.js';
 import type { ReadContext } from '../context.js';
@@ -137,16 +138,19 @@ function positionOf(entry: unknown): unknown {
   return gridposition ?? position ?? ((row ?? y) === undefined ? undefined : entry);
 }
 
-function readLevel(given: unknown, where: string, context: ReadContext): Level {
+function* readLevel(given: unknown, where: string, context: ReadContext): Steps<Level> {
   const { title, author, copyright, notes, entries = given } = fieldsOf(given);
   if (!Array.isArray(entries)) {
     throw new PuzzleError('unknown-format', `${where}, a list of entries was expected, not ${quote(given)}.`);
   }
   if (entries.length === 0) throw new PuzzleError('empty', `${where}, the list of entries is empty.`);
-  const positioned = entries.some((entry) => positionOf(entry) !== undefined);
+  const positioned = (yield* mapping(entries, positionOf)).some((position) => position !== undefined);
   // Words that cross at an I were placed by one language's capitals, so only the owner may choose another's.
-  const lang = languageOf(positioned ? [] : entries.map((entry) => textOf(answerIn(entry))), context.lang);
-  const words = Array.from(entries, (entry, index) =>
+  const lang = languageOf(
+    positioned ? [] : yield* mapping(entries, (entry) => textOf(answerIn(entry))),
+    context.lang,
+  );
+  const words = yield* mapping(entries, (entry, index) =>
     readWord(entry, index, where, positioned, lang, context),
   );
   return {
@@ -160,7 +164,7 @@ function readLevel(given: unknown, where: string, context: ReadContext): Level {
 }
 
 /** Data without a `version` is version 1. */
-export function readLevelData(data: unknown, context: ReadContext = { seed: '', lang: null, warn }): Level[] {
+export function* readingLevels(data: unknown, context: ReadContext): Steps<Level[]> {
   const { version = FORMAT_VERSION, levels } = fieldsOf(data);
   if (wholeNumber(version) !== FORMAT_VERSION) {
     throw new PuzzleError(
@@ -168,7 +172,7 @@ export function readLevelData(data: unknown, context: ReadContext = { seed: '', 
       `The puzzle has version ${quote(version)}, and this reads version ${FORMAT_VERSION}.`,
     );
   }
-  if (levels === undefined) return [readLevel(data, 'In the puzzle', context)];
+  if (levels === undefined) return [yield* readLevel(data, 'In the puzzle', context)];
   if (!Array.isArray(levels) || levels.length === 0) {
     throw new PuzzleError(
       'empty',
@@ -176,5 +180,12 @@ export function readLevelData(data: unknown, context: ReadContext = { seed: '', 
     );
   }
   if (levels.length > MAX_LEVELS) throw tooLarge('The puzzle', `${MAX_LEVELS} levels`);
-  return Array.from(levels, (level, index) => readLevel(level, `In level ${index + 1}`, context));
+  const read: Level[] = [];
+  for (const level of levels) read.push(yield* readLevel(level, `In level ${read.length + 1}`, context));
+  return read;
+}
+
+/** As `readingLevels`, all at once. */
+export function readLevelData(data: unknown, context: ReadContext = { seed: '', lang: null, warn }): Level[] {
+  return new Job(readingLevels(data, context)).finish();
 }

@@ -1,4 +1,5 @@
 /** The answer and the clue on each line below a list's heading. */
+import { mapping, type Steps } from '../../layout/job.js';
 import type { Header } from './columns.js';
 import { CELL_BREAK, most, type Line } from './lines.js';
 import { withoutBullet } from './markers.js';
@@ -41,10 +42,10 @@ function rowsOf(
   lines: readonly Line[],
   separator: Separator | undefined,
   header: Header | undefined,
-): Cells[] {
+): Steps<Cells[]> {
   const { names = [], answerAt = 0, clueAt = 1 } = header ?? {};
   const typed = separator === TAB && most(lines, ({ text }) => BESIDE_TABS.test(text));
-  return lines.map(({ text }, at) => {
+  return mapping(lines, ({ text }, at) => {
     const cells = cellsIn(
       typed ? text.replace(BESIDE_TABS, '\t') : text,
       separator,
@@ -94,13 +95,13 @@ function holdsEntry(cell: string, separator: Separator | undefined): boolean {
   return parts.some((part) => /^\S+( \S+)?(\t|[,;]\S|: )/.test(part) && separator?.pattern.test(part));
 }
 
-export function entriesIn(
+export function* entriesIn(
   lines: readonly Line[],
   separator: Separator | undefined,
   header: Header | undefined,
   { anki, hidden }: Settings,
   plain: (cell: string) => string,
-): { entries: Entry[]; problems: Problem[] } {
+): Steps<{ entries: Entry[]; problems: Problem[] }> {
   const shown = (cells: Cells): Cells => cells.filter((_, at) => !hidden.includes(at));
   const {
     names = ['answer', 'clue'],
@@ -110,12 +111,13 @@ export function entriesIn(
     altAt = -1,
     explanationAt = -1,
   } = header ?? {};
-  const written = rowsOf(lines, separator, header)
+  const written = (yield* rowsOf(lines, separator, header))
     .map((cells) => (imageAt >= 0 || explanationAt >= 0 ? rejoined(cells, header!) : cells))
     .map(shown);
   const across = !header && !anki && separator?.delimiter && wordsAcross(lines, written);
   if (across) return { entries: across, problems: [] };
 
+  yield;
   // A header of two names, or with another separator, names just the columns that are in use.
   const whole = names.length > 2 && (imageAt >= 0 || header!.separator.delimiter === separator?.delimiter);
   const [columns = [], ...rows] = whole
@@ -130,7 +132,7 @@ export function entriesIn(
     !header && widths(rows.map(trimmed)) === 1 && (rows.length >= FEWEST_ALIKE || most(rows.flat(), isWord));
 
   const problems: Problem[] = [];
-  const entries = lines.map(({ line, text }, at): Entry => {
+  const entries = yield* mapping(lines, ({ line, text }, at): Entry => {
     const given = trimmed(rows[at]!.filter((cell, column) => !linedUp || column === 0 || isFilled(cell)));
     const fitted = narrowed(given, separator?.delimiter ?? '\t', width, columnOf(clueAt));
     const cellAt = (named: number): string => plain(tidy((fitted ?? given)[columnOf(named)] ?? ''));

@@ -26,9 +26,8 @@ export function countHeadings(
 
   // Where every line has an empty one above it, it takes two to set anything apart.
   const usual = rest[1] ? Math.min(...rest.slice(1).map(({ gap }) => gap)) : clued ? 0 : Infinity;
-  const end = lines.findIndex(
-    (line, at) => at > 0 && (line.gap > usual || lines.slice(at).every(({ marked }) => marked)),
-  );
+  const lastUnmarked = lines.findLastIndex(({ marked }) => !marked);
+  const end = lines.findIndex((line, at) => at > 0 && (line.gap > usual || at > lastUnmarked));
   const isHeading = (line: Line): boolean =>
     LABEL.test(line.text) || (lines.slice(end).some(hasClue) ? !hasClue(line) : end === 1 && !titled);
   if (end > 0 && end <= MOST_HEADINGS && lines.slice(0, end).every(isHeading)) return end;

@@ -1,5 +1,5 @@
 /** A list's lines, without the empty ones. */
-import { MAX_CLUE_LENGTH, MAX_LISTED_WORDS, tooLarge } from '../limits.js';
+import { MAX_CLUE_LENGTH, mostWords, tooLarge, tooManyWords } from '../limits.js';
 
 export interface Line {
   /** Counted from 1. */
@@ -23,15 +23,17 @@ const BLANK = /^[\s\p{Cf},;|:=_*"–—-]*$/u;
 const PUPILS_BLANKS = /^\s*(?:(?:name|date|class):? *_{3,}\s*)+$/i;
 export const GROUP = /^[\s#*]*(across|down)[\s*:,;]*$/i;
 const MAX_LINE_LENGTH = 5 * MAX_CLUE_LENGTH;
+/** A daily's list may be as long as any file. */
 const MAX_LENGTH = 1_000_000;
 /** More than a list within the limit needs for its headings, comments and repeats. */
-const MAX_LINES = 3 * MAX_LISTED_WORDS;
+const LINES_PER_WORD = 3;
 
 export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
   return 2 * items.filter(test).length > items.length;
 }
 
-export function linesOf(file: string): Line[] {
+export function linesOf(file: string, daily?: boolean): Line[] {
+  const mostLines = LINES_PER_WORD * mostWords(daily);
   const lines: Line[] = [];
   let [next, gap, length] = [1, 0, 0];
   const folded = file
@@ -43,15 +45,14 @@ export function linesOf(file: string): Line[] {
     if (BLANK.test(written)) gap++;
     else if (written.length > MAX_LINE_LENGTH)
       throw tooLarge(`Line ${line}`, `${MAX_CLUE_LENGTH} characters a clue`);
-    else if ((length += written.length) > MAX_LENGTH)
-      throw tooLarge('The list', `${MAX_LISTED_WORDS} words to lay out, in ${MAX_LENGTH / 1e6} MB`);
+    else if (!daily && (length += written.length) > MAX_LENGTH)
+      throw tooManyWords(daily, `${MAX_LENGTH / 1e6} MB`);
     else if (!PUPILS_BLANKS.test(written)) {
       // Markdown's bold may take in the colon after an answer.
       const text = written
         .replace(/^[ \p{Cf}]+|(?<! ) +$/gu, '')
         .replace(/^([^*:]{0,5}\*\*[^*:]+):\*\*(?=.)/, '$1**:');
-      if (lines.push({ line, text, gap }) > MAX_LINES)
-        throw tooLarge('The list', `${MAX_LISTED_WORDS} words to lay out`);
+      if (lines.push({ line, text, gap }) > mostLines) throw tooManyWords(daily);
       gap = 0;
     }
   }

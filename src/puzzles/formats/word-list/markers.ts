@@ -19,6 +19,11 @@ export function withoutBullet(text: string): string {
   return text.replace([BULLET, DASH, NUMBER].find((mark) => mark.test(text)) ?? LIKE_A_BULLET, '$1');
 }
 
+/** A mark that takes four digits in a list that is long enough to count so far. In any other, they are a year. */
+export function widened(mark: RegExp, { length }: readonly Line[]): RegExp {
+  return length < 1000 ? mark : new RegExp(mark.source.replaceAll('{1,3}', '{1,4}'), mark.flags);
+}
+
 function numbersOn(lines: readonly Line[], mark: RegExp): number[] {
   return lines
     .flatMap(({ text }) => mark.exec(text)?.[2] ?? [])
@@ -32,21 +37,22 @@ export function unmarked(
   stands: (rest: string) => boolean,
 ): Line[] {
   const listed = lines.filter(({ text }) => !GROUP.test(text));
-  const [numbers, counts] = [numbersOn(listed, NUMBER), numbersOn(listed, COUNT)];
-  const countUp = (all: readonly number[]): boolean => all.every((number, step) => number === all[0]! + step);
+  const [bullet, number, count] = [widened(BULLET, lines), widened(NUMBER, lines), widened(COUNT, lines)];
+  const [numbers, counts] = [numbersOn(listed, number), numbersOn(listed, count)];
+  const countUp = (all: readonly number[]): boolean => all.every((each, step) => each === all[0]! + step);
   const numbered =
     2 * numbers.length > listed.length && (countUp(numbers) || !most(listed, ({ text }) => DATE.test(text)));
   const counted =
     counts.length > 1 &&
     counts[0]! < 2 &&
     countUp(counts) &&
-    listed.slice(listed.findIndex(({ text }) => COUNT.test(text))).length === counts.length;
+    listed.slice(listed.findIndex(({ text }) => count.test(text))).length === counts.length;
   const marks = [
-    BULLET,
-    numbered && NUMBER,
+    bullet,
+    numbered && number,
     !cluesFirst && DASH,
     !cluesFirst && most(listed, ({ text }) => LIKE_A_BULLET.test(text)) && LIKE_A_BULLET,
-    !cluesFirst && counted && COUNT,
+    !cluesFirst && counted && count,
   ].filter((mark) => mark !== false);
   return lines.map((line) => {
     const mark = marks.find((each) => each.test(line.text));

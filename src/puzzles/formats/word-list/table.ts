@@ -1,5 +1,6 @@
 /** Which of a list's lines are its heading, its header and its entries. */
 import { quote } from '../../../core/json.js';
+import { mapping, type Steps } from '../../layout/job.js';
 import { headerIn, type Header } from './columns.js';
 import { doubtsAbout } from './doubts/doubts.js';
 import { entriesIn, type Entry } from './entries.js';
@@ -23,8 +24,9 @@ const HEADER_OR_WORD =
   'could be the header or a word. If it is the header, move it to the top, or start the lines above it with "#". If it is a word, put "answer,clue" above the list';
 
 /** The first line that names the columns. It is `doubtful` below what look like entries. */
-function findHeader(lines: readonly Line[]): { header?: Header; at: number; doubtful?: boolean } {
+function* findHeader(lines: readonly Line[]): Steps<{ header?: Header; at: number; doubtful?: boolean }> {
   for (const [at, { text, gap }] of lines.entries()) {
+    yield;
     const header = headerIn(text, lines[at + 1]?.text);
     if (!header) continue;
     const isEntry = (above: Line): boolean => {
@@ -74,29 +76,33 @@ function warningsAbout(
 }
 
 /** `plain` makes plain text of a cell. */
-export function tableOf(
+export function* tableOf(
   written: readonly Line[],
   settings: Settings,
   plain: (cell: string) => string,
-): Table {
-  const { header, at, doubtful } = findHeader(written);
+): Steps<Table> {
+  const { header, at, doubtful } = yield* findHeader(written);
   const below = written.slice(at + 1).filter(({ text }) => text !== written[at]?.text);
   const bare = bareLines(below, header, settings);
+  yield;
   const texts = bare.map(({ text }) => text);
   const choice: Choice = settings.separator
     ? { separator: settings.separator }
     : chooseSeparator(texts, header?.separator);
   const { separator } = choice;
+  const clues = yield* mapping(texts, (text) => filledIn(text, separator)[1]);
   // In a spelling list, "across" and "down" are words.
-  const lines = texts.filter((text) => filledIn(text, separator)[1]).length > 1 ? ungrouped(bare) : bare;
+  const lines = clues.filter(Boolean).length > 1 ? ungrouped(bare) : bare;
 
   const top = header ? written.slice(0, at) : written.filter(({ line }) => !bare[0] || line < bare[0].line);
   const count = header || settings.anki ? 0 : countHeadings(lines, separator, top.length > 0);
   const listed = lines.slice(count);
-  const { entries, problems } = entriesIn(listed, separator, header, settings, plain);
+  const { entries, problems } = yield* entriesIn(listed, separator, header, settings, plain);
   const titled = top.length + count > 0;
   if (!header)
-    problems.push(...doubtsAbout(entries, { ...choice, lines: listed, titled, anki: settings.anki }));
+    problems.push(
+      ...(yield* doubtsAbout(entries, { ...choice, lines: listed, titled, anki: settings.anki })),
+    );
   if (doubtful)
     problems.push({ line: written[at]!.line, text: written[at]!.text, kind: 'header', why: HEADER_OR_WORD });
   return {

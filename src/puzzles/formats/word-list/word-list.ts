@@ -1,6 +1,7 @@
 /** Word lists, CSV and TSV. */
 import { PuzzleError } from '../../../core/errors.js';
 import { languageOf } from '../../cells.js';
+import { inSlices, mapping, type Steps } from '../../layout/job.js';
 import { MAX_SIDE } from '../../puzzle.js';
 import type { ReadContext } from '../context.js';
 import type { WordList } from '../level.js';
@@ -11,10 +12,10 @@ import { faultIn, gapIn } from './answers.js';
 import type { Entry } from './entries.js';
 import { setAside } from './inline-pictures.js';
 import { jumbled } from './jumble.js';
-import { linesOf } from './lines.js';
+import { linesOf, type Line } from './lines.js';
 import { notationOf, withoutAnswer } from './notation.js';
 import { firstOfEachLine, nameOf, refusal, type Problem } from './problems.js';
-import { plainerFor, settingsIn } from './settings.js';
+import { plainerFor, settingsIn, type Settings } from './settings.js';
 import { tableOf } from './table.js';
 
 /** An entry as it is written, and as it would be played. */
@@ -37,12 +38,26 @@ const JUMBLED_PICTURES =
 /** Throws only for a list past a limit. */
 export async function reviewList(file: string, context: Omit<ReadContext, 'warn'>): Promise<ListReview> {
   const { text, restore } = setAside(file);
-  const { settings, lines } = settingsIn(linesOf(text));
+  const { settings, lines } = settingsIn(linesOf(text, context.daily));
   const plain = await plainerFor(text, settings);
-  const { entries, problems, pictorial, warnings, title, author, notes } = tableOf(lines, settings, (cell) =>
-    restore(plain(cell)),
+  return inSlices(reviewing(lines, settings, plain, restore, context));
+}
+
+function* reviewing(
+  lines: readonly Line[],
+  settings: Settings,
+  plain: (cell: string) => string,
+  restore: (part: string) => string,
+  context: Omit<ReadContext, 'warn'>,
+): Steps<ListReview> {
+  const { entries, problems, pictorial, warnings, title, author, notes } = yield* tableOf(
+    lines,
+    settings,
+    (cell) => restore(plain(cell)),
   );
-  const written = entries.map(({ answer }) => notationOf(visible(answer.slice(0, MAX_WRITTEN_LENGTH))));
+  const written = yield* mapping(entries, ({ answer }) =>
+    notationOf(visible(answer.slice(0, MAX_WRITTEN_LENGTH))),
+  );
   const lang = languageOf(
     written.map(({ answer }) => answer),
     context.lang,
@@ -60,7 +75,7 @@ export async function reviewList(file: string, context: Omit<ReadContext, 'warn'
   const ordered = !problems.some(({ kind }) => kind === 'order');
 
   const faults: Problem[] = [];
-  const rows = entries.map((entry, at): ListRow => {
+  const rows = yield* mapping(entries, (entry, at): ListRow => {
     const { answer, notes: asides } = written[at]!;
     const place = { line: entry.line, text: entry.answer || entry.clue };
     const name = nameOf(place);
@@ -112,11 +127,14 @@ export async function readWordList(file: string, context: ReadContext): Promise<
   const byAnswer = new Map<string, ListRow[]>();
   for (const row of rows) {
     const key = row.word.words.flat().join(' ');
-    byAnswer.set(key, [...(byAnswer.get(key) ?? []), row]);
+    if (!byAnswer.get(key)?.push(row)) byAnswer.set(key, [row]);
   }
-  checkWordCount(byAnswer.size);
+  checkWordCount(byAnswer.size, context.daily);
   if (problems.length > 0) throw refusal(problems);
   if (rows.length === 0) throw new PuzzleError('empty', 'The list has no words.');
   for (const warning of warnings) context.warn(warning);
-  return { ...heading, words: [...byAnswer.values()].map((repeats) => merged(repeats, context)) };
+  return {
+    ...heading,
+    words: await inSlices(mapping([...byAnswer.values()], (repeats) => merged(repeats, context))),
+  };
 }

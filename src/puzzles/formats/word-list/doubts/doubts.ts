@@ -2,9 +2,11 @@
  * What could mean two things in a list with no header. A line's words never change how it is read: they can only get
  * it refused, with what to add. A header ends every one of these doubts.
  */
+import { mapping, type Steps } from '../../../layout/job.js';
 import { isColumnName } from '../columns.js';
 import type { Entry } from '../entries.js';
 import { most } from '../lines.js';
+import { widened } from '../markers.js';
 import { TWO_SCRIPTS } from '../notation.js';
 import type { Problem } from '../problems.js';
 import { tidy } from '../rows.js';
@@ -27,33 +29,34 @@ const SECTION = /^(unit[éaà]?d?|week|lesson|chapter|part|lektion|leçon|lecci�
 const VIETNAMESE = /[ăđơưẠ-ỹ]/i;
 
 /** Lines that read more like a clue and then its answer. */
-function turnedRound(entries: readonly Entry[]): Entry[] {
+function* turnedRound(entries: readonly Entry[]): Steps<Entry[]> {
   const clued = entries.filter(({ clue }) => clue);
   const shouted = clued.every(({ answer, clue }) => /^[\p{Lu} -]{3,}$/u.test(clue) && /\p{Ll}/u.test(answer));
   // Codes, as in "Japan: JPN", are clues.
   if (shouted && clued.length > 1 && clued.some(({ clue }) => clue.length > 3)) return clued;
   const syllabic = most(clued, ({ answer }) => VIETNAMESE.test(answer));
+  const counts = yield* mapping(clued, ({ answer, clue }) => ({
+    answer: wordCount(answer),
+    clue: wordCount(clue),
+  }));
   const turned = clued.filter(
-    ({ answer, clue }) =>
+    ({ answer, clue }, at) =>
       answer.includes('__') ||
       /\d [x×*+÷/-] \d/.test(answer) ||
-      (/^[^¿?]*\?$/.test(answer) && !clue.includes('?') && wordCount(clue) < 3) ||
-      wordCount(answer) / (syllabic ? 2 : 1) > wordCount(clue),
+      (/^[^¿?]*\?$/.test(answer) && !clue.includes('?') && counts[at]!.clue < 3) ||
+      counts[at]!.answer / (syllabic ? 2 : 1) > counts[at]!.clue,
   );
   const enough = clued.length > 1 || turned.some(({ answer }) => wordCount(answer) > 2);
-  const total = (side: 'answer' | 'clue'): number =>
-    clued.reduce((sum, entry) => sum + wordCount(entry[side]), 0);
+  const total = (side: 'answer' | 'clue'): number => counts.reduce((sum, count) => sum + count[side], 0);
   const common = 2 * turned.length > clued.length || total('answer') > 2 * total('clue');
   return enough && common ? turned : [];
 }
 
 /** Lines of a spelling list that read more like an answer and a clue with only a space between them. */
-function runTogether(entries: readonly Entry[]): Entry[] {
-  const parts = entries.map(({ answer }) =>
-    plainOf(answer)
-      .replace(PARTICLE, '')
-      .split(/[ .-]+(?=\S)/),
-  );
+function* runTogether(entries: readonly Entry[]): Steps<Entry[]> {
+  const plains = yield* mapping(entries, ({ answer }) => plainOf(answer));
+  const counts = yield* mapping(entries, ({ answer }) => wordCount(answer));
+  const parts = plains.map((plain) => plain.replace(PARTICLE, '').split(/[ .-]+(?=\S)/));
   // The same first part on several lines is a prefix or a theme.
   const themed =
     new Set(parts.map(([first]) => first)).size < parts.length &&
@@ -63,17 +66,17 @@ function runTogether(entries: readonly Entry[]): Entry[] {
     parts.every((words) => words.length > 1) &&
     !themed &&
     !parts.flat().every(isCapitalised);
-  if (paired || most(entries, ({ answer }) => wordCount(answer) > 2)) return [...entries];
+  if (paired || most(counts, (count) => count > 2)) return [...entries];
   // Where clues stand on lines of their own, they are every second line.
-  const phrases = entries.filter(({ answer }) => wordCount(answer) > 1);
+  const phrases = entries.filter((_, at) => counts[at]! > 1);
   const alternate =
     phrases.length > 1 &&
     3 * phrases.length >= entries.length &&
-    phrases.every((entry) => entries.indexOf(entry) % 2);
-  return alternate ? phrases : entries.filter(({ answer }) => TWO_SCRIPTS.test(plainOf(answer)));
+    counts.every((count, at) => count <= 1 || at % 2);
+  return alternate ? phrases : entries.filter((_, at) => TWO_SCRIPTS.test(plains[at]!));
 }
 
-function doubtsAboutAll(entries: readonly Entry[], { lines, separator, rival }: Shape): Doubt[] {
+function* doubtsAboutAll(entries: readonly Entry[], { lines, separator, rival }: Shape): Steps<Doubt[]> {
   const usual = typed('answer clue', separator);
   const dividing = (about: readonly Entry[], why: string): Doubt => [about, { kind: 'separator', why }];
   if (rival)
@@ -83,7 +86,8 @@ function doubtsAboutAll(entries: readonly Entry[], { lines, separator, rival }: 
         `could be divided in two places. Put ${usual} or ${typed('answer clue', rival)} above the list, to say which`,
       ),
     ];
-  const counted = entries.filter(({ answer }) => /^\d{1,3} \p{L}{2}/u.test(answer));
+  const count = widened(/^\d{1,3} \p{L}{2}/u, lines);
+  const counted = entries.filter(({ answer }) => count.test(answer));
   const ended = new Set(lines.filter(({ text }) => text.endsWith(':')).map(({ line }) => line));
   const sections = entries.filter(
     ({ line, answer, clue }) =>
@@ -95,9 +99,11 @@ function doubtsAboutAll(entries: readonly Entry[], { lines, separator, rival }: 
   const crowded = entries.filter(
     ({ clue }) => (entries.length === 1 && clue.split(': ').length > 2) || (again && again.test(clue)),
   );
-  const labelled = entries.filter(
-    ({ answer }) => isColumnName(answer) && entries.filter((other) => other.answer === answer).length > 1,
+  const labelled = entries.every(
+    ({ answer }, at) =>
+      isColumnName(answer) && entries.some((other, place) => place !== at && other.answer === answer),
   );
+  const doubted = new Set([...counted, ...sections]);
   const order = `looks like a clue before its answer. Put ${typed('clue answer', separator)} above the list if the clues come first, or ${usual} if they do not`;
   return [
     [2 * sections.length > entries.length ? [] : sections, headingOrWord(separator)],
@@ -112,29 +118,26 @@ function doubtsAboutAll(entries: readonly Entry[], { lines, separator, rival }: 
       `looks like several lines run together. Give each answer a line of its own, or put ${usual} above the list`,
     ),
     dividing(
-      labelled.length === entries.length ? labelled.slice(0, 1) : [],
+      labelled ? entries.slice(0, 1) : [],
       'has a label in place of its answer. Put each answer and its clue on one line, with no labels',
     ),
     entries.some(({ clue }) => clue)
       ? [
-          turnedRound(entries.filter((entry) => !counted.includes(entry) && !sections.includes(entry))).slice(
-            0,
-            1,
-          ),
+          (yield* turnedRound(entries.filter((entry) => !doubted.has(entry)))).slice(0, 1),
           { kind: 'order', why: order },
         ]
       : dividing(
-          runTogether(entries),
+          yield* runTogether(entries),
           `could be a word to spell, or could hold a clue. Put each answer and its clue on one line, with a colon between them; or, for a spelling list, put ${usual} above the list`,
         ),
   ];
 }
 
-export function doubtsAbout(entries: readonly Entry[], shape: Shape): Problem[] {
+export function* doubtsAbout(entries: readonly Entry[], shape: Shape): Steps<Problem[]> {
   const top = shape.anki ? undefined : doubtTheTop(entries, shape);
-  const doubts = [...(top ? [top] : []), ...doubtsAboutAll(entries.slice(top?.[0].length), shape)];
-  const textAt = (number: number): string => tidy(shape.lines.find(({ line }) => line === number)!.text);
+  const doubts = [...(top ? [top] : []), ...(yield* doubtsAboutAll(entries.slice(top?.[0].length), shape))];
+  const texts = new Map(shape.lines.map(({ line, text }) => [line, text]));
   return doubts.flatMap(([about, fault]) =>
-    about.map(({ line }) => ({ ...fault, line, text: textAt(line) })),
+    about.map(({ line }) => ({ ...fault, line, text: tidy(texts.get(line)!) })),
   );
 }
