@@ -5,10 +5,13 @@ import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { attempt } from '../../core/errors.js';
 import type { Place } from '../../core/numbers.js';
 import type { Address } from '../../core/storage/keys.js';
+import { cellsOf } from '../../puzzles/cells.js';
 import { mentionedBy } from '../../puzzles/mentions.js';
 import type { Entry, Puzzle } from '../../puzzles/puzzle.js';
 import { nameOf } from '../board/labels.js';
 import type { Types } from '../game.js';
+import type { Pool } from '../levels/daily-list.js';
+import type { OwnLevels } from '../levels/own-puzzle.js';
 import { cellAt, inkAt, isSolved, type Position } from '../rules/position.js';
 import type { Wiring } from '../wiring.js';
 import { Pictures } from './pictures.js';
@@ -23,6 +26,14 @@ interface Exercise {
   readonly strip: readonly (readonly Place[])[];
   readonly solution: readonly Place[];
   readonly bank: readonly Banked[];
+}
+
+const PUNS: Pool = { title: '', letters: new Set('ABCDEFGHIJKLMNOPQRSTUVWXYZ') };
+
+/** Stands for the luckiest day's grid: it has every letter of the word that the pool has at all. */
+function luckiestGrid({ title, lang, letters }: Pool, word: string): Puzzle {
+  const row = cellsOf(word, lang).flatMap((answer) => (letters.has(answer) ? { answer } : []));
+  return { title, author: '', lang, width: row.length, height: 1, cells: [row], entries: [] };
 }
 
 export class Aids {
@@ -54,19 +65,23 @@ export class Aids {
     const { solutionWord, wordBank } = this.#wiring.game;
     const terms = [wordBank, solutionWord].join();
     if (this.#exercise?.puzzle !== puzzle || this.#exercise.terms !== terms) {
-      // The built-in levels never end, so one that cannot spell the word plays without it.
+      // Built-in levels and dailies never end, so one that cannot spell the word plays without it.
       const strip = (solutionWord && attempt(() => solutionCells(puzzle, solutionWord))) || [];
       this.#exercise = { puzzle, terms, strip, solution: strip.flat(), bank: wordBank ? bankOf(puzzle) : [] };
     }
     return this.#exercise;
   }
 
-  /** The same levels, which fail as they open if one of the owner's, or else the first, cannot spell the solution word. */
-  vetted(levels: Levels<Types>, recipe: Recipe): Levels<Types> {
+  /**
+   * The same levels, which fail as they open if one of the owner's, or else the first, cannot spell the solution word.
+   * Where the words change daily, they fail only if no day could.
+   */
+  vetted(levels: OwnLevels, recipe: Recipe): Levels<Types> {
     const word = this.#wiring.game.solutionWord;
     if (!word) return levels;
-    const { last } = levels;
+    const { last, pool = recipe.daily && !last ? PUNS : undefined } = levels;
     const vet = (): void => {
+      if (pool) return void solutionCells(luckiestGrid(pool, word), word);
       const first = last ? 1 : (recipe as Address).level;
       for (let level = first; level <= (last ?? first); level++)
         solutionCells(levels.deal(level).puzzle, word);

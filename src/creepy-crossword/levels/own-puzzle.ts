@@ -1,92 +1,26 @@
 /** All that is loaded only for an owner's puzzle. */
-import type { Levels, Recipe } from '../../core/engine/levels.js';
-import { hash } from '../../core/random.js';
+import type { Levels } from '../../core/engine/levels.js';
 import { attempt } from '../../core/errors.js';
 import { digest } from '../../core/storage/keys.js';
 import type { StoredRound } from '../../core/storage/record.js';
-import type { ReadContext } from '../../puzzles/formats/context.js';
-import { isList, layingOut, placing, type Level, type WordList } from '../../puzzles/formats/level.js';
-import { checkPlaces } from '../../puzzles/formats/level-json/crossings.js';
+import { isList } from '../../puzzles/formats/level.js';
 import { readPuzzles } from '../../puzzles/formats/read.js';
 import { warn } from '../../puzzles/formats/warn.js';
-import { singleLettersOf, wordsIn } from '../../puzzles/formats/words.js';
-import { Job } from '../../puzzles/layout/job.js';
-import { DIRECTIONS, type Puzzle } from '../../puzzles/puzzle.js';
 import { creepyCrossword, type Types } from '../game.js';
 import { blankPosition, type Position } from '../rules/position.js';
 import { readPosition } from '../rules/save.js';
+import { dailyLevel, type Pool } from './daily-list.js';
 import { download } from './download.js';
-import { gridIdentity, listIdentity } from './identity.js';
+import { dropSolvedHands } from './kept-hand.js';
+import { gridLevel, listLevel, type OwnRecipe } from './own-level.js';
 import { tidy } from './tidy.js';
-import { fitsGrid, fitsList, resume, savedWords, workIn, type Listed, type Work } from './work.js';
+import type { Work } from './work.js';
 
 export { download };
 
-type OwnRecipe = Recipe & Partial<Pick<ReadContext, 'lang' | 'base' | 'contest'>>;
-
-/** One of the owner's levels. */
-interface OwnLevel {
-  readonly identity: string;
-  readonly listed?: readonly Listed[];
-  /** The puzzle; for a list, in the grid of this work if that has the same words. */
-  puzzle(work?: Work): Puzzle;
-  fits(work: Work): boolean;
-  prepare?(work: Work | undefined, signal?: AbortSignal): Promise<void> | undefined;
-}
-
-function gridLevel(puzzle: Puzzle): OwnLevel {
-  return { identity: gridIdentity(puzzle), puzzle: () => puzzle, fits: (work) => fitsGrid(work, puzzle) };
-}
-
-/** A list is laid out only if the player has no grid for it yet. */
-function listLevel(list: WordList, recipe: OwnRecipe): OwnLevel {
-  const singly = list.words.map((word) => ({
-    ...word,
-    ...wordsIn(word.written.replace(/ \(.*\)$/, ''), undefined, singleLettersOf),
-  }));
-  const listed = list.words.map(({ words }, index): Listed => ({
-    letters: words.flat(),
-    single: singly[index]!.words.flat(),
-  }));
-  // A game that was begun with a cell for each letter keeps its grid, until the owner names a language.
-  const spellings = recipe.lang ? [list] : [list, { ...list, lang: undefined, words: singly }];
-  const layout = new Job(layingOut(list, recipe));
-  let grid: { readonly puzzle: Puzzle; readonly places?: string } | undefined;
-
-  const takeGrid = (work: Work): void => {
-    const saved = new Map(savedWords(work).map(([answer, , ...place]) => [answer, place]));
-    for (const spelling of spellings) {
-      const letters = spelling.words.map(({ words }) => words.flat());
-      const places = letters.map((each) => saved.get(hash(each.join(''))));
-      if (
-        saved.size !== letters.length ||
-        places.some((place, index) => place?.[3] !== letters[index]!.length)
-      )
-        continue;
-      if (places.join() === grid?.places) return;
-      const placed = spelling.words.map((word, index) => {
-        const [row, col, down] = places[index]!;
-        return { ...word, start: { row, col }, direction: DIRECTIONS[down]! };
-      });
-      grid =
-        attempt(() => ({ puzzle: placing(spelling, checkPlaces(placed, '')), places: places.join() })) ??
-        grid;
-      return;
-    }
-  };
-  return {
-    identity: listIdentity(listed.map(({ letters }) => letters.join(''))),
-    listed,
-    puzzle(work) {
-      if (work) takeGrid(work);
-      return (grid ??= { puzzle: layout.finish() }).puzzle;
-    },
-    fits: (work) => fitsList(work, listed),
-    prepare(work, signal) {
-      if (work) takeGrid(work);
-      return grid ? undefined : layout.run(signal);
-    },
-  };
+export interface OwnLevels extends Levels<Types> {
+  /** Given where each day has only a few of a list's words. */
+  readonly pool?: Pool;
 }
 
 /** `others` gives the identities of the page's other crosswords, none of which is this one before a correction. */
@@ -94,17 +28,18 @@ export async function ownLevels(
   input: unknown,
   recipe: OwnRecipe,
   others: () => string[] = () => [],
-): Promise<Levels<Types>> {
-  const { seed, lang = null, base, contest } = recipe;
-  const read: Level[] = await readPuzzles(input, { seed, lang, base, contest, warn });
-  const levels = read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
+): Promise<OwnLevels> {
+  const { seed, lang = null, base, contest, daily } = recipe;
+  const read = await readPuzzles(input, { seed, lang, base, contest, daily, warn });
+  const dealt =
+    daily && read.length === 1 && isList(read[0]!) ? await dailyLevel(read[0], recipe) : undefined;
+  const levels = dealt
+    ? [dealt]
+    : read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
   const fitting = (number: number, work: Work): Work | undefined =>
     levels[number - 1]?.fits(work) ? work : undefined;
-  const extract = (number: number, position: Position): Work | undefined => {
-    const level = read[number - 1];
-    const work = level && workIn(position, isList(level));
-    return position.puzzle === level ? work : work && fitting(number, work);
-  };
+  const extract = (number: number, position: Position): Work | undefined =>
+    levels[number - 1]?.extract(position);
   const storedWork = ({ level, body: { work, position } }: StoredRound): Work | undefined =>
     attempt(() => (position ? extract(level, readPosition(position)) : fitting(level, work as Work)));
 
@@ -121,6 +56,12 @@ export async function ownLevels(
   return {
     identity: levels.map(({ identity }) => identity).join(),
     last: levels.length,
+    pool: dealt?.pool,
+    claims: ({ rounds }) =>
+      rounds.some(
+        (round) =>
+          storedWork(round) || attempt(() => levels[round.level - 1]?.claims?.(round.body.work as Work)),
+      ),
     deal: (number) => blankPosition(levels[number - 1]!.puzzle()),
     prepare: (_, stored, signal) =>
       laidOut ? undefined : (laidOut = layOutAll(stored as StoredRound[], signal)),
@@ -130,11 +71,12 @@ export async function ownLevels(
         return extracted.get(position);
       },
       resume(number, given) {
-        const [work, level] = [fitting(number, given as Work), levels[number - 1]!];
-        return work && { position: resume(work, level.puzzle(work), level.listed) };
+        const work = fitting(number, given as Work);
+        return work && { position: levels[number - 1]!.resume(work) };
       },
       inherit(slot) {
         tidy(slot.store);
+        if (dealt) dropSolvedHands(slot);
         if (slot.read().length > 0) return;
         const taken = others().map(digest);
         const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {

@@ -35,6 +35,8 @@ export interface Work {
   readonly cursor: readonly number[];
   /** For a list. */
   readonly words?: readonly SavedWord[];
+  /** For a day of a long list. `kept-hand.ts` writes and reads it. */
+  readonly hand?: unknown;
 }
 
 interface SavedCell extends Cell {
@@ -55,7 +57,8 @@ const checkOf = (answer: string): string => (hash(answer) % 36).toString(36);
 const clueAt = (puzzle: Puzzle, place: Place): string => entriesAt(puzzle, place)[0]!.clue;
 
 /** A picture may be all of a clue. */
-const clueHash = ({ clue, picture }: Entry): number => hash(clue || (picture?.alt ?? ''));
+export const clueHash = ({ clue, picture }: Pick<Entry, 'clue' | 'picture'>): number =>
+  hash(clue || (picture?.alt ?? ''));
 
 export function answerOf(puzzle: Puzzle, { cells }: Entry): string {
   return cells.map((place) => answerAt(puzzle, place)).join('');
