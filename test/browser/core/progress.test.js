@@ -182,7 +182,9 @@ describe('saved progress', () => {
       '2031-01-06',
       '2031-01-07',
     ]);
-    expect(stateOf((await tiles('seed="2031-01-06" level="8"')).game).rows).to.eql(rows);
+    expect(rows).to.eql(['1011', '1110', '1110', '0100']);
+    const seeded = stateOf((await tiles('seed="2031-01-06" level="8"')).game);
+    expect(seeded.rows).to.eql(['11011', '00010', '10000', '01000', '11110']);
   });
 
   it('sets a damaged or newer save aside, and never overwrites it', async () => {
