@@ -8,7 +8,9 @@ export async function printingScript() {
   const contents = `
     import { fill } from './src/core/i18n/strings.ts';
     import { STRINGS } from './src/creepy-crossword/locales/en.ts';
+    import { learnLateStrings } from './src/creepy-crossword/locales/late.ts';
     import { printSheet } from './src/creepy-crossword/print/print.ts';
+    learnLateStrings();
     const words = (key, values) => fill(STRINGS[key], values);
     window.printFrom = (host, sheet) => printSheet(host, { ...sheet, words });`;
   const { outputFiles } = await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, write: false });

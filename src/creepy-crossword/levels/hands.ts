@@ -1,5 +1,5 @@
 /** Which words of a long list belong to which date. */
-import { weekday } from '../../core/engine/week.js';
+import { weekday } from '../../core/dailies/today.js';
 import { clamp, upTo, wrap } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 

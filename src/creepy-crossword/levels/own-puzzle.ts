@@ -23,14 +23,18 @@ export interface OwnLevels extends Levels<Types> {
   readonly pool?: Pool;
 }
 
-/** `others` gives the identities of the page's other crosswords, none of which is this one before a correction. */
+/**
+ * `others` gives the identities of the page's other crosswords, none of which is this one before a correction.
+ * A `title` replaces the file's.
+ */
 export async function ownLevels(
   input: unknown,
-  recipe: OwnRecipe,
+  recipe: OwnRecipe & { readonly title?: string },
   others: () => string[] = () => [],
 ): Promise<OwnLevels> {
-  const { seed, lang = null, base, contest, daily } = recipe;
-  const read = await readPuzzles(input, { seed, lang, base, contest, daily, warn });
+  const { seed, lang = null, base, contest, daily, title } = recipe;
+  const written = await readPuzzles(input, { seed, lang, base, contest, daily, warn });
+  const read = title ? written.map((level) => ({ ...level, title })) : written;
   const dealt =
     daily && read.length === 1 && isList(read[0]!) ? await dailyLevel(read[0], recipe) : undefined;
   const levels = dealt

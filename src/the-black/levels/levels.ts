@@ -1,5 +1,5 @@
 import type { Levels, Recipe } from '../../core/engine/levels.js';
-import { hardness } from '../../core/engine/week.js';
+import { hardness } from '../../core/dailies/today.js';
 import { upTo } from '../../core/numbers.js';
 import { seededRandom, shuffled } from '../../core/random.js';
 import { theBlack, type Types } from '../game.js';

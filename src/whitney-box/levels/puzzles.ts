@@ -1,4 +1,4 @@
-import { hardness, weekday } from '../../core/engine/week.js';
+import { hardness, weekday } from '../../core/dailies/today.js';
 import { upTo } from '../../core/numbers.js';
 import { pick, seededRandom, shuffled, type Random } from '../../core/random.js';
 import { bearingTo, FRACTIONS, gcd, PUZZLE_SPHERES, type Goal } from '../rules/goals.js';

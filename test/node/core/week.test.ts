@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { PLAIN } from '../../support/engine.js';
 import { dateAt } from '../../support/dates.js';
-import { hardness, weekday } from '../../../src/core/engine/week.js';
+import { hardness, weekday } from '../../../src/core/dailies/today.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { hash } from '../../../src/core/random.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';

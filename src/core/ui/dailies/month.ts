@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, daysBetween, monthStart } from '../../dailies/dates.js';
 import type { Day, Days } from '../../dailies/days.js';
-import { today } from '../../dailies/today.js';
+import { today, weekday } from '../../dailies/today.js';
 import type { Dailies } from '../../element/dailies.js';
 import { languageOf } from '../../element/page.js';
 import { firstWeekday, writeDate } from '../../i18n/dates.js';
@@ -21,7 +21,7 @@ function standingOf(day: Day | undefined): Standing {
 }
 
 export function weekStart(date: string, language: string | null | undefined): string {
-  return addDays(date, -wrap(new Date(date).getUTCDay() - firstWeekday(language), WEEK));
+  return addDays(date, -wrap(weekday(date) - firstWeekday(language), WEEK));
 }
 
 export function renderLegend({ context: { words } }: Dailies): TemplateResult {
@@ -73,14 +73,14 @@ export function renderMonth(
     </td>`;
   };
   const week = (index: number): string[] => upTo(WEEK).map((day) => addDays(start, index * WEEK + day));
-  const weekday = (date: string): TemplateResult =>
+  const heading = (date: string): TemplateResult =>
     html`<th scope="col" aria-label=${writeDate(date, language, { weekday: 'long' })}>
       ${writeDate(date, language, { weekday: 'narrow' })}
     </th>`;
   return html`<table role="grid" aria-labelledby="month">
     <thead>
       <tr>
-        ${week(0).map(weekday)}
+        ${week(0).map(heading)}
       </tr>
     </thead>
     <tbody>

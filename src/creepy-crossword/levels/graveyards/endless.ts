@@ -1,5 +1,5 @@
 import type { Recipe } from '../../../core/engine/levels.js';
-import { hardness } from '../../../core/engine/week.js';
+import { hardness } from '../../../core/dailies/today.js';
 import { upTo, wrap } from '../../../core/numbers.js';
 import { hash, seededRandom, shuffled } from '../../../core/random.js';
 import type { Steps } from '../../../puzzles/layout/job.js';
