@@ -4,6 +4,7 @@ import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
 import { crossAround, isBlack, placeOf, type Board, type Tile } from '../rules/board.js';
 import { CELL_PX, type TilesView } from '../board/view.js';
+import type { Flight } from '../ending/wheels.js';
 import { TILE_TOP, TileMotion, type Roll } from './motion.js';
 import { makeInlays, makeStone, makeTiles, makeTray } from './pieces.js';
 import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './lighting.js';
@@ -22,11 +23,13 @@ const MARKER = { inner: 0.14, outer: 0.205, edge: 0.24 };
 const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_TOP);
 
 const pose = new Object3D();
+// A tile in flight turns over first, and then spins.
+pose.rotation.order = 'ZYX';
 const placement = new Matrix4();
 
 /** Puts an instance in the pose, at this share of its width. */
-function place(mesh: InstancedMesh, index: number, scale: number): void {
-  pose.scale.set(scale, scale, 1);
+function place(mesh: InstancedMesh, index: number, scale: number, thickness = 1): void {
+  pose.scale.set(scale, scale, thickness);
   pose.updateMatrix();
   mesh.setMatrixAt(index, pose.matrix);
   mesh.instanceMatrix.needsUpdate = true;
@@ -45,6 +48,8 @@ export class TilesScene extends GameScene<TilesView, Colour> {
   #lastAt = 0;
   /** The CSS transform that lays the DOM grid over the tiles. */
   gridTransform = '';
+  /** Where each tile is while the finale has it. */
+  flights: ((tile: Tile) => Flight) | null = null;
 
   dress({ colours }: Theme<Colour>): void {
     this.#colours = colours;
@@ -84,11 +89,14 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     dots.count = 0;
     this.#motions.forEach((motion, tile) => {
       moving = motion.advance(now, now - this.#lastAt) || moving;
-      const { roll, angle, white } = motion;
-      const turned = white ? angle : angle + Math.PI;
+      const flight = this.flights?.(tile);
+      const { angle, white } = motion;
+      const { roll } = flight?.flip ? flight : motion;
+      const turned = (white ? angle : angle + Math.PI) + (flight?.flip ?? 0);
       pose.position.set((tile % this.#size) - middle, middle - Math.floor(tile / this.#size), motion.height);
-      pose.rotation.set(-roll.y * turned, roll.x * turned, 0);
-      place(tiles, tile, 1 - SQUEEZE * motion.sunk.value);
+      pose.rotation.set(-roll.y * turned, roll.x * turned, flight?.spin ?? 0);
+      if (flight) pose.position.set(flight.x, flight.y, motion.height + flight.lift);
+      place(tiles, tile, flight?.scale ?? 1 - SQUEEZE * motion.sunk.value, flight?.scale);
       if (tile === this.#hinted) place(marker, 0, 1);
       if (motion.dot.value > 0) place(dots, dots.count++, motion.dot.value);
     });

@@ -24,12 +24,12 @@ function knock(strength: number): Voice {
 export const clack: Voice = (context, out, at) =>
   together(knock(1), ...LANDING_SECONDS.map((seconds) => after(seconds, knock(0.28))))(context, out, at);
 
-function piano(note: number): Voice {
+function piano(note: number, strength = 1): Voice {
   return together(
     ...[1, 2, 3, 4].map((partial) =>
       tone({
         hertz: hertzOf(note) * partial * (1 + 0.0004 * partial ** 2),
-        gain: 0.12 / partial ** 1.5,
+        gain: (0.12 * strength) / partial ** 1.5,
         seconds: 2.6 / partial ** 0.6,
         attack: 0.004,
       }),
@@ -40,6 +40,17 @@ function piano(note: number): Voice {
 /** A rising D major ninth, once the last tile has landed. */
 export const winChord: Voice = together(
   ...[50, 57, 66, 69, 73, 76].map((note, index) => after(0.35 + index * 0.075, piano(note))),
+);
+
+/** The finale: a figure climbs in threes as the tiles rise, rings out at the top, and closes low as they land. */
+export const lastChord: Voice = together(
+  after(0.36, piano(50)),
+  ...[57, 62, 64, 62, 66, 69, 66, 71, 73, 71, 76, 78, 81].map((note, index) =>
+    after(0.44 + index * 0.08, piano(note, 0.55 + index * 0.015)),
+  ),
+  ...[43, 55, 71, 78, 81, 86].map((note, index) => after(1.5 + index * 0.015, piano(note, 0.7))),
+  ...[85, 81, 76].map((note, index) => after(2.1 + index * 0.27, piano(note, 0.6))),
+  after(2.98, together(knock(0.3), ...[50, 57, 66, 74, 78].map((note) => piano(note, 0.6)))),
 );
 
 const SWELL_SECONDS = 6;

@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { between, expectCleanEffect, peakOf, renderTrack, renderVoice, rmsOf } from '../../support/audio.js';
+import { expectFinale } from '../../support/finale-sound.js';
 import { softTap } from '../../../src/core/audio/voice.js';
-import { clack, drone, winChord } from '../../../src/the-black/sounds/sounds.js';
+import { clack, drone, lastChord, winChord } from '../../../src/the-black/sounds/sounds.js';
 
 describe('the sounds of The Black', () => {
   it('the clack is clean', () => expectCleanEffect(clack));
 
   it('the winning chord is clean', () => expectCleanEffect(winChord));
+
+  it('the finale outdoes the winning chord', () => expectFinale(lastChord, winChord));
 
   it('the tap of a button is clean', () => expectCleanEffect(softTap));
 
