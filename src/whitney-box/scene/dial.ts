@@ -16,8 +16,9 @@ import { TAU, upTo } from '../../core/numbers.js';
 import { merged } from '../../core/stage/scene/shapes.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/scene/textures.js';
 import { angleOf, phaseOf } from '../rules/mechanism.js';
-import { hueOf } from '../board/seats.js';
+import { hueOf, pointOf } from '../board/seats.js';
 import { CYCLE_RING, litArc, SWELL, type BoxView } from '../board/view.js';
+import type { Bead } from '../ending/rosette.js';
 import { metalOf, type Colours } from './materials.js';
 import { graduations, turned } from './shapes.js';
 import { Trails } from './trails.js';
@@ -34,6 +35,10 @@ const NAMED_LIFT = 3;
 const MID_LUMINANCE = 0.195;
 /** A dimmed sphere fades towards this share of the background's light, so that it shows on white too. */
 const FADED = 0.5;
+const TRAIL_REACH = 0.1;
+
+/** Gives where a sphere is drawn, from where the crank has put it. */
+export type Restage = (sphere: number, seated: Bead) => Bead;
 
 const placement = new Matrix4();
 const tint = new Color();
@@ -122,19 +127,21 @@ export class Dial {
   }
 
   /** `turns` is where the crank is shown. */
-  pose({ position, afterglow }: BoxView, turns: number, now: number): void {
+  pose({ position, afterglow }: BoxView, turns: number, now: number, restage: Restage | null): void {
     const count = position.spheres;
     const phase = phaseOf(count, turns);
     const trail = afterglow.trailTo(turns);
     this.#hues.forEach((hue, index) => {
       const sphere = index + 1;
       const angle = angleOf(sphere, phase);
-      const { orbit, size: resting, light } = afterglow.seatAt(sphere, count, now);
-      const glow = afterglow.glowOf(sphere, now);
+      const seat = afterglow.seatAt(sphere, count, now);
+      const seated = { ...seat, ...pointOf(sphere, seat.orbit, phase), glow: afterglow.glowOf(sphere, now) };
+      const { x, y, size: resting, light, glow } = restage?.(sphere, seated) ?? seated;
       const size = resting * (1 + SWELL * glow);
-      this.#trails.lay(index, orbit, 0.4 * resting * light ** 2, angle, (trail * sphere) / count);
+      // A sphere that has left its seat leaves no trail there.
+      const near = Math.max(0, 1 - Math.hypot(x - seated.x, y - seated.y) / TRAIL_REACH);
+      this.#trails.lay(index, seat.orbit, 0.4 * near * resting * light ** 2, angle, (trail * sphere) / count);
 
-      const [x, y] = [orbit * Math.sin(TAU * angle), orbit * Math.cos(TAU * angle)];
       const halo = size * light * (2.1 + 3 * glow);
       this.#spheres.setMatrixAt(index, placed(size, x, y, sphere * LAYER + light * NAMED_LIFT));
       this.#halos.setMatrixAt(index, placed(halo, x, y, -0.05));

@@ -3,7 +3,7 @@ import type { Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
 import type { SceneView } from '../board/view.js';
-import { Dial } from './dial.js';
+import { Dial, type Restage } from './dial.js';
 import { Handle } from './handle.js';
 import type { Colours } from './materials.js';
 import { measurePlaces, type Disc, type Places } from './places.js';
@@ -27,6 +27,8 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
   #places!: Places;
   #dial: Dial | null = null;
   #handle: Handle | null = null;
+  /** Moves the spheres while the finale has them. */
+  restage: Restage | null = null;
 
   constructor() {
     super();
@@ -60,7 +62,7 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
   advance(now: number): boolean {
     const { position, afterglow } = this.#view;
     const shown = position.turns - afterglow.lagAt(now);
-    this.#dial!.pose(this.#view, shown, now);
+    this.#dial!.pose(this.#view, shown, now, this.restage);
     this.#handle!.pose(shown);
     return afterglow.activeAt(now);
   }

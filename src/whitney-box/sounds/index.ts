@@ -1,2 +1,2 @@
 export { Outlet } from './outlet.js';
-export { flourish } from './sounds.js';
+export { cadence, flourish } from './sounds.js';

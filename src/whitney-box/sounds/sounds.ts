@@ -77,3 +77,17 @@ export function flourish(tuning: Tuning): Voice {
   const notes = FLOURISH.map((sphere) => hertzOf(noteOf(sphere, 24, tuning)));
   return together(...notes.map((hertz, index) => after(0.5 + index * 0.085, celesta(hertz, 0.6).voice)));
 }
+
+/** The finale: a run that climbs as the petals open, a chord as they meet, and a tune that falls home to C. */
+export function cadence(tuning: Tuning): Voice {
+  const phrase = (from: number, gap: number, strength: number, pitches: readonly number[]): Voice[] =>
+    pitches.map((pitch, index) =>
+      after(from + index * gap, celesta(hertzOf(noteOf(pitch, 24, tuning)), strength).voice),
+    );
+  return together(
+    ...phrase(0.52, 0.07, 0.55, [6, 8, 10, 8, 11, 13, 11, 14, 15, 13, 16, 17, 19]),
+    ...phrase(1.5, 0.02, 0.7, [1, 6, 9, 14, 16, 21]),
+    ...phrase(2.05, 0.28, 0.75, [20, 18, 16, 17, 14]),
+    ...phrase(3.5, 0.035, 0.6, [3, 8, 11, 13, 18]),
+  );
+}

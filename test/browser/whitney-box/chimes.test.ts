@@ -1,9 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { between, expectCleanEffect, peakOf, RATE, render, strengthAt } from '../../support/audio.js';
+import {
+  between,
+  expectCleanEffect,
+  peakOf,
+  RATE,
+  render,
+  renderVoice,
+  strengthAt,
+} from '../../support/audio.js';
+import { expectFinale } from '../../support/finale-sound.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { Chimes } from '../../../src/whitney-box/sounds/chimes.js';
 import { chordsBetween } from '../../../src/whitney-box/rules/mechanism.js';
-import { celesta, flourish } from '../../../src/whitney-box/sounds/sounds.js';
+import { cadence, celesta, flourish } from '../../../src/whitney-box/sounds/sounds.js';
 import { scoreOf } from '../../../src/whitney-box/studio/composition.js';
 import { mix } from '../../../src/whitney-box/studio/mix.js';
 import { noteOf, TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
@@ -46,6 +55,21 @@ describe('the celesta', () => {
   it('has a clean note at each end of its range, and a clean flourish', async () => {
     for (const voice of [celesta(196, 1).voice, celesta(4699, 1).voice, ...TUNINGS.map(flourish)])
       await expectCleanEffect(voice);
+  });
+
+  it('has a cadence in each tuning, which outdoes the flourish', async () => {
+    for (const tuning of TUNINGS) await expectFinale(cadence(tuning), flourish(tuning));
+  });
+
+  it('plays the cadence in its own scale', async () => {
+    const [D, E_FLAT] = [1174.66, 1244.51];
+    const [major, minor] = await Promise.all(
+      (['major', 'minor'] as const).map(async (tuning) =>
+        between(await renderVoice(cadence(tuning)), 3.2, 3.5),
+      ),
+    );
+    expect(strengthAt(major, D)).to.be.above(5 * strengthAt(major, E_FLAT));
+    expect(strengthAt(minor, E_FLAT)).to.be.above(5 * strengthAt(minor, D));
   });
 
   it('sounds each sphere at its pitch, to within five cents', async () => {
