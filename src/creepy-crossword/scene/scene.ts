@@ -87,6 +87,12 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     return this.#set!.motions.advance(now);
   }
 
+  /** Poses the finale: how high each slab stands, how far the resident has swelled with pride, and its turns on the spot. */
+  revel(heaveOf: (place: Place) => number, pride: number, turns: number): void {
+    this.#set!.slabs.heave(heaveOf);
+    this.#set!.scenery.pirouette(pride, turns);
+  }
+
   /** The cell that the ray through a point of the board meets. */
   cellAt(point: Point): Place | null {
     const puzzle = this.#set?.puzzle;

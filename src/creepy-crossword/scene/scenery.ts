@@ -22,6 +22,8 @@ const EDGE = 0.15;
 /** With less sky than this above the grid, in cell widths, only the resident's feet would show. */
 const HEADROOM = 1.1;
 const JUMP = { height: 0.45, sway: 0.13, milliseconds: 420 };
+/** In the finale the resident grows by this share. */
+const PROUDEST = 0.2;
 
 const colour = new Color();
 
@@ -97,6 +99,11 @@ export class Scenery {
       this.#resident.position.y = JUMP.height * arc((share * jumps) % 1);
       this.#resident.rotation.z = share < 1 ? JUMP.sway * Math.sin((share * jumps * TAU) / 2) : 0;
     });
+  }
+
+  pirouette(pride: number, turns: number): void {
+    const size = 1 + PROUDEST * pride;
+    this.#resident.scale.set(size * Math.cos(TAU * turns), size, 1);
   }
 
   #hideCut(box: Size): void {

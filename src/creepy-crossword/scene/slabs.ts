@@ -36,6 +36,8 @@ interface Slab extends Face {
   tint: Color;
   carvings: readonly Carving[];
   lift: number;
+  /** How high the finale holds it. */
+  heave: number;
 }
 
 /** What a new position has brought. */
@@ -98,6 +100,7 @@ export class Slabs {
         tint: BLACK,
         carvings: [],
         lift: 0,
+        heave: 0,
       };
       slot += slotsFor(setting);
       glyphs.push(square.answer, ...[...(number + ordinal)].map((digit) => NUMERAL + digit));
@@ -169,6 +172,17 @@ export class Slabs {
     return won ? 'win' : 'word';
   }
 
+  /** Holds each slab at least this high, in cell widths. */
+  heave(heightOf: (place: Place) => number): void {
+    this.#slabs.forEach((slabs, row) =>
+      slabs.forEach((slab, col) => {
+        const before = slab.heave;
+        slab.heave = heightOf({ row, col });
+        if (slab.heave !== before) this.#pose(slab, true);
+      }),
+    );
+  }
+
   #at({ row, col }: Place): Slab {
     return this.#slabs[row]![col]!;
   }
@@ -205,7 +219,8 @@ export class Slabs {
 
   /** `again` is false for the first pose, when all is sent to the GPU anyway. `used` slots may need clearing. */
   #pose(slab: Slab, again: boolean, used = 0): void {
-    const { index, x, z, whim, active, tint, lift, firstSlot, carvings } = slab;
+    const { index, x, z, whim, active, tint, heave, firstSlot, carvings } = slab;
+    const lift = heave > 0 ? Math.max(heave, slab.lift) : slab.lift;
     const slots = Math.max(used, carvings.length);
     pose.position.set(x, lift, z);
     pose.rotation.y = (Math.floor(whim * 4) * TAU) / 4 + Math.sin(whim * 99) * 0.015;

@@ -7,7 +7,8 @@ import { chisel, ghostlyCheer, groan, rattle, scrape, whoosh } from './effects.j
 import { penStroke, rightChime, wrongNote } from './paper.js';
 
 export { fanfare } from './effects.js';
-export { finishChime } from './paper.js';
+export { lastWaltz } from './last-waltz.js';
+export { finishChime, stampChime } from './paper.js';
 export { waltz } from './waltz.js';
 
 /** One letter, or a Check, may find a right word and a wrong one. The groan then waits for the ghost. */

@@ -9,6 +9,7 @@ import {
   rmsOf,
   strengthAt,
 } from '../../support/audio.js';
+import { expectFinale } from '../../support/finale-sound.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { seededRandom } from '../../../src/core/random.js';
 import { verdictSound } from '../../../src/creepy-crossword/sounds/index.js';
@@ -16,6 +17,7 @@ import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/grave
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
 import { blankPosition } from '../../../src/creepy-crossword/rules/position.js';
 import * as effects from '../../../src/creepy-crossword/sounds/effects.js';
+import { lastWaltz } from '../../../src/creepy-crossword/sounds/last-waltz.js';
 import * as paper from '../../../src/creepy-crossword/sounds/paper.js';
 import { waltz } from '../../../src/creepy-crossword/sounds/waltz.js';
 
@@ -48,6 +50,10 @@ describe('the sounds of the graveyard', () => {
 
   for (const [name, voice] of Object.entries({ ...effects, ...paper }))
     it(`the ${name} is clean`, () => expectCleanEffect(voice));
+
+  it('the last waltz outdoes the fanfare', () => expectFinale(lastWaltz, effects.fanfare));
+
+  it('the stamp outdoes the chime', () => expectFinale(paper.stampChime, paper.finishChime));
 
   it('a move that finds a right word and a wrong one gets the ghost and then the groan', async () => {
     const position = blankPosition(puzzleFor(GRAVEYARDS[0]));
