@@ -5,8 +5,8 @@ import { ease, mix, pulse, type Spot } from '../../core/ui/finale.js';
 
 export const GHOST_SECONDS = 4.2;
 const GHOSTS = 12;
-/** The ring is as wide as the win dialog needs, in pixels, where there is the room. */
-const RING = { x: 260, y: 195 };
+/** The ring is as wide as the win dialog needs, in pixels for ghosts of a phone's size, where there is the room. */
+const RING = { x: 230, y: 185 };
 /** The ghosts dip and sway once a bar of the last waltz. */
 const BAR_SECONDS = 0.72;
 
@@ -24,6 +24,8 @@ export function drawGhosts(
   board: Spot,
 ): unknown {
   const size = Math.min(1.5, Math.min(width, height) / 370);
+  // The ring forms over the board, and drifts to where the dialog opens.
+  const middle = mix(board.x, width / 2, ease(time, 1.5, 0.9));
 
   const ghosts = upTo(GHOSTS).map((index) => {
     const grave = cells[Math.floor(((index + 0.5) * cells.length) / GHOSTS)] ?? board;
@@ -35,8 +37,8 @@ export function drawGhosts(
     const gone = ease(time, 2.85 + 0.2 * (1 - Math.cos(angle)), 0.95);
     const sway = Math.sin((TAU * time) / (2 * BAR_SECONDS));
     const ring = {
-      x: width / 2 + Math.min(RING.x, width / 2 - 30 * size) * Math.sin(angle),
-      y: height / 2 - Math.min(RING.y, height / 2 - 36 * size) * Math.cos(angle) - 10 * Math.abs(sway),
+      x: middle + Math.min(RING.x * size, width / 2 - 30 * size) * Math.sin(angle),
+      y: height / 2 - Math.min(RING.y * size, height / 2 - 36 * size) * Math.cos(angle) - 10 * Math.abs(sway),
     };
     const x = mix(grave.x, ring.x, joined);
     const y = mix(grave.y - 34 * risen, ring.y, joined) - gone * gone * height * 0.6;
