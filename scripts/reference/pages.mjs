@@ -38,6 +38,7 @@ function tablesFor(element, keep) {
       methods.map((method) => [code(signature(method)), method.description]),
     ),
     table(['Event', 'When'], named('events')),
+    table(['Slot', 'What it holds'], named('slots')),
     table(['Part', 'What it is'], named('cssParts')),
     table(['State', 'When'], named('cssStates')),
     table(['CSS property', 'What it sets'], named('cssProperties')),

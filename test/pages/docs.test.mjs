@@ -26,6 +26,8 @@ async function asASite(page) {
   await page.setRequestInterception(true);
   page.on('request', (request) => {
     const { pathname } = new URL(request.url());
+    if (pathname.endsWith('/index.json'))
+      return request.respond({ body: blocksOf('docs/dailies.md', 'json')[0] });
     const [, extension] = /\.(puz|ipuz|jpz|xd|csv|txt)$/.exec(pathname) ?? [];
     const sample = ['csv', 'txt'].includes(extension) ? `list.${extension}` : `owlet.${extension}`;
     const file = extension

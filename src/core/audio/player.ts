@@ -75,6 +75,12 @@ export class Player implements ReactiveController {
     }
   }
 
+  /** Any music gives way for so many seconds, and then begins again. */
+  restMusic(seconds: number): void {
+    this.#stopMusic?.();
+    this.#stopMusic &&= startMusic(new Channel(this.#speaker!), this.#track!, seconds);
+  }
+
   touched(): void {
     const last = lastTouched();
     if (last.host !== this.#host) {

@@ -5,15 +5,15 @@ import { EVERY_DAY, type Schedule } from '../dailies/schedule.js';
 import { minuteOf, today } from '../dailies/today.js';
 import type { GameTypes } from '../engine/game.js';
 import { bestsOf, type GameResults } from '../engine/results.js';
-import { writeDate } from '../i18n/dates.js';
+import { languageOf, writeDate } from '../i18n/dates.js';
 import { learnLateStrings } from '../i18n/late-strings.js';
 import { Slot } from '../storage/slot.js';
 import type { Action } from '../ui/controls.js';
 import { Calendar } from '../ui/dailies/calendar.js';
 import { renderStreak, sharedLines } from '../ui/dailies/streak.js';
 import { dailyStyles } from '../ui/dailies/styles.js';
-import type { DialogContext, Dialogs } from '../ui/dialogs.js';
-import { languageOf } from './page.js';
+import type { Dialog, DialogContext, Dialogs } from '../ui/dialogs.js';
+import type { DialogViews } from '../ui/dialogs/views.js';
 
 /** An earlier day's puzzle that was left less long ago than this is reopened, and not only offered. */
 const SITTING_MINUTES = 60;
@@ -27,12 +27,20 @@ export class Dailies {
   /** The date on which the open day was chosen. */
   #chosenOn = '';
   #toldOf?: string;
+  #attachedTo: unknown;
+  #calendar?: { readonly opened: Dialogs['opened']; readonly calendar: Calendar };
 
   constructor(dialogs: Dialogs) {
     this.context = dialogs.context;
     this.dialogs = dialogs;
     learnLateStrings();
     this.context.sheets.add(dailyStyles);
+  }
+
+  /** The diary is of what the loader has open now. */
+  get isAttached(): boolean {
+    const { loader, engine } = this.context;
+    return this.diary !== undefined && this.#attachedTo === (loader.progress ?? engine.error);
   }
 
   get schedule(): Schedule {
@@ -49,12 +57,17 @@ export class Dailies {
     return this.schedule.latest(today()) ?? this.date;
   }
 
-  get results(): Pick<GameResults, 'days' | 'streak'> {
-    const { days, streak } = this.diary!;
+  get results(): Partial<GameResults> {
+    const { days, streak, note } = this.diary!;
     const solved = [...days.values()].flatMap(({ date, best, note }) =>
       best ? { date, ...bestsOf(best), inStreak: Boolean(note?.win?.link) } : [],
     );
-    return { days: solved.sort((a, b) => (a.date < b.date ? -1 : 1)), streak };
+    // The day may have been solved on a puzzle that the owner has since replaced.
+    return {
+      days: solved.sort((a, b) => (a.date < b.date ? -1 : 1)),
+      streak,
+      ...(note?.win && this.context.loader.date && { complete: true }),
+    };
   }
 
   /** Follows the loader to whatever it now has open. */
@@ -71,6 +84,7 @@ export class Dailies {
       },
     };
     this.diary = open ? new Diary(game, source, () => new Date()) : undefined;
+    this.#attachedTo = open;
     this.#chosenOn = today();
     // The player's own network is no fault of the publisher's.
     if (failed && failed.code !== 'network') this.diary!.excuse();
@@ -79,7 +93,7 @@ export class Dailies {
 
   /** A day has opened. If the player left another unfinished, `returning` reopens that or offers it. */
   opened(returning: boolean): void {
-    if (!this.diary) this.attach();
+    if (!this.isAttached) this.attach();
     this.diary?.tidy();
     const left = returning && this.#left;
     if (!left) return;
@@ -126,11 +140,15 @@ export class Dailies {
   }
 
   get toCalendar(): Action {
-    const run = (): void => {
-      const calendar = new Calendar(this);
-      this.dialogs.open((views) => calendar.dialog(views));
-    };
+    const run = (): void => this.dialogs.open((views) => this.calendar(views));
     return { label: this.context.words('calendar'), part: 'calendar', run };
+  }
+
+  /** Each time that it is opened, it starts at the day on screen. */
+  calendar(views: DialogViews): Dialog {
+    const { opened } = this.dialogs;
+    if (this.#calendar?.opened !== opened) this.#calendar = { opened, calendar: new Calendar(this) };
+    return this.#calendar.calendar.dialog(views);
   }
 
   /** A date as a heading has it. */

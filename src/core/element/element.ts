@@ -196,7 +196,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       replaced: (fresh) => this.#onReplaced(fresh),
       feedback: (effects) => effects.forEach((effect) => this.feedback(effect)),
       won: () => {
-        if (!dialogs.celebrate()) sound.play(kit.sounds.fanfare);
+        if (!dialogs.views?.celebrate()) sound.play(kit.sounds.fanfare);
         announcer.say(words('won'));
         this.#loadRest();
       },
@@ -215,7 +215,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       engine,
       openLevels: (recipe, signal) => this.openLevels(recipe, signal),
       explain: (message) => words('error', { message }),
-      loadDailies: async () => new (await import('./dailies.js')).Dailies(dialogs),
+      dialogs: () => dialogs,
     });
     const sound = (this.sound = new Sound(this, presence, kit.sounds));
     const dialogs: Dialogs = (this.dialogs = new Dialogs({
@@ -262,12 +262,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   /** The levels or days solved, with their bests, and `streak`, as frozen JSON. It is empty until the game is playable. */
   get results(): GameResults {
     const { engine } = this;
-    const levels = [...(engine.round ? engine.results : [])].flatMap(([level, best]) =>
-      best ? { level, ...bestsOf(best) } : [],
-    );
     const { dailies } = this.#loader;
-    const complete =
-      !!engine.round && !!(engine.results.get(engine.lastLevel) ?? (this.dated && dailies?.diary!.note?.win));
+    const solved = [...(engine.round ? engine.results : [])].filter(([, best]) => best);
+    const levels = solved.map(([level, best]) => ({ level, ...bestsOf(best!) }));
+    const complete = levels.some(({ level }) => level === engine.lastLevel);
     return deepFreeze({ levels, days: [], streak: { current: 0, best: 0 }, complete, ...dailies?.results });
   }
 

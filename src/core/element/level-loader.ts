@@ -10,6 +10,7 @@ import type { migrating } from '../storage/migration.js';
 import { ProgressStore } from '../storage/progress-store.js';
 import { CLEARED } from '../storage/slot.js';
 import { KEY_PREFIX, type Store } from '../storage/store.js';
+import type { Dialogs } from '../ui/dialogs.js';
 import { addressOf } from './address.js';
 import { browserStore, memoryStore } from './browser-store.js';
 import type { CommonSettings } from './common-settings.js';
@@ -29,7 +30,7 @@ export interface LoaderOptions<T extends GameTypes> {
   openLevels(request: Request, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
   /** Words an error's message for the player. */
   explain(message: string): string;
-  loadDailies(): Promise<Dailies>;
+  dialogs(): Dialogs;
 }
 
 /** Gives the engine the levels that the settings ask for, and the progress that belongs to this page. */
@@ -48,7 +49,6 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   #connection?: AbortController;
   #migrating?: typeof migrating;
   #dailies?: Dailies;
-  #fetchingDailies?: Promise<unknown>;
   readonly #memory = memoryStore();
   /** The keys that the game on screen has been carried from, which hold only its own past. */
   #left: string[] = [];
@@ -66,7 +66,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   /** What looks after the days of a daily that is open, or of a series whose issue has failed. */
   get dailies(): Dailies | undefined {
-    return this.#dailies?.diary && this.#dailies;
+    return this.#dailies?.isAttached ? this.#dailies : undefined;
   }
 
   /** The date, as YYYY-MM-DD, of a daily that is one puzzle, and so goes by it. */
@@ -153,22 +153,21 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   /** Opens the levels anew; for a daily, those of this day. A `patient` load lets built-in levels take a while. */
   load(day?: string, patient?: boolean): void {
-    const { game, engine, openLevels, explain, loadDailies } = this.#options;
+    const { game, engine, openLevels, explain, dialogs } = this.#options;
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
     this.schedule = undefined;
     let { address } = (this.#asked = this.#ask(day ?? today()));
     this.progress = this.loading = null;
     engine.close();
-    this.#dailies?.attach();
 
     const fetchDailies = (): unknown =>
       address.daily &&
       !this.#dailies &&
-      (this.#fetchingDailies ??= loadDailies().then(
-        (dailies) => (this.#dailies = dailies),
-        () => (this.#fetchingDailies = undefined),
-      ));
+      import('./dailies.js').then(
+        ({ Dailies }) => (this.#dailies ??= new Dailies(dialogs())),
+        () => {},
+      );
     const follow = (schedule: Schedule): string | undefined => {
       const date = schedule.latest(day ?? today());
       if (date && !signal.aborted) {

@@ -15,7 +15,3 @@ export function define(tag: string, element: CustomElementConstructor): void {
 export function windowOf(element: Element): Window & typeof globalThis {
   return element.ownerDocument.defaultView ?? window;
 }
-
-export function languageOf(element: Element): string | null | undefined {
-  return element.closest('[lang]')?.getAttribute('lang');
-}

@@ -5,6 +5,10 @@ type Language = string | null | undefined;
 /** Making a format is slow, and a heading is rendered at every frame of a crank's turn. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
+export function languageOf(element: Element): Language {
+  return element.closest('[lang]')?.getAttribute('lang');
+}
+
 /** The page's language, if that is a tag; otherwise the browser's own. */
 function localeOf(language: Language): string | undefined {
   return attempt(() => Intl.getCanonicalLocales(language || [])[0]);

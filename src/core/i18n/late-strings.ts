@@ -4,6 +4,8 @@ import { CORE_STRINGS } from './strings.js';
 export const SHOWN = {
   close: 'Close',
   cancel: 'Cancel',
+  moves: 'Moves',
+  hints: 'Hints',
   playAgain: 'Play again',
   complete: 'The End',
   completeNote: 'Levels solved: {solved} of {total}',

@@ -9,8 +9,6 @@ export const SHOWN = {
   fullscreen: 'Full screen',
   won: 'Solved',
   next: 'Next level',
-  moves: 'Moves',
-  hints: 'Hints',
   time: 'Time',
   notKept: 'This browser is not keeping your progress',
   loading: 'Loading…',
@@ -38,12 +36,4 @@ export function fill(text: string, values: Values = {}): string {
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : placeholder,
   );
-}
-
-/** A length of time as m:ss, or h:mm:ss from an hour on. */
-export function clockTime(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const pad = (count: number): string => String(count % 60).padStart(2, '0');
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }

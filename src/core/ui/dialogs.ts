@@ -46,7 +46,8 @@ export function nextLevel({ engine, words }: DialogContext): Action | null {
  */
 export class Dialogs {
   readonly context: DialogContext;
-  #views?: DialogViews;
+  /** They are there for whatever runs from a dialog. */
+  views?: DialogViews;
   /** Settles when the views have loaded or failed to. */
   loading?: Promise<void>;
   /** The dialog that the player has opened. */
@@ -60,26 +61,26 @@ export class Dialogs {
   }
 
   get current(): Dialog | null {
-    const views = this.#views;
+    const views = this.views;
     return views ? (this.opened?.(views) ?? (this.winDismissed ? null : views.win())) : null;
   }
 
   /** The player has opened a dialog, and must answer it. The win dialog leaves the buttons round it in use. */
   get blocking(): boolean {
-    return Boolean(this.opened && this.#views);
+    return Boolean(this.opened && this.views);
   }
 
   /** The win's main action while its dialog does not show: the player has closed it, or it could not be loaded. */
   get leftover(): Action | null | undefined {
     const { engine, host } = this.context;
     if (this.current || this.loading || !engine.won || host.noDialog) return null;
-    return this.#views ? this.#views.win()?.actions.find(({ primary }) => primary) : nextLevel(this.context);
+    return this.views ? this.views.win()?.actions.find(({ primary }) => primary) : nextLevel(this.context);
   }
 
   load(): void {
-    if (this.#views) return;
+    if (this.views) return;
     this.loading ??= Promise.all([import('./dialogs/views.js'), this.context.ending()])
-      .then(([{ DialogViews }, ending]) => void (this.#views = new DialogViews(this, this.context, ending)))
+      .then(([{ DialogViews }, ending]) => void (this.views = new DialogViews(this, this.context, ending)))
       .catch(() => void (this.opened = null))
       .then(() => {
         this.loading = undefined;
@@ -93,29 +94,11 @@ export class Dialogs {
     this.context.host.requestUpdate();
   }
 
-  /** Opens what the heading leads to: a daily's calendar, or else the levels. */
-  openMenu(): void {
-    const { date, dailies } = this.context.loader;
-    if (date && dailies) dailies.toCalendar.run();
-    else this.open((views) => views.picker());
-  }
-
-  /** Plays the finale if one is due and has loaded, and says whether it did. */
-  celebrate(): boolean | undefined {
-    return this.#views?.celebrate();
-  }
-
   /** Shows a line for a moment, and reads it out. */
   toast(text: string): void {
     this.toasted = { text };
     this.load();
     this.context.announcer.say(text);
-  }
-
-  /** Offers a text to be shared: with the game's address, with another, or with none. */
-  share(text: string, address?: string | null): void {
-    this.load();
-    void this.#views?.share(text, address);
   }
 
   close(): void {
@@ -130,6 +113,6 @@ export class Dialogs {
   }
 
   render(): unknown {
-    return this.#views?.render();
+    return this.views?.render();
   }
 }

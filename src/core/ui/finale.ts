@@ -127,6 +127,7 @@ function playerFor<T extends GameTypes>(theatre: Theatre<T>, styles: CSSResult):
       (fader = new GainNode(context)).connect(out);
       return voice(context, fader, at);
     });
+    sound.player?.restMusic(act.seconds);
     if (presence.calm || !presence.visible) return;
     const svg = host.ownerDocument.createElementNS('http://www.w3.org/2000/svg', 'svg');
     svg.classList.add('finale');

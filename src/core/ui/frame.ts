@@ -61,7 +61,7 @@ export function renderFrame(frame: Frame): TemplateResult {
                 part="level"
                 aria-haspopup="dialog"
                 aria-label=${frame.menuLabel}
-                @click=${() => dialogs.openMenu()}
+                @click=${() => dialogs.open((views) => views.menu())}
               >
                 <span>${frame.title}</span>${icon(ICONS.down)}
               </button>

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Engine } from '../../core/engine/engine.js';
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import type { Types } from '../game.js';
 
 interface ClockWiring {

@@ -1,5 +1,5 @@
 /** The game's share of the win dialog. */
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import type { Figures } from '../../core/ui/dialogs.js';
 import type { Telling } from '../../core/ui/ending.js';
 import type { CreepyCrossword } from '../element.js';

@@ -1,5 +1,5 @@
 import type { Round } from '../../core/engine/round.js';
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import { TRACKING } from '../../core/storage/keys.js';
 import type { Telling } from '../../core/ui/ending.js';
 import { HINT, pictureOf } from '../../core/ui/pictures.js';

@@ -57,9 +57,13 @@ export function moreDialog(wiring: Wiring): Dialog {
     }),
     (lacksTouch(game) || !keys.shown) && closing(keyboard),
     item('deviceKeyboard', () => language.askForKeyboard()),
-    item('shareClue', () => dialogs.share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })), {
-      part: 'share',
-    }),
+    item(
+      'shareClue',
+      () => dialogs.views!.share(words('sharedClue', { clue: clueOf(puzzle, entry, words) })),
+      {
+        part: 'share',
+      },
+    ),
     item('print', () => game.print('puzzle'), { part: 'print' }),
     !game.noHints && !puzzle.contest && item('printKey', () => game.print('key'), { part: 'print hint' }),
     item('settings', () => open('settings')),

@@ -4,9 +4,11 @@ import type { Telling } from '../../core/ui/ending.js';
 import { HINT, pictureOf } from '../../core/ui/pictures.js';
 import type { Types } from '../game.js';
 import type { Key } from '../locales/en.js';
+import { learnLateStrings } from '../locales/late.js';
 import { rating } from '../rules/rules.js';
 
 export function shareText({ round, words, title }: Telling<Types, Key>): string {
+  learnLateStrings();
   const { position, moves, hints } = round;
   const { par } = position;
   const marks = '\u25a0'.repeat(rating(par, moves, hints)).padEnd(TOP_RATING, '\u25a1');

@@ -1,4 +1,5 @@
 import type { Words } from '../../core/i18n/strings.js';
+import type { STRINGS as LATE_STRINGS } from './late.js';
 
 export const SHOWN = {
   name: 'The Black',
@@ -19,12 +20,7 @@ export const SPOKEN = {
   hinted: 'Press row {row}, column {col}.',
 };
 
-export const SHARED = {
-  result: '{name}, {level}: {marks} solved in {moves} moves, par {par}.',
-  ownResult: '{name}: {marks} solved. Moves: {moves}. Par: {par}.',
-};
+export const STRINGS = { ...SHOWN, ...SPOKEN };
 
-export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
-
-export type Key = keyof typeof STRINGS;
+export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS;
 export type TileWords = Words<Key>;

@@ -1,6 +1,6 @@
 /** The game's share of the win dialog. */
 import { css, type CSSResult } from 'lit';
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import type { Figures } from '../../core/ui/dialogs.js';
 import { hasEnding } from '../../core/ui/dialogs/ending-slot.js';
 import type { Telling } from '../../core/ui/ending.js';

@@ -1,14 +1,16 @@
 import type { Round } from '../../core/engine/round.js';
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import type { Telling } from '../../core/ui/ending.js';
 import { HINT, pictureOf } from '../../core/ui/pictures.js';
 import type { Types } from '../game.js';
 import type { Key } from '../locales/en.js';
+import { learnLateStrings } from '../locales/late.js';
 
 /** Each note stands for this long. Turns would tell how far off the answer is. */
 const NOTE_MS = 15_000;
 
 export function shareText({ round, words, title }: Telling<Types, Key>): string {
+  learnLateStrings();
   const { moves, hints, milliseconds } = round;
   return words('result', { name: words('name'), level: title, time: clockTime(milliseconds), moves, hints });
 }

@@ -46,11 +46,7 @@ export const SPOKEN = {
   slider: '{nearness}. {turns} turns. {goal}',
 };
 
-export const SHARED = {
-  result: '{name}, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
-};
-
-export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
+export const STRINGS = { ...SHOWN, ...SPOKEN };
 
 export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS;
 export type BoxWords = Words<Key>;

@@ -1,4 +1,4 @@
-/** The text that only the studio and its panels use, and that loads with them. */
+/** The text that only the studio and the ending use, and that loads with them. */
 import { STRINGS as EARLY } from './en.js';
 
 export const SHOWN = {
@@ -31,6 +31,7 @@ export const SPOKEN = {
 };
 
 export const SHARED = {
+  result: '{name}, {level}: solved in {time}. Turns: {moves}. Hints: {hints}.',
   sharedRecording: 'A piece that I played on the Whitney box',
 };
 

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Engine } from '../../core/engine/engine.js';
 import { messageOf } from '../../core/errors.js';
-import { clockTime } from '../../core/i18n/strings.js';
+import { clockTime } from '../../core/i18n/time.js';
 import type { Announcer } from '../../core/ui/announcer.js';
 import type { Action } from '../../core/ui/controls.js';
 import type { Dialog, Dialogs } from '../../core/ui/dialogs.js';
@@ -192,7 +192,7 @@ export class Studio {
         ],
       }));
     }
-    const share = (): void => dialogs.share(link ? words('sharedRecording') : text, link);
+    const share = (): unknown => dialogs.views!.share(link ? words('sharedRecording') : text, link);
     dialogs.open(() => ({
       title,
       body,

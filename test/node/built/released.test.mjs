@@ -13,6 +13,7 @@ const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ dec
 const LISTS = {
   attributes: 'attribute',
   events: 'event',
+  slots: 'slot',
   cssParts: 'part',
   cssStates: 'state',
   cssProperties: 'css',

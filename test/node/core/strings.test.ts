@@ -1,7 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { writeDate } from '../../../src/core/i18n/dates.js';
-import { clockTime, fill } from '../../../src/core/i18n/strings.js';
+import { fill } from '../../../src/core/i18n/strings.js';
+import { clockTime } from '../../../src/core/i18n/time.js';
 
 describe('strings', () => {
   it('fills placeholders, and leaves unknown ones and those inside values alone', () => {

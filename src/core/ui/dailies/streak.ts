@@ -3,8 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { daysBetween } from '../../dailies/dates.js';
 import { today } from '../../dailies/today.js';
 import type { Dailies } from '../../element/dailies.js';
-import { languageOf } from '../../element/page.js';
-import { writeWait } from '../../i18n/dates.js';
+import { languageOf, writeWait } from '../../i18n/dates.js';
 import { icon } from '../icons.js';
 
 const FLAME_ICON =

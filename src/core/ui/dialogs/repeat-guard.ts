@@ -77,7 +77,8 @@ export class RepeatGuard implements ReactiveController {
   /** A player who does something new has seen enough of a finale. */
   #release(): void {
     if (this.#opener && this.#dialog?.matches('.last'))
-      for (const animation of this.#dialog.getAnimations()) animation.finish();
+      for (const part of this.#root.querySelectorAll('.dialog, .scrim'))
+        for (const animation of part.getAnimations({ subtree: true })) animation.finish();
     this.#opener = undefined;
   }
 

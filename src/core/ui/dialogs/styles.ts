@@ -30,12 +30,15 @@ export const dialogStyles: CSSResult = css`
   }
   /* The winning move is seen through first. */
   .dialog.win {
-    animation: arrive 280ms calc(var(--wait, 0ms) + 520ms) ease-out backwards;
+    animation: arrive 280ms 520ms ease-out backwards;
   }
   /* The finale is seen first. */
   @media (prefers-reduced-motion: no-preference) {
-    .dialog.last {
+    .dialog.last,
+    .scrim:has(+ .last) {
       --wait: 1280ms;
+      animation-delay: 1.8s;
+      animation-fill-mode: backwards;
     }
   }
   @keyframes arrive {

@@ -23,8 +23,8 @@ export class DialogViews {
   readonly #dialogs: Dialogs;
   readonly #context: DialogContext;
   readonly #ending: Ending<GameTypes>;
-  /** The next win dialog waits for the finale. */
-  #celebrating = false;
+  /** The dialog that waits for the finale: `null` for the win's, or one that a game has opened in its place. */
+  #waiting?: Dialogs['opened'];
 
   constructor(dialogs: Dialogs, context: DialogContext, ending: Ending<GameTypes>) {
     this.#ending = ending;
@@ -44,15 +44,18 @@ export class DialogViews {
     return figures && winDialog(this.#context, figures, () => this.share(this.#result()));
   }
 
+  /** Plays the finale if one is due, and says whether it did. */
   celebrate(): boolean {
     const { complete } = this.#context.engine;
     if (complete) this.#ending.finale(this.#context);
-    this.#celebrating = complete;
+    this.#waiting = complete ? this.#dialogs.opened : undefined;
     return complete;
   }
 
-  picker(): Dialog {
-    const { dailies } = this.#context.loader;
+  /** What the heading leads to: a daily's calendar, or else the levels. */
+  menu(): Dialog {
+    const { date, dailies } = this.#context.loader;
+    if (date && dailies) return dailies.calendar(this);
     const actions = [
       startOver(this.#context, this.#dialogs),
       this.toEnding,
@@ -81,7 +84,7 @@ export class DialogViews {
     return { title: label, body: note, actions: [cancel, { label, run }] };
   }
 
-  /** With no `address` given, it is the game's own. */
+  /** Offers a text to be shared: with the game's address, with another, or with none. */
   share(text: string, address?: string | null): Promise<void> {
     const { host, words } = this.#context;
     const betrays = (page: URL): boolean | undefined => this.#ending.betrays?.(page, this.#telling);
@@ -90,7 +93,7 @@ export class DialogViews {
 
   render(): TemplateResult {
     const { current, opened, toasted } = this.#dialogs;
-    if (opened || !current) this.#celebrating = false;
+    if (opened !== this.#waiting || !current) this.#waiting = undefined;
     // The toast's animation ends it, so it needs no timer.
     const toast = html`<div
       class="toast ${toasted && toasted.text.length > SHORT_TOAST ? 'long' : ''}"
@@ -140,7 +143,7 @@ export class DialogViews {
       });
     return html`${opened ? html`<div class="scrim" @click=${close}></div>` : nothing}
       <div
-        class="dialog ${opened ? '' : 'win'} ${this.#celebrating ? 'last' : ''} ${ends && hasEnding(this.#context.host) ? 'ended' : ''}"
+        class="dialog ${opened ? '' : 'win'} ${opened === this.#waiting ? 'last' : ''} ${ends && hasEnding(this.#context.host) ? 'ended' : ''}"
         part="dialog"
         role="dialog"
         aria-labelledby="dialog-title"
