@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { ROOT } from '../../scripts/run.mjs';
+import { read } from '../support/manual.mjs';
 import { pageOf, serveFolder } from '../support/site.mjs';
 import { CLASSIC, hosting } from '../support/visit.mjs';
 
@@ -26,6 +27,7 @@ const pageFor = (index) =>
   pageOf(`${CLASSIC}<creepy-crossword theme="paper" mute series="puzzles/${index}.json"></creepy-crossword>`);
 const FILES = {
   ...Object.fromEntries(['index', 'decade', 'faulty'].map((index) => [`/${index}.html`, pageFor(index)])),
+  '/saving.html': `${pageFor('index')}<script type="module">${/```js\n([^]*?)```/.exec(read('docs/dailies.md'))[1]}; window.synced = true;</script>`,
   '/puzzles/index.json': JSON.stringify(WEEKLY),
   '/puzzles/decade.json': JSON.stringify(DECADE),
   '/puzzles/faulty.json': JSON.stringify([WEEKLY[0], { date: '2031-13-01', src: 'a' }]),
@@ -151,7 +153,7 @@ test('a weekly streak is of issues, and a missing one does not end it', async ()
   assert.deepEqual(streaks, [1, 2, 'not-found', 3]);
   assert.match(
     await page.$eval('creepy-crossword >>> .streak', ({ textContent }) => textContent),
-    /Next puzzle in 6 days/,
+    /Next puzzle on Feb 1/,
   );
   assert.deepEqual((await come('02-01T00:00')).streak, { current: 3, best: 3 });
 });
@@ -164,6 +166,52 @@ test('a faulty index names its entry, and one that has not begun says when it wi
     message: 'The first puzzle comes on 2031-01-04.',
   });
   assert.deepEqual(fetched, ['/puzzles/faulty.json', '/puzzles/index.json']);
+});
+
+test('offline, the calendar still leads back to an issue that has been open', async () => {
+  const { page, come, pick } = await reader();
+  await come('01-26T12:00');
+  await page.evaluate(() => window.game.type('gh'));
+  await page.setOfflineMode(true);
+  const { heading, error } = await pick('01-11');
+  assert.deepEqual([heading, error.code], ['Jan 11', 'network']);
+  assert.equal((await pick('01-25')).title, 'Fourth');
+  assert.equal(await page.evaluate(() => window.game.state.cells[0][1].text), 'H');
+});
+
+test("the manual's way of saving to a server keeps a streak through cleared storage, and loses no newer work", async () => {
+  const { page, come, pick, solve } = await reader();
+  const server = { save: null, down: false };
+  await page.setRequestInterception(true);
+  page.on('request', (request) => {
+    if (!request.url().endsWith('/my/progress')) return request.continue();
+    if (request.method() !== 'PUT')
+      return request.respond({ status: server.save ? 200 : 404, body: server.save ?? '' });
+    if (!server.down) server.save = request.postData();
+    return request.respond({ status: server.down ? 503 : 204 });
+  });
+  const sent = () => page.waitForResponse((response) => response.request().method() === 'PUT');
+  const synced = () => page.waitForFunction(() => window.synced);
+  const visit = async (time) => (await come(time, 'saving'), synced());
+
+  await visit('01-11T09:00');
+  await Promise.all([sent(), solve()]);
+  await page.evaluate(() => window.localStorage.clear());
+  assert.equal((await come('01-18T09:00', 'saving')).error.code, 'not-found');
+  await pick('01-04');
+  await synced();
+  await Promise.all([sent(), page.evaluate(() => window.game.type('g'))]);
+
+  server.down = true;
+  await page.evaluate(() => window.game.type('ho'));
+  await come('01-18T09:05', 'saving');
+  await pick('01-04');
+  await synced();
+  const { state, results } = await page.evaluate(({ game } = window) => ({
+    state: game.state,
+    results: game.results,
+  }));
+  assert.deepEqual([state.cells[0].map(({ text }) => text).join(''), results.streak.best], ['GHO', 1]);
 });
 
 test('ten years of entries cost one file, and a calendar of one month', async () => {

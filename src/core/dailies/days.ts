@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels } from '../engine/levels.js';
 import { bestOf, type Best } from '../engine/results.js';
 import { attempt } from '../errors.js';
-import type { ProgressRecord } from '../storage/record.js';
+import type { ProgressRecord, StoredRound } from '../storage/record.js';
 import { betterNote, readNote, type Note } from './note.js';
 
 export interface Day {
@@ -29,7 +29,13 @@ function inferredNote(game: Game<GameTypes>, { at, rounds }: ProgressRecord): No
   if (!won) return undefined;
   const { moves, hints, milliseconds } = won;
   const revealed = game.gaveUp !== undefined && hints > 0 && moves === 0;
-  return { begunInTime: true, hints, revealed, win: { moves, milliseconds, zone: 0, link: +!revealed } };
+  return {
+    begunInTime: true,
+    hints,
+    revealed,
+    source: 0,
+    win: { moves, milliseconds, zone: 0, link: +!revealed },
+  };
 }
 
 /** `first` is the level that a day starts on. Any below it, such as free play, is no work on that day's puzzle. */
@@ -38,7 +44,7 @@ export function dayIn(
   record: ProgressRecord,
   date: string,
   first: number,
-  owes: Levels<GameTypes>['owes'],
+  ended: Levels<GameTypes>['ended'],
 ): Day {
   const note = attempt(() => readNote(record.note)) ?? inferredNote(game, record);
   const bests = [...record.results].filter(([level]) => level >= first).map(([, best]) => best);
@@ -49,9 +55,10 @@ export function dayIn(
     ({ level, begun, moves, hints }) =>
       begun && level >= first && (note ?? (record.at === 0 || moves + hints > 0)),
   );
-  const unfinished = begun.some(({ rewarded, body: { work, position } }) =>
-    rewarded ? (work ?? position) && owes?.((work ?? position)!) : !best || bests.at(-1) === null,
-  );
+  const isOpen = ({ rewarded, body }: StoredRound): boolean =>
+    !(ended?.(body.work ?? body.position ?? {}) ?? (rewarded || Boolean(bests.at(-1))));
+  const betweenLevels = Boolean(note) && !best && bests.some(Boolean);
+  const unfinished = betweenLevels || begun.some(isOpen);
   return { date, at: record.at, played: Boolean(note ?? best) || begun.length > 0, unfinished, best, note };
 }
 

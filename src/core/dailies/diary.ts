@@ -62,6 +62,14 @@ export class Diary<T extends GameTypes> {
     return attempt(() => readNote(this.#source.progress!.note));
   }
 
+  /** The open day has work that is not over, a replay included. */
+  get isBusy(): boolean {
+    const { progress, slot } = this.#source;
+    const isOpen = ({ level, position }: Round<T>): boolean =>
+      level >= this.#firstLevel && !progress!.levels.ended?.(position as object);
+    return Boolean(progress?.unfinished.some(isOpen) || this.days.get(slot.day)?.unfinished);
+  }
+
   /** Takes note of the player's work, before it is stored. */
   moved(before: Round<T>, round: Round<T>): void {
     const { slot, progress, schedule } = this.#source;
@@ -72,7 +80,7 @@ export class Diary<T extends GameTypes> {
     const revealed = Boolean(
       old?.revealed || (round.hints > before.hints && this.#game.gaveUp?.(round.position)),
     );
-    const note = { begunInTime, hints, revealed };
+    const note = { begunInTime, hints, revealed, source: progress!.levels.source ?? 0 };
     // Where levels never end, the first is the day's puzzle.
     const goal = progress!.lastLevel < this.#game.levels.max ? progress!.lastLevel : this.#firstLevel;
     if (!round.rewarded || before.rewarded || round.level !== goal) return this.#setNote(note);
@@ -145,7 +153,7 @@ export class Diary<T extends GameTypes> {
       const text = slot.store.get(key);
       if (this.#read.get(key)?.text !== text) {
         const record = date && attempt(() => readRecord(this.#game, text!));
-        const isOurs = record && (this.#owns(puzzle) || progress?.levels.claims?.(record));
+        const isOurs = record && (this.#owns(puzzle) || this.#claims(record));
         this.#read.set(key, { text, entry: isOurs ? this.#entry(key, { date, puzzle, record }) : undefined });
       }
       return this.#read.get(key)!.entry ?? [];
@@ -165,9 +173,16 @@ export class Diary<T extends GameTypes> {
     return puzzle === slot.puzzle || schedule.name !== undefined;
   }
 
+  /** It was played on the owner's puzzle before that was edited or replaced. */
+  #claims(record: ProgressRecord): boolean | undefined {
+    const levels = this.#source.progress?.levels;
+    const source = attempt(() => readNote(record.note).source);
+    return source && source === levels?.source ? true : levels?.claims?.(record);
+  }
+
   #entry(key: string, saved: SavedDay): Entry {
     const { date, puzzle, record } = saved;
-    const day = dayIn(this.#game, record, date, this.#firstLevel, this.#source.progress?.levels.owes);
+    const day = dayIn(this.#game, record, date, this.#firstLevel, this.#source.progress?.levels.ended);
     return { ...saved, key, day: { ...day, missing: puzzle === MISSING } };
   }
 

@@ -16,22 +16,34 @@ export interface Note {
   /** In all attempts up to the first win. */
   readonly hints: number;
   readonly revealed: boolean;
+  /** The `source` of the levels, or 0. */
+  readonly source: number;
   readonly win?: FirstWin;
 }
 
 const ZONES = { min: -24 * 60, max: 24 * 60 };
 const LINKS = { min: 0, max: 100 * 366 };
 
-export function writeNote({ begunInTime, hints, revealed, win }: Note): number[] {
-  return [+begunInTime, hints, +revealed, ...(win ? [win.moves, win.milliseconds, win.zone, win.link] : [])];
+export function writeNote({ begunInTime, hints, revealed, source, win }: Note): number[] {
+  return [
+    +begunInTime,
+    hints,
+    +revealed,
+    source,
+    ...(win ? [win.moves, win.milliseconds, win.zone, win.link] : []),
+  ];
 }
 
 export function readNote(saved: unknown): Note {
-  const [begunInTime, hints, revealed, moves, milliseconds, zone, link] = checkList("a day's note", saved);
+  const [begunInTime, hints, revealed, source, moves, milliseconds, zone, link] = checkList(
+    "a day's note",
+    saved,
+  );
   return {
     begunInTime: Boolean(begunInTime),
     hints: checkInteger("a day's hints", hints, COUNT),
     revealed: Boolean(revealed),
+    source: checkInteger("a day's source", source, COUNT),
     win:
       moves === undefined
         ? undefined

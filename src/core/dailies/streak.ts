@@ -35,7 +35,7 @@ function wasFlownOver(days: Days, schedule: Schedule, date: string, now: Date): 
 /** The date that must be in a streak for this one to continue it. Those that could not be played are passed over. */
 function predecessor(days: Days, schedule: Schedule, date: string, now: Date): string {
   const isExcused = (each: string): boolean =>
-    !linkOf(days.get(each)) && (days.get(each)?.missing || wasFlownOver(days, schedule, each, now));
+    !days.get(each)?.played && (days.get(each)?.missing || wasFlownOver(days, schedule, each, now));
   let earlier = before(schedule, date);
   while (earlier && isExcused(earlier)) earlier = before(schedule, earlier);
   return earlier ?? addDays(date, -1);

@@ -1,4 +1,5 @@
-import type { TemplateResult } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
+import { addDays } from '../dailies/dates.js';
 import type { Day } from '../dailies/days.js';
 import { Diary } from '../dailies/diary.js';
 import { EVERY_DAY, type Schedule } from '../dailies/schedule.js';
@@ -17,9 +18,11 @@ import type { DialogViews } from '../ui/dialogs/views.js';
 
 /** An earlier day's puzzle that was left less long ago than this is reopened, and not only offered. */
 const SITTING_MINUTES = 60;
+/** A timer may run a little ahead of the date. */
+const LATE_MS = 500;
 
 /** Takes a daily from day to day, and shows its calendar and its streak. Only a daily loads it. */
-export class Dailies {
+export class Dailies implements ReactiveController {
   readonly context: DialogContext;
   readonly dialogs: Dialogs;
   /** There is one while a day is open, or has failed to open. */
@@ -28,6 +31,7 @@ export class Dailies {
   #chosenOn = '';
   #toldOf?: string;
   #attachedTo: unknown;
+  #midnight?: ReturnType<typeof setTimeout>;
   #calendar?: { readonly opened: Dialogs['opened']; readonly calendar: Calendar };
 
   constructor(dialogs: Dialogs) {
@@ -35,7 +39,28 @@ export class Dailies {
     this.dialogs = dialogs;
     learnLateStrings();
     this.context.sheets.add(dailyStyles);
+    this.context.host.addController(this);
   }
+
+  /** A game that is in view at midnight learns of it by the one timer that it keeps at rest. */
+  hostUpdated(): void {
+    const isWatched = this.isAttached && this.context.presence.visible;
+    if (!isWatched) return this.hostDisconnected();
+    const wait = (): number => new Date(`${addDays(today(), 1)}T00:00`).getTime() - new Date().getTime();
+    this.#midnight ??= setTimeout(this.#onMidnight, wait() + LATE_MS);
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#midnight);
+    this.#midnight = undefined;
+  }
+
+  /** A win that is on show is not snatched away: its dialog comes to offer the new day. */
+  readonly #onMidnight = (): void => {
+    this.#midnight = undefined;
+    this.context.host.requestUpdate();
+    if (this.isAttached && !this.dialogs.current) this.shown();
+  };
 
   /** The diary is of what the loader has open now. */
   get isAttached(): boolean {
@@ -108,10 +133,11 @@ export class Dailies {
 
   /** The player is looking again, and the date may have changed. */
   shown(): void {
-    const { loader, words } = this.context;
+    const { loader, words, engine } = this.context;
+    // A file that was missing may have come.
+    if (engine.error && this.date === this.newest) return loader.load(undefined, true);
     if (this.#chosenOn === today()) return;
-    const { unfinished = [], firstLevel = 0, lastLevel = 0 } = loader.progress ?? {};
-    const isBusy = unfinished.some(({ level }) => level >= Math.min(firstLevel, lastLevel));
+    const isBusy = this.diary!.isBusy;
     // A series may have gained an issue that its index did not yet list.
     if (!isBusy && (this.toNewest || loader.schedule)) return loader.load(undefined, true);
     if (this.newest > this.date && this.#toldOf !== this.newest) this.dialogs.toast(words('newDay'));
@@ -149,6 +175,17 @@ export class Dailies {
     const { opened } = this.dialogs;
     if (this.#calendar?.opened !== opened) this.#calendar = { opened, calendar: new Calendar(this) };
     return this.#calendar.calendar.dialog(views);
+  }
+
+  /** A day's only puzzle goes by its date. One of several levels has the date too, unless that is today and goes without saying. */
+  headingFor(level: string, saysToday = false): string {
+    const { loader, words } = this.context;
+    const date = words('daily', { date: this.nameOf(this.date) });
+    return loader.date
+      ? date
+      : saysToday || this.date !== today()
+        ? words('datedLevel', { date, level })
+        : level;
   }
 
   /** A date as a heading has it. */

@@ -338,10 +338,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   }
 
   protected levelName(level: number): string {
-    const { date, dailies } = this.#loader;
-    return date
-      ? this.words('daily', { date: dailies?.nameOf(date) ?? date })
-      : this.words('level', { level });
+    const name = this.words('level', { level });
+    return this.#loader.dailies?.headingFor(name) ?? name;
   }
 
   /** The buttons for sound and full screen. */

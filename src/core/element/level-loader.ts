@@ -12,7 +12,7 @@ import { CLEARED } from '../storage/slot.js';
 import { KEY_PREFIX, type Store } from '../storage/store.js';
 import type { Dialogs } from '../ui/dialogs.js';
 import { addressOf } from './address.js';
-import { browserStore, memoryStore } from './browser-store.js';
+import { browserStore } from './browser-store.js';
 import type { CommonSettings } from './common-settings.js';
 import type { Dailies } from './dailies.js';
 import { windowOf } from './page.js';
@@ -49,7 +49,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
   #connection?: AbortController;
   #migrating?: typeof migrating;
   #dailies?: Dailies;
-  readonly #memory = memoryStore();
+  readonly #memory = new Map<string, string | null>();
   /** The keys that the game on screen has been carried from, which hold only its own past. */
   #left: string[] = [];
 
@@ -226,7 +226,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   storeFor(address: Address): Store {
     const { storage, ownerDocument } = this.#host;
-    const store = storage === 'none' && address.daily ? this.#memory : browserStore(storage);
+    const store = browserStore(storage, address.daily && this.#memory);
     return (
       this.#migrating?.(store, this.#options.game, address, new URL(ownerDocument.URL).pathname) ?? store
     );

@@ -20,10 +20,12 @@ export interface Levels<T extends GameTypes> {
   readonly identity?: string;
   /** Given when there are fewer levels than the game allows. */
   readonly last?: number;
+  /** A hash of where the owner keeps the puzzle, by which a daily's days stay together when it is replaced there. */
+  readonly source?: number;
   /** Whether another day's record, which is kept under another identity, is of these levels before the owner edited them. */
   claims?(record: ProgressRecord): boolean;
-  /** Whether a won position, or what is stored of one, still waits for the player, as to be handed in. */
-  owes?(won: object): boolean;
+  /** Whether an attempt is over, where winning does not settle that. `play` is a position, or what is stored of one. */
+  ended?(play: object): boolean | undefined;
   deal(level: number): T['position'];
   /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
   prepare?(

@@ -25,11 +25,6 @@ export function writeDate(date: string, language: Language, options: Intl.DateTi
   return formats.get(key)!.format(new Date(date));
 }
 
-/** A wait, such as "in 5 hours". */
-export function writeWait(count: number, unit: Intl.RelativeTimeFormatUnit, language: Language): string {
-  return new Intl.RelativeTimeFormat(localeOf(language)).format(count, unit);
-}
-
 interface WeekInfo {
   readonly firstDay: number;
 }

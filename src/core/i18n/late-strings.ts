@@ -18,6 +18,9 @@ export const SHOWN = {
   startOver: 'Start over',
   startOverNote: 'Starting over clears all of your progress in this game.',
 
+  daily: '{date}',
+  datedLevel: '{date} · {level}',
+  startOverDays: 'Starting over clears every day that you have played, and your streak.',
   today: 'Today’s puzzle',
   newest: 'Latest puzzle',
   finishDay: 'Finish {date}',
@@ -39,7 +42,8 @@ export const SHOWN = {
   usualMoves: 'Usual moves',
   lateNote: 'Only the newest puzzle adds to a streak.',
   revealedNote: 'A revealed puzzle adds nothing to a streak.',
-  nextPuzzle: 'Next puzzle {when}',
+  nextTomorrow: 'Next puzzle at midnight',
+  nextPuzzle: 'Next puzzle on {date}',
 };
 
 export const SPOKEN = {

@@ -2,7 +2,6 @@ import type { STRINGS as LATE_STRINGS } from './late-strings.js';
 
 export const SHOWN = {
   level: 'Level {level}',
-  daily: '{date}',
   reset: 'Reset',
   mute: 'Mute',
   music: 'Music',

@@ -62,7 +62,7 @@ export class ProgressStore<T extends GameTypes> {
   get unfinished(): Round<T>[] {
     return [...this.rounds.values()].filter(
       ({ begun, position }) =>
-        begun && (!this.#game.isWon(position) || this.levels.owes?.(position as object)),
+        begun && (!this.#game.isWon(position) || this.levels.ended?.(position as object) === false),
     );
   }
 

@@ -28,7 +28,7 @@ export interface Telling<T extends GameTypes, Key extends string = never, Host =
   readonly words: Words<Key | 'name'>;
   /** The level's name. */
   readonly title: string;
-  /** That name is a date. */
+  /** That name has a date. */
   readonly dated: boolean;
 }
 

@@ -75,11 +75,12 @@ export class PuzzleSource implements ReactiveController {
     // A template writes `src=""` when it has no address.
     const src = puzzle === null && this.#host.src?.trim();
     const series = this.#host.series?.trim();
-    const owes = (won: object): boolean => this.#host.handIn && !(won as Position).handedIn;
+    const ended = (play: object): boolean | undefined =>
+      (play as Position).handedIn ?? (this.#host.handIn ? false : undefined);
     identities.delete(this.#host);
     this.#content = puzzle === null && !src && !series ? this.#watchContent() : null;
     const own = this.#content !== '';
-    if (!own && builtIn && !solutionWord) return (this.#levels = { ...builtIn.builtInLevels(recipe), owes });
+    if (!own && builtIn && !solutionWord) return (this.#levels = { ...builtIn.builtInLevels(recipe), ended });
 
     const aids = (own || solutionWord) && this.#aids.load();
     return (own ? this.#openOwn(src, series, recipe, signal) : this.#openBuiltIn(recipe)).then(
@@ -87,7 +88,7 @@ export class PuzzleSource implements ReactiveController {
         await aids;
         if (!signal.aborted) this.#levels = levels;
         if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
-        return { ...(this.#aids.loaded?.vetted(levels, recipe) ?? levels), owes };
+        return { ...(this.#aids.loaded?.vetted(levels, recipe) ?? levels), ended };
       },
     );
   }
@@ -126,7 +127,7 @@ export class PuzzleSource implements ReactiveController {
   }
 
   async #openOwn(
-    given: string | false | undefined,
+    src: string | false | undefined,
     series: string | undefined,
     recipe: Request,
     signal: AbortSignal,
@@ -134,12 +135,12 @@ export class PuzzleSource implements ReactiveController {
     const host = this.#host;
     const { baseURI, answerLang: lang, handIn: contest } = host;
     const inline = host.puzzle ?? this.#content;
-    const others = (): string[] =>
-      [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].flatMap(
-        (other) => identities.get(other) ?? [],
-      );
+    const crosswords = (): Element[] => [
+      ...(host.getRootNode() as ParentNode).querySelectorAll(host.localName),
+    ];
+    const others = (): string[] => crosswords().flatMap((other) => identities.get(other) ?? []);
     const languages = this.#language.load();
-    const [{ download, ownLevels }, issue] = await Promise.all([
+    const [{ download, ownLevels, sourceOf }, issue] = await Promise.all([
       import('../levels/own-puzzle.js'),
       series
         ? import('../levels/series.js').then(({ issueFor }) =>
@@ -147,15 +148,14 @@ export class PuzzleSource implements ReactiveController {
           )
         : undefined,
     ]);
-    const src = issue?.src ?? given;
-    const file = src ? await download(src, baseURI, signal) : undefined;
+    const file = issue?.file ?? (src ? await download(src, baseURI, signal) : undefined);
     const levels = await ownLevels(
       file?.bytes ?? inline,
       { ...recipe, ...issue?.recipe, lang, contest, base: file?.address ?? baseURI },
       others,
     );
     await languages;
-    return levels;
+    return { ...levels, source: sourceOf(src, baseURI, this.#content !== null && crosswords().length === 1) };
   }
 
   #reopen(): void {

@@ -1,8 +1,12 @@
 import { PuzzleError } from '../../core/errors.js';
+import { digest, pageName } from '../../core/storage/keys.js';
 import { checkBytes, drain } from '../../puzzles/formats/limits.js';
 
 /** A server that sends nothing for this long is given up. A slow one that keeps sending is not. */
 const SILENCE_SECONDS = 15;
+
+/** Parameters with which a site gets a file past its caches. */
+const CACHE_BUSTER = /^(_|v|ver|version|t|ts|time|timestamp|cb|cache|nocache|rev|r|date|\d+)$/i;
 
 export interface Download {
   readonly bytes: Uint8Array;
@@ -74,4 +78,10 @@ async function fetchBytes(
         : `${what} could not be loaded. The network is down, or it is on another site that does not allow this one to read it (CORS), or this page’s security policy forbids it.`,
     );
   }
+}
+
+/** One name for a file, on whichever host it is, and however it is kept out of caches. */
+export function fileName(address: URL): string {
+  const kept = [...address.searchParams].filter(([name]) => !CACHE_BUSTER.test(name));
+  return digest(pageName(Object.assign(new URL(address), { search: new URLSearchParams(kept), hash: '' })));
 }

@@ -4,18 +4,15 @@ import { scheduleOf, type Schedule } from '../../core/dailies/schedule.js';
 import { today } from '../../core/dailies/today.js';
 import { attempt, messageOf, PuzzleError } from '../../core/errors.js';
 import { isRecord, quote } from '../../core/json.js';
-import { digest, pageName } from '../../core/storage/keys.js';
 import { checkDecoded, decode } from '../../puzzles/formats/encoding.js';
 import { loaded } from '../../puzzles/formats/loaded.js';
-import { download } from './download.js';
+import { download, fileName, type Download } from './download.js';
 
 export interface Issue {
   readonly src: string;
   readonly title?: string;
 }
 
-/** Parameters with which a site gets an index past its caches. */
-const CACHE_BUSTER = /^(_|v|ver|version|t|ts|time|timestamp|cb|cache|nocache|rev|r|date|\d+)$/i;
 const refusal = (why: string): PuzzleError => new PuzzleError('bad-series', `The series’ index ${why}`);
 
 async function parse(bytes: Uint8Array): Promise<unknown> {
@@ -63,10 +60,16 @@ export async function readIndex(bytes: Uint8Array): Promise<Map<string, Issue>> 
   return issues;
 }
 
-/** One name for an index, on whichever host it is, and however it is kept out of caches. */
-export function seriesName(address: URL): string {
-  const kept = [...address.searchParams].filter(([name]) => !CACHE_BUSTER.test(name));
-  return digest(pageName(Object.assign(new URL(address), { search: new URLSearchParams(kept), hash: '' })));
+/** What this page has fetched, so that the calendar still leads back to it when the network is gone. */
+const fetched = new Map<string, Download>();
+
+async function downloadOrRecall(...[src, base, ...rest]: Parameters<typeof download>): Promise<Download> {
+  try {
+    return fetched.set(base + src, await download(src, base, ...rest)).get(base + src)!;
+  } catch (thrown) {
+    if ((thrown as PuzzleError | undefined)?.code !== 'network' || !fetched.has(base + src)) throw thrown;
+    return fetched.get(base + src)!;
+  }
 }
 
 /** The file of the issue that `follow` chooses, and how it is read. No other file is asked for. */
@@ -75,16 +78,15 @@ export async function issueFor(
   base: string,
   follow: (schedule: Schedule) => string | undefined,
   signal: AbortSignal,
-): Promise<{ src: string; recipe: { seed: string; daily: false; title?: string } }> {
-  const { bytes, address } = await download(series, base, signal, 'index');
+): Promise<{ file: Download; recipe: { seed: string; daily: false; title?: string } }> {
+  const { bytes, address } = await downloadOrRecall(series, base, signal, 'index');
   const issues = await readIndex(bytes);
   const schedule = scheduleOf([...issues.keys()].sort());
-  const name = seriesName(new URL(series, base));
+  const name = fileName(new URL(series, base));
   const date = follow({ ...schedule, name, titleOf: (each) => issues.get(each)?.title });
   if (!date) throw new PuzzleError('no-issue', `The first puzzle comes on ${schedule.after(today())}.`);
   const { src, title } = issues.get(date)!;
-  const resolved = attempt(() => new URL(src, address).href);
-  if (!resolved) throw refusal(`gives ${quote(src)} for ${date}, which is no address.`);
+  const file = await downloadOrRecall(attempt(() => new URL(src, address).href) ?? src, address, signal);
   // An issue that is a list of words is played whole.
-  return { src: resolved, recipe: { seed: date, daily: false, title } };
+  return { file, recipe: { seed: date, daily: false, title } };
 }

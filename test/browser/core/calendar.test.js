@@ -127,11 +127,70 @@ describe('a calendar', () => {
     expect(parts(game, 'day')[0].ariaLabel).to.match(/^samedi 1(er)? mars 2031/);
   });
 
-  it('keeps its days with no storage, for as long as the page is open', async () => {
-    const { game } = await on('02T12:00', 'the-black', 'storage="none"');
+  const BLOCKED = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })</script>`;
+  for (const [how, attributes, before] of [
+    ['off', 'storage="none"', ''],
+    ['blocked', '', BLOCKED],
+  ])
+    it(`keeps its days for as long as the page is open, with storage ${how}`, async () => {
+      const { game } = await on('02T12:00', 'the-black', attributes, { before });
+      await win(game);
+      await choose(game, 'Calendar', 'Saturday, March 1, 2031: Not played', 'menu');
+      expect([standings(game), localStorage.length]).to.eql([['Not played', 'Solved on time'], 0]);
+    });
+});
+
+describe('a daily', () => {
+  const list = (from) =>
+    Array.from(
+      { length: 30 },
+      (_, index) => `${from}ea${'bcdfghlmnt'[index % 10]}${'sry'[index % 3]}: Clue ${index}`,
+    ).join('\n');
+  const own = (day, words, attributes = '') =>
+    openAt(flat('creepy-crossword', `seed="daily" ${attributes}`, words), { at: `2031-03-${day}` });
+
+  it('deals a few words of a long list under the date, and keeps its days when the list is replaced', async () => {
+    const first = (await own('03T12:00', list('b'))).game;
+    expect([heading(first), first.state.entries.length]).to.eql(['Mar 3', 6]);
+    first.reveal('puzzle');
+    const { game } = await own('04T12:00', list('t'));
+    expect([...game.results.days].map(({ date }) => date)).to.eql(['2031-03-03']);
+  });
+
+  it('does not ask again for a grid that was handed in unfinished', async () => {
+    const first = (await own('03T23:40', list('b'), 'hand-in')).game;
+    first.type('q');
+    first.submit();
+    const { game } = await own('04T00:10', list('b'), 'hand-in');
+    expect([heading(game), dialogTitle(game)]).to.eql(['Mar 4', null]);
+  });
+
+  it('of several levels reopens between them after midnight, under its date', async () => {
+    const levels = 'level="1" last-level="2"';
+    await win((await on('03T23:50', 'the-black', levels)).game);
+    const { game } = await on('04T00:02', 'the-black', levels);
+    await choose(game, 'Next level');
+    expect([heading(game), game.results.streak.current]).to.eql(['Mar 3 · Level 2', 0]);
     await win(game);
-    await choose(game, 'Calendar', 'Saturday, March 1, 2031: Not played', 'menu');
-    expect([standings(game), localStorage.length]).to.eql([['Not played', 'Solved on time'], 0]);
+    expect([game.results.complete, game.results.streak.current]).to.eql([true, 1]);
+  });
+
+  it('that is in view at midnight moves on if it is untouched, and otherwise offers the new day', async () => {
+    const before = `<script>{ const set = setTimeout; setTimeout = (run, ms) => (ms > 30000 && (window.due = [run, ms]), set(run, ms)) }</script>`;
+    const atMidnight = async (play) => {
+      const { game, window } = await on('03T23:00', 'the-black', '', { before });
+      await play(game);
+      await settled(game);
+      const [run, ms] = window.due;
+      pass(game, ms);
+      run();
+      await settled(game);
+      return [heading(game), ...labelsOf(game, '.actions .primary')];
+    };
+    expect([await atMidnight(settled), await atMidnight(win)]).to.eql([
+      ['Mar 4'],
+      ['Mar 3', 'Today’s puzzle'],
+    ]);
   });
 });
 
@@ -143,7 +202,7 @@ describe("a daily's win", () => {
     expect(window.atStart.streak.current).to.equal(1);
     await win(game);
     expect(textOf(game, '.streak').replace(/\s+/g, ' ')).to.equal(
-      'Streak 2 Best streak 2 Next puzzle in 5 hours',
+      'Streak 2 Best streak 2 Next puzzle at midnight',
     );
     expect(labelsOf(game, '.actions button')).to.eql(['Calendar', 'Share']);
   });

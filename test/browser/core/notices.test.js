@@ -64,7 +64,9 @@ describe('on the narrowest screen, and to axe', () => {
       const later = await daily(tag, '09');
       await expectUsable(later, 'Today’s puzzle', 'Finish Jan 6');
       await choose(later.game, 'Finish Jan 6', 'menu');
-      await expectUsable(later, 'Today’s puzzle', 'Finish Jan 5', 'Start over');
+      await expectUsable(later, 'Today’s puzzle', 'Finish Jan 5');
+      buttonNamed(later.game, 'Start over').scrollIntoView({ block: 'nearest' });
+      await expectUsable(later, 'Start over');
     });
 
     it(`<${tag}>'s notice that progress is not kept is usable`, async () => {

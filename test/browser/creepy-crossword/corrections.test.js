@@ -134,7 +134,7 @@ describe('a corrected grid', () => {
     const first = (await open(fileWith(['DOG', 'I#U', 'MEN']))).game;
     await choose(first, 'Help', 'Reveal: Puzzle', 'Next Graveyard');
     const { game } = await open(fileWith(['FIX', 'L#Y', 'UPS']));
-    expect(savedOf(game).results[0]).to.eql([1, 0, 0]);
+    expect(savedOf(game).results[0]).to.eql([1, 0, 0, 1, 1000]);
   });
 });
 

@@ -76,7 +76,9 @@ describe('The demo', () => {
     await use('[name="no-hints"]');
     await until(() => previewed().state.level === 7 && !part(previewed(), 'hint'));
     await use(parts(previewed(), 'tile')[0]);
-    expect(find('#events li').textContent).to.equal('game-move {"game":"the-black","level":7,"moves":1}');
+    expect(find('#events li').textContent).to.equal(
+      'game-move {"game":"the-black","level":7,"puzzle":"level-7","moves":1}',
+    );
     await use('#palettes :nth-child(2)');
     expect(previewed().style.getPropertyValue('--game-background')).to.equal('#12382f');
     expect(previewed().state.moves).to.equal(1);

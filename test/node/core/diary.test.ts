@@ -155,6 +155,18 @@ describe('a streak', () => {
     expect(later.at(`${dateOf(46)}T12:00`).open(dateOf(46)).diary.streak).to.eql({ current: 0, best: 2 });
   });
 
+  it('passes over an issue that was missing, unless the player then had it', () => {
+    const after = (meanwhile) => {
+      const player = visitor({ schedule: { ...scheduleOf([1, 2, 3].map(dateOf)), name: 'a' } });
+      player.solve(dateOf(1));
+      const tab = player.at(`${dateOf(2)}T12:00`).open(dateOf(2));
+      tab.diary.excuse();
+      meanwhile(tab);
+      return player.solve(dateOf(3)).current;
+    };
+    expect([after(() => {}), after((tab) => tab.begin()), after((tab) => tab.solve())]).to.eql([2, 1, 3]);
+  });
+
   it('takes hints, but not a crossword that is revealed at once or word by word', () => {
     const counts = (play) => {
       const { engine, diary } = visitor({ game: creepyCrossword }).at('2031-01-06T12:00').open('2031-01-06');

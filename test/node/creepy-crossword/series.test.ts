@@ -3,7 +3,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { forAll } from '../../support/properties.js';
 import { scheduleOf } from '../../../src/core/dailies/schedule.js';
-import { readIndex, seriesName } from '../../../src/creepy-crossword/levels/series.js';
+import { fileName } from '../../../src/creepy-crossword/levels/download.js';
+import { readIndex } from '../../../src/creepy-crossword/levels/series.js';
 
 const read = (index) =>
   readIndex(Buffer.from(typeof index === 'string' || Buffer.isBuffer(index) ? index : JSON.stringify(index)));
@@ -56,7 +57,7 @@ describe("a series' index", () => {
   });
 
   it('keeps its name on another host and past a cache, but shares it with no other', () => {
-    const nameOf = (address) => seriesName(new URL(address, 'https://a.test/'));
+    const nameOf = (address) => fileName(new URL(address, 'https://a.test/'));
     const same = ['/i.json', 'https://cdn.test/i.json?v=7', '/i.json?1700000000#x'];
     const others = ['/j.json', '/i.json?kind=quick', '/i.json?kind=cryptic'];
     expect([new Set(same.map(nameOf)).size, new Set([...same, ...others].map(nameOf)).size]).to.eql([1, 4]);

@@ -1,26 +1,20 @@
 /** What a daily adds to its win, and to the result that is shared. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { daysBetween } from '../../dailies/dates.js';
+import { addDays } from '../../dailies/dates.js';
 import { today } from '../../dailies/today.js';
 import type { Dailies } from '../../element/dailies.js';
-import { languageOf, writeWait } from '../../i18n/dates.js';
 import { icon } from '../icons.js';
 
 const FLAME_ICON =
   'M10.5 3c4 1.8 4.6 5 4.2 7.8 1-.3 1.9-1.1 2.3-2.3 3.5 5 1.5 12.5-5 12.5-5.5 0-8.2-5.8-5.5-10C8.3 8.2 11 7 10.5 3z';
 
-/** How long it is until the visitor's midnight begins this date. */
-function waitFor(date: string, language: string | null | undefined): string {
-  const days = daysBetween(today(), date);
-  if (days > 1) return writeWait(days, 'day', language);
-  const minutes = Math.ceil((new Date(`${date}T00:00`).getTime() - new Date().getTime()) / 60_000);
-  return minutes < 90
-    ? writeWait(minutes, 'minute', language)
-    : writeWait(Math.round(minutes / 60), 'hour', language);
-}
-
-export function renderStreak({ context, diary, schedule, toNewest }: Dailies): TemplateResult {
-  const { words, host } = context;
+export function renderStreak(dailies: Dailies): TemplateResult {
+  const {
+    context: { words },
+    diary,
+    schedule,
+    toNewest,
+  } = dailies;
   const { streak, note } = diary!;
   const why = note?.win && !note.win.link && words(note.revealed ? 'revealedNote' : 'lateNote');
   const next = !toNewest && schedule.after(today());
@@ -30,7 +24,7 @@ export function renderStreak({ context, diary, schedule, toNewest }: Dailies): T
       <span>${words('bestStreak')} <b>${streak.best}</b></span>
     </div>
     ${why ? html`<div>${why}</div>` : nothing}
-    ${next ? html`<div>${words('nextPuzzle', { when: waitFor(next, languageOf(host)) })}</div>` : nothing}
+    ${next ? html`<div>${words(next === addDays(today(), 1) ? 'nextTomorrow' : 'nextPuzzle', { date: dailies.nameOf(next) })}</div>` : nothing}
   </div>`;
 }
 

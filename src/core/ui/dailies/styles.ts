@@ -197,6 +197,12 @@ export const dailyStyles: CSSResult = css`
     }
   }
 
+  /* Where not all fits, the days come first. */
+  @container frame (max-height: 460px) and (max-width: 579px) {
+    .month {
+      order: -1;
+    }
+  }
   /* Short and wide: the month has a column to itself, and all of the height. */
   @container frame (max-height: 600px) and (min-width: 580px) {
     .dialog.dialog:has(.calendar) {

@@ -28,7 +28,11 @@ export function startOver({ engine, loader, words }: DialogContext, dialogs: Dia
       ?.then(() => (preparing = undefined));
     const clear = (): unknown => engine.round && engine.clear();
     dialogs.open((views) =>
-      views.confirm(words('startOver'), words('startOverNote'), () => preparing?.then(clear) ?? clear()),
+      views.confirm(
+        words('startOver'),
+        words(loader.dailies ? 'startOverDays' : 'startOverNote'),
+        () => preparing?.then(clear) ?? clear(),
+      ),
     );
   };
   return { label: words('startOver'), run };
@@ -40,7 +44,7 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs, actions: r
   const { results, lastLevel } = engine;
   const playing = engine.require().level;
   const isNumbered = (level: number): boolean =>
-    lastLevel > 1 && levelName(level) === words('level', { level });
+    lastLevel > 1 && levelName(level).includes(words('level', { level }));
 
   const choose = (level: number): void => {
     const picker = dialogs.opened;

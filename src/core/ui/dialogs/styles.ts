@@ -72,6 +72,13 @@ export const dialogStyles: CSSResult = css`
     overflow: auto;
     font-size: 15px;
   }
+  /* A shade at the foot says that there is more. A cover that scrolls with the content hides it at the end. */
+  .ended .body,
+  .body:has(.calendar) {
+    background:
+      linear-gradient(transparent, var(--card) 50%) bottom / 100% 32px no-repeat local,
+      linear-gradient(transparent, var(--faint) 300%) bottom / 100% 14px no-repeat;
+  }
   .actions {
     display: flex;
     flex-wrap: wrap;
@@ -110,6 +117,10 @@ export const dialogStyles: CSSResult = css`
     overflow-wrap: anywhere;
     -webkit-user-select: text;
     user-select: text;
+  }
+  ::slotted(img) {
+    max-height: 40cqh;
+    object-fit: contain;
   }
   ::slotted(*) {
     display: block;

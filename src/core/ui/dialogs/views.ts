@@ -107,7 +107,8 @@ export class DialogViews {
   get #telling(): Telling<GameTypes> {
     const { host, engine, words, levelName, loader } = this.#context;
     const round = engine.require();
-    return { host, round, words, title: levelName(round.level), dated: loader.date !== undefined };
+    const dated = loader.dailies?.headingFor(words('level', { level: round.level }), true);
+    return { host, round, words, title: dated ?? levelName(round.level), dated: dated !== undefined };
   }
 
   /** A daily's has a picture, and owns up to the hints of attempts that were reset. */
