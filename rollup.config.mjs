@@ -26,7 +26,14 @@ const inlined = () => ({
 });
 // ASCII alone survives a page, or a server, that declares another encoding.
 const shrinking = () => [
-  terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true, comments: false } }),
+  // Before terser too, which can then join more declarations.
+  moreRepeats(),
+  // These two rewrites save characters, but cost bytes once gzipped.
+  terser({
+    ecma: 2022,
+    compress: { passes: 3, lhs_constants: false, loops: false },
+    format: { ascii_only: true, comments: false },
+  }),
   moreRepeats(),
   notices(),
 ];

@@ -13,7 +13,7 @@ const zoneOn = (day) => (day >= 120 && day < 290 ? 'Australia/Sydney' : 'America
 
 /** What the player does about each day's puzzle. */
 function wayOn(day) {
-  if (day === 120 || day === 290) return 'solves';
+  if (day === 120 || day === 290 || day > 392) return 'solves';
   if (day % 37 === 20 || (day >= 200 && day < 209)) return 'skips';
   if (day % 53 === 9) return 'leaves';
   if (day % 41 === 30) return 'next morning';
@@ -44,8 +44,8 @@ function setUp() {
     game.addEventListener('game-complete', () => window.completed++);
     document.body.append(game);
     await game.ready;
-    // The clock runs only once the game has been seen.
-    await new Promise((seen) => new IntersectionObserver(seen).observe(game));
+    // The clock runs only once the game has been seen. Observers are told in no fixed order, but in one task.
+    await new Promise((seen) => new IntersectionObserver(() => setTimeout(seen)).observe(game));
     if (find('.scrim')) await tap('.scrim');
     if (game.dataset.date !== date) {
       await tap('[part~="level"]');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -243,6 +244,22 @@ describe("a daily's save", () => {
     expect([engine.position, diary.streak.best]).to.eql([position, 2]);
     expect([1, 4].map((day) => player.open(dateOf(day)).engine.round.moves)).to.eql([2, 2]);
     expect(player.open(dateOf(4)).solve().diary.streak).to.eql({ current: 3, best: 3 });
+  });
+
+  it('of version 1 opens whole, and so does storage of version 2', () => {
+    const { storage, save } = JSON.parse(
+      readFileSync(new URL('../../samples/the-black.daily.json', import.meta.url), 'utf8'),
+    );
+    const open = (store) =>
+      visitor({ store })
+        .at(`${dateOf(4)}T13:00`)
+        .open(dateOf(4));
+    const [stored, restored] = [open(memoryStore(storage)), open(memoryStore())];
+    restored.engine.restore(JSON.stringify(save));
+    for (const { engine, diary } of [stored, restored]) {
+      expect([engine.round.moves, diary.streak]).to.eql([2, { current: 2, best: 2 }]);
+      expect(statisticsOf(diary.days, 'moves')).to.include({ played: 4, solved: 2 });
+    }
   });
 
   it('comes back on its own day as it was', () => {
