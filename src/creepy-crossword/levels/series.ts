@@ -49,7 +49,7 @@ export async function readIndex(bytes: Uint8Array): Promise<Map<string, Issue>> 
     if (!isRecord(entry)) return refuse(`it must be an object with a date and a src, not ${quote(entry)}`);
     if (date === undefined || src === undefined)
       return refuse(`it has no ${date === undefined ? '"date"' : '"src"'}`);
-    const day = typeof date === 'string' ? date.trim() : date;
+    const day = typeof date === 'string' ? date.trim().replaceAll('/', '-') : date;
     if (!isDate(day)) return refuse(`its date must be a real one, written as YYYY-MM-DD, not ${quote(date)}`);
     if (typeof src !== 'string' || !src.trim())
       return refuse(`its src must be an address, not ${quote(src)}`);

@@ -22,7 +22,7 @@ describe("a series' index", () => {
       `\uFEFF${text.replaceAll('\n', '\r\n')}`,
       Buffer.from(`\uFEFF${text}`, 'utf16le'),
       `// Ours\n${text.replace('}', '},')}`,
-      [{ ...FIRST, date: ' 2031-01-06', src: 'a.puz ', setter: 'Owl' }],
+      [{ ...FIRST, date: ' 2031/01/06', src: 'a.puz ', setter: 'Owl' }],
     ];
     for (const index of saved)
       expect([...(await read(index))]).to.eql([['2031-01-06', { src: 'a.puz', title: 'Café' }]]);
