@@ -236,9 +236,13 @@ test('the same game in two tabs loses no best result', async () => {
   const stored = (text) =>
     other.waitForFunction((text) => Object.values(localStorage).join().includes(text), {}, text);
   await win(one, 2);
-  await stored('[2,2,3]');
+  await stored('[2,2,3,3,');
   await win(other, 4);
   await other.reload();
   const results = await other.$eval('the-black', (game) => JSON.parse(game.save()).results);
-  assert.deepEqual(results, [[1], [2, 2, 3], [3], [4, 2, 5], [5]]);
+  // Each ends with its time, which is the real clock's.
+  assert.deepEqual(
+    results.map((result) => result.slice(0, 4)),
+    [[1], [2, 2, 3, 3], [3], [4, 2, 5, 5], [5]],
+  );
 });
