@@ -38,6 +38,10 @@ function inferredNote(game: Game<GameTypes>, { at, rounds }: ProgressRecord): No
   };
 }
 
+export function noteIn(game: Game<GameTypes>, record: ProgressRecord): Note | undefined {
+  return attempt(() => readNote(record.note)) ?? inferredNote(game, record);
+}
+
 /** `first` is the level that a day starts on. Any below it, such as free play, is no work on that day's puzzle. */
 export function dayIn(
   game: Game<GameTypes>,
@@ -46,7 +50,7 @@ export function dayIn(
   first: number,
   ended: Levels<GameTypes>['ended'],
 ): Day {
-  const note = attempt(() => readNote(record.note)) ?? inferredNote(game, record);
+  const note = noteIn(game, record);
   const bests = [...record.results].filter(([level]) => level >= first).map(([, best]) => best);
   // Winning any level but the last reaches another.
   const best = (note?.win ? bests.findLast(Boolean) : bests.at(-1)) ?? null;

@@ -9,7 +9,7 @@ import { combined, readRecord, writeRecord, type ProgressRecord } from '../stora
 import { pack } from '../storage/rounds.js';
 import type { Slot } from '../storage/slot.js';
 import { addDays } from './dates.js';
-import { dayIn, mergedDay, type Day, type Days } from './days.js';
+import { dayIn, mergedDay, noteIn, type Day, type Days } from './days.js';
 import { betterNote, readNote, writeNote, type Note } from './note.js';
 import { readDays, writeDays, type SavedDay } from './saved-days.js';
 import type { Schedule } from './schedule.js';
@@ -192,8 +192,7 @@ export class Diary<T extends GameTypes> {
     const key = keyOf(slot.address, this.#owns(puzzle) ? puzzle : slot.puzzle, date);
     const [text, known] = [slot.store.get(key), slot.recordAt(this.#game, key)];
     if (text && !known && !slot.setAside(key, text)) return;
-    const notes = [known, record].map((each) => each && dayIn(this.#game, each, date, 0, undefined).note);
-    const note = betterNote(notes[0], notes[1]);
+    const note = betterNote(known && noteIn(this.#game, known), noteIn(this.#game, record));
     const both: ProgressRecord = known ? combined(known, record) : record;
     slot.store.set(key, writeRecord({ ...both, note: note && writeNote(note) }));
   }

@@ -14,7 +14,8 @@ const GRACE_MS = 60 * 60_000;
 /** In minutes. A flight east through this many time zones may swallow a whole date. */
 const LONG_HAUL = 8 * 60;
 
-const linkOf = (day: Day | undefined): number => day?.note?.win?.link ?? 0;
+/** 0 for a day that is no part of a streak. */
+export const linkOf = (day: Day | undefined): number => day?.note?.win?.link ?? 0;
 
 /** No later puzzle has come yet. After a journey west, this one may itself be tomorrow's. */
 export function isInTime(schedule: Schedule, date: string, now: Date): boolean {

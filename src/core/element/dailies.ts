@@ -3,6 +3,7 @@ import { addDays } from '../dailies/dates.js';
 import type { Day } from '../dailies/days.js';
 import { Diary } from '../dailies/diary.js';
 import { EVERY_DAY, type Schedule } from '../dailies/schedule.js';
+import { linkOf, streakOf } from '../dailies/streak.js';
 import { minuteOf, today } from '../dailies/today.js';
 import type { GameTypes } from '../engine/game.js';
 import { bestsOf, type GameResults } from '../engine/results.js';
@@ -83,14 +84,14 @@ export class Dailies implements ReactiveController {
   }
 
   get results(): Partial<GameResults> {
-    const { days, streak, note } = this.diary!;
-    const solved = [...days.values()].flatMap(({ date, best, note }) =>
-      best ? { date, ...bestsOf(best), inStreak: Boolean(note?.win?.link) } : [],
+    const { days, note } = this.diary!;
+    const solved = [...days.values()].flatMap((day) =>
+      day.best ? { date: day.date, ...bestsOf(day.best), inStreak: linkOf(day) > 0 } : [],
     );
     // The day may have been solved on a puzzle that the owner has since replaced.
     return {
       days: solved.sort((a, b) => (a.date < b.date ? -1 : 1)),
-      streak,
+      streak: streakOf(days, this.schedule, new Date()),
       ...(note?.win && this.context.loader.date && { complete: true }),
     };
   }

@@ -3,7 +3,7 @@ import { clockTime } from '../../core/i18n/time.js';
 import { TRACKING } from '../../core/storage/keys.js';
 import type { Telling } from '../../core/ui/ending.js';
 import { HINT, pictureOf } from '../../core/ui/pictures.js';
-import { answerAt } from '../../puzzles/puzzle.js';
+import { writtenAnswer } from '../../puzzles/breaks.js';
 import type { Types } from '../game.js';
 import type { Key } from '../locales/en.js';
 import { cellAt } from '../rules/position.js';
@@ -33,9 +33,7 @@ export function betrays({ search, hash }: URL, { round }: Telling<Types, Key>): 
     (/^(puzzle|file)$/.test(name) && /[\s,;:]|\w{16}/.test(value)) ||
     (!TRACKING.test(name) && PACKED.test(value));
   const text = bare(given.flat().join());
-  const answers = puzzle.entries.map(({ cells }) =>
-    bare(cells.map((place) => answerAt(puzzle, place)).join('')),
-  );
+  const answers = puzzle.entries.map((entry) => bare(writtenAnswer(puzzle, entry)));
   const found = answers.filter((answer) => answer.length > 2 && text.includes(answer)).length;
   return given.some(isPuzzle) || found >= Math.min(answers.length, Math.max(2, answers.length / 4));
 }

@@ -2,6 +2,7 @@
 import { PuzzleError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
 import { layingOut, type WordList } from '../../puzzles/formats/level.js';
+import { most } from '../../puzzles/formats/values.js';
 import type { Word } from '../../puzzles/formats/words.js';
 import { inSlices, mapping, type Steps } from '../../puzzles/layout/job.js';
 import { checkWords } from '../../puzzles/layout/refusals.js';
@@ -25,10 +26,6 @@ export interface Pool extends Pick<WordList, 'title' | 'lang'> {
 export interface DailyLevel extends OwnLevel {
   /** Absent for a short list. */
   readonly pool?: Pool;
-}
-
-function isMostly<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  return 2 * items.filter(test).length > items.length;
 }
 
 /** The search is not exhaustive, and a day that lacks its longest word is better than a day with no puzzle. */
@@ -70,7 +67,7 @@ function* opening(list: WordList, recipe: OwnRecipe): Steps<DailyLevel> {
     : listLevel(list, recipe);
   const listed = (answer: number): Word | undefined => byAnswer.get(answer) ?? singly.get(answer);
   const claims = (work: Work): boolean =>
-    isMostly(savedWords(work), ([answer]) => listed(answer)) || isMostly(readHand(work).witnesses, listed);
+    most(savedWords(work), ([answer]) => listed(answer)) || most(readHand(work).witnesses, listed);
   /** A list that was cut short since the day was begun still owes the player that day's words. */
   const isHand = (work: Work): boolean => isLong || work.hand !== undefined;
 

@@ -24,3 +24,7 @@ export function wholeNumber(value: unknown): number | undefined {
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
+
+export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return 2 * items.filter(test).length > items.length;
+}

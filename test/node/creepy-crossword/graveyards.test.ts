@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { survey, wordsOf } from '../../support/grids.js';
-import { readLevelData } from '../../../src/puzzles/formats/level-json/level-json.js';
+import { readLevelData } from '../../support/level-data.js';
 import { readBank, withoutEchoes } from '../../../src/creepy-crossword/levels/graveyards/bank.js';
 import { Job } from '../../../src/puzzles/layout/job.js';
 import { endlessGraveyard } from '../../../src/creepy-crossword/levels/graveyards/endless.js';

@@ -16,7 +16,7 @@ import {
   switchDirection,
   tapOnto,
 } from '../../../src/creepy-crossword/rules/cursor.js';
-import { readLevelData } from '../../../src/puzzles/formats/level-json/level-json.js';
+import { readLevelData } from '../../support/level-data.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
 import {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { addDays, monthStart } from '../../dailies/dates.js';
 import type { Days } from '../../dailies/days.js';
 import { statisticsOf } from '../../dailies/statistics.js';
+import { streakOf } from '../../dailies/streak.js';
 import type { Dailies } from '../../element/dailies.js';
 import { languageOf, writeDate } from '../../i18n/dates.js';
 import { clockTime } from '../../i18n/time.js';
@@ -72,9 +73,9 @@ export class Calendar {
   }
 
   #figures(days: Days): Figures {
-    const { context, diary } = this.#dailies;
+    const { context, schedule } = this.#dailies;
     const { words, game } = context;
-    const { current, best: longest } = diary!.streak;
+    const { current, best: longest } = streakOf(days, schedule, new Date());
     // A game that is rated by its moves shows no clock.
     const { played, solved, best, usual } = statisticsOf(days, game.rate ? 'moves' : 'milliseconds');
     const shown = (figure: number | null): string | number =>

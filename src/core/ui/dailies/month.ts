@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, daysBetween, monthStart } from '../../dailies/dates.js';
 import type { Day, Days } from '../../dailies/days.js';
+import { linkOf } from '../../dailies/streak.js';
 import { today, weekday } from '../../dailies/today.js';
 import type { Dailies } from '../../element/dailies.js';
 import { firstWeekday, languageOf, writeDate } from '../../i18n/dates.js';
@@ -15,7 +16,7 @@ export const WEEK = 7;
 type Standing = 'dayInStreak' | 'daySolved' | 'dayBegun' | 'dayUntouched';
 
 function standingOf(day: Day | undefined): Standing {
-  if (day?.best) return day.note?.win?.link ? 'dayInStreak' : 'daySolved';
+  if (day?.best) return linkOf(day) ? 'dayInStreak' : 'daySolved';
   return day?.played ? 'dayBegun' : 'dayUntouched';
 }
 

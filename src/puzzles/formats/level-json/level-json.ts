@@ -2,7 +2,7 @@ import { PuzzleError } from '../../../core/errors.js';
 import { isRecord, quote } from '../../../core/json.js';
 import type { Place } from '../../../core/numbers.js';
 import { cellsOf, languageOf } from '../../cells.js';
-import { Job, mapping, type Steps } from '../../layout/job.js';
+import { mapping, type Steps } from '../../layout/job.js';
 import { DIRECTIONS, MAX_SIDE, type Direction } from '../../puzzle.js';
 import { assemble, type PlacedWord } from '../assemble.js';
 import type { ReadContext } from '../context.js';
@@ -11,7 +11,6 @@ import { checkPlaces } from './crossings.js';
 import { MAX_LEVELS, tooLarge } from '../limits.js';
 import { pictured, UNDESCRIBED } from '../pictured.js';
 import { textOf, wholeNumber } from '../values.js';
-import { warn } from '../warn.js';
 import {
   GARBLED,
   GARBLED_WHY,
@@ -183,9 +182,4 @@ export function* readingLevels(data: unknown, context: ReadContext): Steps<Level
   const read: Level[] = [];
   for (const level of levels) read.push(yield* readLevel(level, `In level ${read.length + 1}`, context));
   return read;
-}
-
-/** As `readingLevels`, all at once. */
-export function readLevelData(data: unknown, context: ReadContext = { seed: '', lang: null, warn }): Level[] {
-  return new Job(readingLevels(data, context)).finish();
 }

@@ -1,7 +1,8 @@
 /** The answer and the clue on each line below a list's heading. */
 import { mapping, type Steps } from '../../layout/job.js';
 import type { Header } from './columns.js';
-import { CELL_BREAK, most, type Line } from './lines.js';
+import { most } from '../values.js';
+import { CELL_BREAK, type Line } from './lines.js';
 import { withoutBullet } from './markers.js';
 import type { Fault, Problem } from './problems.js';
 import { cellsIn, narrowed, tidy } from './rows.js';

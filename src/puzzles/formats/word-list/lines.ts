@@ -28,10 +28,6 @@ const MAX_LENGTH = 1_000_000;
 /** More than a list within the limit needs for its headings, comments and repeats. */
 const LINES_PER_WORD = 3;
 
-export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  return 2 * items.filter(test).length > items.length;
-}
-
 export function linesOf(file: string, daily?: boolean): Line[] {
   const mostLines = LINES_PER_WORD * mostWords(daily);
   const lines: Line[] = [];

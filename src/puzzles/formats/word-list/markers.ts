@@ -1,5 +1,6 @@
 /** The bullets and numbers that lead a list's lines. */
-import { GROUP, most, type Line } from './lines.js';
+import { most } from '../values.js';
+import { GROUP, type Line } from './lines.js';
 
 /** Each pattern's first group is a quote that opens the line, which stays. Word's own bullets paste as "§" or as a character for private use. */
 const BULLET =

@@ -1,5 +1,5 @@
 /** What stands between a list's answers and its clues. */
-import { most } from './lines.js';
+import { most } from '../values.js';
 import { ENDING, shareStem } from './notation.js';
 
 export interface Separator {

@@ -5,7 +5,7 @@
 import { mapping, type Steps } from '../../../layout/job.js';
 import { isColumnName } from '../columns.js';
 import type { Entry } from '../entries.js';
-import { most } from '../lines.js';
+import { most } from '../../values.js';
 import { widened } from '../markers.js';
 import { TWO_SCRIPTS } from '../notation.js';
 import type { Problem } from '../problems.js';
