@@ -1,248 +1,205 @@
-/** Who lives in each graveyard, and the faces that they share. `drawing.ts` explains the notation. */
-export const RESIDENTS: Readonly<Record<string, string>> = {
-  eye: `
-    dot white 0 0 4.2 5
-    dot ink 1 -1 2.3 2.8
-    dot white 2 0 .8`,
-  eyes: `
-    eye _ -4.4 0
-    eye _ 4.4 0`,
-  beads: `
-    |dot ink 5 0 2.2 3.2
-    |dot white 4.5 1.2 .8
-    |dot pink 9 -4 2.5 1.5`,
-  smile: `line ink 1.2 1.2 -5 1 -3 -2 3 -2 5 1`,
-  grin: `
-    =blob ink 0 0 6 2 6 -2 3 -7
-    dot red 0 -4.6 2.8 1.8`,
-  fangs: `
-    line ink 1.2 1.2 -7 1 -3 -1 3 -1 7 1
-    |flat white 2 -1 5 -.5 3.6 -5`,
-  bow: `
-    |flat _ 0 0 6 3 6 -3
-    ball _ 0 0 1.8`,
-  hat: `
-    ball _ 0 0 17 4
-    puff _ -10 0 -10 0 10 0 10 0 5 12 2 20 -5 14
-    limb _ 6 1 0 14 3 22 11 17
-    rod gold 3 3 -7 4 7 4`,
-  skull: `
-    puff bone -7 -2 -6 -14 6 -14 7 -2
-    ball bone 0 0 12 10.5
-    |dot ink 5 -1 3.6 4
-    |dot white 4.2 .2 1.5
-    flat ink 0 -4 1.4 -7 -1.4 -7
-    grin _ 0 -8.6 6.5
-    |dot pink 8.6 -5.4 1.8 1.2`,
+/**
+ * Who lives in each graveyard. A drawing starts with the body. A line of `@head` or `@arm`, with the x y z of its joint,
+ * starts a part that moves. There is one head, and at most two arms.
+ */
+export const RESIDENTS = {
   ghost: `
-    glow ice 0 26 36
-    limb _ 9 5 10 26 19 28 23 38
-    limb _ 9 5 -10 27 -19 26 -22 20
-    =puff _ 0 51 7 50 15 42 16 30 16 18 22 4 14 3 10 9 6 2 0 2
-    beads _ 1 35 11
-    grin _ 1 29 9`,
+    glow ice 0 26 0 36
+    @head 0 22 0
+    boo white 0 1 0 10 0 0 -8
+    @arm 12 26 0
+    limb white 9 6 10 25 0 20 27 2 23 36 3
+    @arm -12 26 0
+    limb white 9 6 -10 27 0 -19 28 2 -23 22 4`,
   vampire: `
-    glow red 0 24 36
-    =flat night 0 24 26 34 29 14 22 15 19 5 12 8 8 2
-    =flat red 0 22 25 32 25 18 20 18 17 9 8 9
-    |flat red 3 22 19 42 16 24
-    |limb night 4 4 4 10 4 2 8 1
-    |limb night 5 4 5 21 16 24 23 31
-    |ball lilac 25 33 2.6
-    ball night 0 16 9 11
-    =flat white 0 10 5 24
-    |flat lilac 10 32 17 41 10 39
-    ball lilac 0 37 13 12.5
-    =flat ink 0 42 6 46 13 39 13 46 8 51 0 52
-    eyes _ 0 37.5 9
-    fangs _ 0 31 9
-    bow wine 0 23 8`,
+    glow red 0 24 0 36
+    |limb slate 4.4 4.4 4 10 0 4 1 0 6 2 6
+    ball slate 0 16 0 9 10 7
+    =flat white 0 11 2 17 0 17
+    =flat white 0 16 2 17 4 22 0 22
+    spin wine 0 3 -5 6 9 0 5 22
+    |block red -7 2 0 22 12 24 20 43 0 34
+    bow red 0 23 7 8
+    @head 0 26 0
+    vampirehead _ 0 38 0 10 0 0 -18
+    @arm 6 22 0
+    capewing _
+    @arm -6 22 0
+    capewing _ 0 0 0 -10`,
   skeleton: `
-    glow ice 0 26 34
-    rod bone 2.4 2.4 -3 13 -7 7 -4 1 -9 1
-    rod bone 2.4 2.4 3 13 12 13 16 6 20 9
-    rod bone 2.4 2.4 0 26 -12 21 -18 27
-    rod bone 2.4 2.4 0 26 14 24 20 33
-    ball bone 21 35 3
-    line red 1.6 1.6 -20 8 -18 34 -19 38 -24 37 -24 33
-    ball bone -18 27 2.6
-    rod bone 2.4 2.4 0 28 0 13
-    limb bone 2 2 -7 21 0 23 7 21
-    limb bone 2 2 -6 17.5 0 19.5 6 17.5
-    ball bone 0 13 5 2.6
-    skull _ -1 39 10 8
-    bow red 0 25 8 8
-    block plum 0 49 3 57 13 53 9 45
-    rod plum 2.4 2.4 -3 50 13 44`,
+    glow ice 0 26 0 34
+    rod bone 2.8 2.8 -3 13 0 -7 7 2 -5 2 0
+    ball bone -6 2 2 3 2 4
+    rod bone 2.8 2.8 3 13 0 11 13 4 15 7 5
+    ball bone 17 7 6 4 2 3
+    rod bone 2.8 2.8 0 13 0 0 28 0
+    ball bone 0 13 0 5.4 2.6 4
+    |limb bone 2 2 0 22 -1 9 22 0 6 21 6 0 22 5
+    |limb bone 2 2 0 18 -1 7 18 0 5 17 5 0 18 4
+    bow red 0 25 5 8
+    @head 0 27 0
+    skull _ 0 39 0 10 4 0 -18
+    topper _ 5 47 -3 9 -20 0 -15
+    @arm 3 25 0
+    rod bone 2.6 2.6 0 25 0 14 23 2 20 32 3
+    ball bone 21 34 3 3
+    @arm -3 25 0
+    rod bone 2.6 2.6 0 25 0 -12 20 2 -18 25 4
+    ball bone -19 25 4 3
+    rod red 2 2 -19 5 5 -19 34 4 -21 37 4 -24 37 4 -25 33 4`,
   witch: `
-    glow lime 8 22 36
-    |puff orange 4 40 13 36 18 20 7 23
-    =puff wine 0 30 7 27 15 1 15 1
-    box gold -6 7 4 4
-    ball green 0 33 11 10
-    eyes _ 1 34 8
-    smile _ 0 27 8
-    limb green 4 2 2 31 7 30 11 28
-    hat plum 0 41 9 10
-    rod tan 1.8 1.8 15 30 23 10
-    limb wine 5 4 5 20 11 19 16 23
-    ball green 17 24 2.6
-    cauldron _ 22 -2 11`,
+    glow lime 12 20 12 36
+    spin wine -7 0 -2 8 14 0 9 11 5 21
+    flat gold -10 4 -5 4 -5 8 -10 8
+    spin orange -7 11 -2 8 9.4 0 8.6 2
+    brew _ 15 0 4
+    @head -7 20 -2
+    witchhead _ -7 29 -1 10 0 0 -16
+    @arm -2 17 0
+    limb wine 5 5 -3 17 0 5 17 3 10 22 4
+    ball green 12 23 5 2.8
+    rod tan 2 2 11 31 5 15 12 4
+    @arm -12 17 0
+    limb wine 5 5 -11 17 0 -18 13 2 -21 15 6
+    ball green -22 16 8 2.8`,
   mummy: `
-    glow gold 0 26 34
-    line bone 2.6 1 -6 14 -20 16 -18 3 -30 4 -31 11
-    |limb bone 7 7 5 12 5 3 8 2
-    limb bone 6 5 5 23 15 20 19 25
-    limb bone 6 5 -5 23 -15 24 -19 33
-    ball bone 0 17 10 11
-    rod tan .9 .9 -9 21 9 18
-    rod tan .9 .9 -9 13 9 17
-    rod tan .9 .9 -8 14 7 10
-    ball bone 0 38 14 13
-    rod tan .9 .9 -11 45 7 48
-    rod tan .9 .9 -7 48 12 43
-    rod tan .9 .9 -12 32 12 33
-    blob night -14 41 13 44 14 35 -13 35
-    eye _ -5 38.5 8
-    eye _ 5 39 11
-    smile _ 1 30 8
-    bow teal -9 49 9 30
-    mug teal 21 27`,
+    glow gold 0 26 0 34
+    |limb bone 7 7 5 12 0 5 2 0 7 3 5
+    ball bone 0 17 0 10 10 9
+    wrap tan 0 21 0 9.6 -12
+    wrap bone 0 17 0 10.6 14
+    wrap tan 0 13 0 9.8 -6
+    limb bone 2.6 1.4 -6 14 -4 -19 15 -4 -15 0 0 -26 1 2 -26 9 2
+    @head 0 26 0
+    mummyhead _ 0 38 0 10 0 0 -18
+    @arm 7 23 0
+    limb bone 6 5 6 23 0 15 18 3 19 22 6
+    cuppa teal 20 24 7 11
+    @arm -7 23 0
+    limb bone 6 5 -6 23 0 -16 24 2 -20 33 3
+    wrap tan -18 28 2 3.4 30`,
   werewolf: `
-    glow ice 0 26 34
-    puff wood -6 8 -20 6 -27 24 -27 24 -14 19
-    |limb wood 6 5 5 10 5 2 10 2
-    limb wood 6 5 6 23 17 22 21 29
-    ball wood 0 18 11 12
-    ball tan 1 19 6 7
-    =block blue 0 12 10 12 10 5 7 7 4 4 0 7
-    limb wood 6 5 -8 24 -14 17 -7 16
-    |puff wood 2 46 14 55 14 55 13 40
-    |flat pink 8 46 12 51 12 44
-    =flat wood 0 26 16 28 13 31 19 34 12 40
-    ball wood 0 38 13 11
-    |line ink 1.2 1.2 3 41 6 45 9 41
-    ball tan 0 34 7.5 7
-    dot ink 0 39 3 2
-    dot ink 0 32 3 3.8
-    dot red 0 30 2 1.4
-    |flat white .5 35 2.6 34.5 1.8 32
-    note gold 22 39
-    note gold 30 47 8 -20`,
-  note: `
-    dot _ 0 0 2.6 2
-    rod _ 1 1 2 0 2 9 5 6`,
+    glow ice 0 26 0 34
+    limb wood 4 9 -3 10 -5 -14 7 -9 -20 16 -9
+    rod tan 9 0 -20 16 -9 -23 25 -9
+    |limb wood 6 6 5 9 0 5 2 0 8 3 6
+    ball wood 0 18 0 10.5 11 9
+    ball tan 0 19 4 7 7 6
+    spin blue 0 8 0 8 9.6 0 10.6 5
+    |spin blue 5 5 0 6 5 0 5 5
+    @head 0 27 0
+    wolfhead _ 0 37 0 10 0 0 -22
+    quaver _ 20 43 3
+    @arm 8 24 0
+    limb wood 6 5 7 24 0 17 21 3 21 28 5
+    ball tan 22 30 5 3.4
+    @arm -8 24 0
+    limb wood 6 5 -7 24 0 -16 18 4 -9 16 9
+    ball tan -7 16 10 3.2`,
   zombie: `
-    glow lime 0 26 32
-    limb wood 6 5 -4 12 -6 3
-    limb wood 6 5 4 12 9 9 10 4
-    ball pink -5 2 5 2.6
-    ball green 13 4 4 2.4
-    limb green 4 4 4 25 24 28 27 24
-    block blue -9 27 7 27 9 10 5 13 2 9 -2 12 -9 9
-    flat red 1 26 -1 16 2 13 4 17
-    limb green 4 4 -2 21 20 20 23 16
-    rod blue 6 6 -6 23 2 21
-    daisy _ -2 44 10 14
-    ball green -12 37 3
-    puff green -12 50 15 49 13 25 -10 26
-    eye _ -4 39 12
-    eye _ 7 39 7
-    grin _ 2 31 8 8
-    box white 0 29 2.4 2.4
-    rod moss .8 .8 4 46 10 44
-    rod moss .8 .8 7 47 6 43`,
+    glow lime 0 26 0 32
+    rod wood 6 5 -4 12 0 -6 4 0
+    limb wood 6 5 4 12 0 8 10 4 9 4 4
+    ball pink -6 2.6 3 4 2.6 5.4
+    ball green 10 2.4 7 3.4 2.4 5
+    spin blue 0 10 0 7 10 0 9 13 5 17
+    |spike blue 4 11 6 8 180
+    block red 9 1.4 0 25 -2 15 1 12 3 16
+    @head 0 26 0
+    zombiehead _ -1 36 0 9.4 6 0 -16
+    @arm 8 23 0
+    shamble _ 7 23 0 10 0 50
+    @arm -8 23 0
+    shamble _ -7 23 0 10 0 -35`,
   scarecrow: `
-    rod wood 3 3 0 0 0 20
-    |flat gold 18 24 27 29 24 25 28 23 24 22 26 18
-    =flat gold 0 4 3 8 8 4 7 12
-    |limb blue 7 6 4 23 19 24
-    =block blue 0 27 8 26 10 9 0 10
-    box red -4 12 5 5
-    |dot gold 0 18 1
-    bow red 0 24
-    pumpkin _ 0 24 19
-    hat plum -3 46 7 16
-    crow _ 20 27 8`,
+    glow orange 0 30 0 34
+    spin moss 0 0 0 6 6 0 4 2
+    rod wood 3.4 3.4 0 2 0 0 12 0
+    |straw _ 4 12 3 10 -70
+    spin blue 0 11 0 6 10 0 8 12 4 15
+    flat red -4 13 0 13 0 17 -4 17
+    dot gold 2 19 1
+    bow red 0 23 8 9
+    @head 0 25 0
+    jack _ 0 34 0 10 0 0 -18
+    @arm 6 22 0
+    strawarm _
+    ball stone 21 28 1 4 4 5
+    ball stone 21 34 3 3.8
+    eyes _ 21 35 0 4
+    rod gold 2.4 0 21 33.4 6 23 33 10
+    @arm -6 22 0
+    strawarm _ 0 0 0 -10`,
   spider: `
-    glow lilac 0 24 42
-    rod lilac .6 .6 0 30 0 400
-    |legs _ 0 0
-    ball orange 0 27 16 15
-    eyes _ 0 29 12
-    |eye _ 4 38 4
-    |dot red 11 23 2.4 1.5
-    fangs _ 0 20 8
-    bow teal 10 40 9 -30`,
-  legs: `
-    limb ink 3.4 2.4 10 33 22 48 28 37
-    limb ink 3.4 2.4 12 28 27 37 30 24
-    limb ink 3.4 2.4 12 23 25 24 24 11
-    limb ink 3.4 2.4 8 17 15 14 11 4
-    ball red 29 36 3.4 2.6
-    ball gold 31 23 3.4 2.6
-    ball teal 25 10 3.4 2.6
-    ball pink 12 3 3.4 2.6`,
+    glow lilac 0 24 0 42
+    ball plum 0 19 -9 11
+    shodleg pink 0 0 2 9 0 -55
+    shodleg lime 0 0 2 -9 0 55
+    shodleg teal 0 0 0 10 0 -15
+    shodleg gold 0 0 0 -10 0 15
+    |shodleg red 0 0 -4 10 0 30
+    @head 0 20 0
+    spiderhead _ 0 30 2 10 0 0 -18
+    @arm 11 26 0
+    wavingleg red
+    @arm -11 26 0
+    wavingleg ice 0 0 0 -10`,
   monster: `
-    glow teal 0 26 36
-    |block slate 2 0 12 0 11 5 8 5 8 12 2 12
-    limb wine 7 6 -10 24 -17 20 -17 12
-    ball green -17 10 3.4
-    =block wine 0 28 13 27 10 9
-    =flat bone 0 12 5 27
-    daisy _ 21 25 13 -10
-    limb wine 7 6 10 24 18 17 21 23
-    ball green 21 23 3.4
-    rod stone 2.4 2.4 -16 31 16 31
-    |box lilac 16 28 2.4 6
-    =block green 0 25 9 26 12 31 11 50
-    =block ink 0 45 3 47 6 44 8 47 12 43 12 52
-    eyes _ 0 37.5 9
-    rod moss 1.8 1.8 -8 42 8 42
-    smile _ 0 30 11`,
+    glow teal 0 26 0 36
+    |box slate 6 0 2 9 5 12 8
+    |rod blue 6 6 5 6 0 5 12 0
+    box wine 0 10 0 18 16 11 13
+    =flat bone 0 12 5 25 0 25
+    @head 0 26 0
+    monsterhead _ 0 37 0 10 0 0 -15
+    @arm 11 23 0
+    limb wine 7 6 10 23 0 18 16 2 21 20 6
+    ball green 22 22 7 3.6
+    posy _ 22 24 7 11 -8
+    @arm -11 23 0
+    limb wine 7 6 -10 23 0 -17 21 1 -18 13 3
+    ball green -18 10 4 3.6`,
   pirate: `
-    ghost ice 0 -2 9
-    rod ink .9 .9 -13 34 13 27
-    dot ink 6 29 3.8
-    =puff night 0 56 10 52 14 44 24 45 18 36 0 39
-    line gold 1.2 1.2 -20 42 -12 38 0 42 12 38 20 42
-    skull _ 0 48 3
-    line gold 2 1 21 33 22 38 27 39 26 45 21 44
-    rod red 4 4 -14 13 14 11`,
+    glow ice 0 26 0 36
+    @head 0 20 0
+    captain _ 0 0 0 9.4 0 0 -10
+    @arm 11 22 0
+    limb ice 8 5 9 22 0 18 22 2 20 28 3
+    rod wood 6 6 20 29 3 20.4 31 3
+    limb gold 2.4 1.2 20 32 3 21 37 3 26 38 3 25 45 3 19 43 3
+    @arm -11 22 0
+    limb ice 8 5 -9 23 0 -17 24 2 -21 18 4`,
   dinosaur: `
-    glow lime 0 26 34
-    flat orange -4 48 -13 51 -12 43 -20 41 -13 35 -20 29 -12 26 -19 18 -8 14
-    limb green 12 2 -4 9 -22 3 -29 17
-    |limb green 8 7 6 10 6 3 10 3
-    ball green 0 18 13 14
-    ball lime 3 16 7 10
-    puff green -14 51 12 51 23 38 18 26 -13 27
-    grin _ 7 33 11
-    |flat white 1 33 4 33 2.5 30
-    flat white 10 34 13 34 11 31
-    box white 3 37 24 9
-    box red -2.5 38.5 9 6
-    box teal 8.5 38.5 9 6
-    popcorn _ 18 9
-    limb green 4 4 4 20 9 15 14 15`,
+    glow lime 0 26 0 34
+    limb green 13 2 -2 11 -3 -19 4 -8 -26 17 -6
+    |limb green 8 7 6 11 0 7 3 0 8 4 6
+    ball green 0 17 0 12 13 10
+    ball lime 1 16 4 8 9 7
+    spike orange -5 22 -7 10 50 45
+    spike orange -13 11 -6 9 10 45
+    spike orange -20 11 -7 7 -30 45
+    @head 0 27 0
+    dinohead _ 0 38 0 10 0 14 -14
+    @arm 9 22 2
+    limb green 5 4 9 22 2 15 17 5 17 16 8
+    tub _ 19 11 10 10 0 -25
+    @arm -9 22 2
+    limb green 5 4 -9 22 2 -13 19 8 -7 20 12`,
   reaper: `
-    glow white 0 26 36
-    rod tan 2 2 -19 0 -22 52
-    puff ice -20 54 -20 54 -34 54 -44 40 -44 40 -32 47 -21 47
-    =puff night 0 34 10 28 17 2 17 2
-    limb night 6 8 -7 24 -16 20
-    ball bone -20 22 2.8
-    =puff night 0 22 15 26 15 44 0 53
-    limb night 9 1 0 47 8 54 18 48
-    dot ink 0 36 11.5
-    skull _ 0 38 8.5
-    limb night 6 8 8 22 13 16 17 19
-    mug red 22 20
-    rod red 4 4 -9 25 0 23 9 25
-    rod red 4 4 -5 23 -7 14
-    |slipper _ 7 0`,
-  slipper: `
-    |dot pink 2 7 1.3 3.4
-    ball pink 0 2 5.5 3.4
-    |dot ink 2 2.4 .7`,
-};
+    glow white 0 26 0 36
+    spin slate 0 3 -1 9 13 0 9 13 6 23
+    wrap red 0 24 0 9 0 0 -5
+    rod red 4 4.4 -4 23 8 -6 13 11
+    |slipper _ 6 0 11 10 0 15
+    @head 0 26 0
+    reaperhead _ 0 37 0 9.4 0 0 -18
+    @arm 7 21 0
+    limb slate 6 7 6 21 0 12 16 3 14 17 6
+    ball bone 16 18 9 2.4
+    cuppa red 19 18 9
+    @arm -7 21 0
+    rod slate 6 7 -6 21 0 -15 19 4
+    ball bone -19 20 6 2.8
+    rod tan 2 2 -20 1 7 -16 55 4
+    block ice 5 1.6 -13 55 -20 55 -26 51 -28 45 -28 39 -25 45 -21 49 -13 50`,
+} as const;
