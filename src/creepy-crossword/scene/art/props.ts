@@ -1,212 +1,254 @@
-/** The things that stand or lie in a graveyard. `drawing.ts` explains the notation. */
+/** The things that belong to one graveyard or a few. */
 export const PROPS: Readonly<Record<string, string>> = {
-  headstone: `
-    =block _ 0 20 4 19 7 15 6 0
-    =block _ 8 0 8 2.4
-    box night 0 13 7 1.2
-    box night 0 10 5 1.2
-    tuft moss -7 -1`,
-  cross: `
-    =block _ 0 22 2 22 2 16 7 16 7 12 2 12 2 3 5 2 5 0
-    tuft moss 5 -1`,
-  tree: `
-    limb _ 4 .5 0 20 -12 26 -13 38 -22 42 -24 35 -20 35
-    limb _ 3.6 .5 2 28 14 29 18 40 26 41 26 35
-    limb _ 2 .5 -12 30 -19 27 -24 30
-    limb _ 2 .5 16 34 12 42 15 48
-    limb _ 2 .5 1 40 -6 44 -7 51
-    |limb _ 5 1 0 5 5 0 11 -1
-    limb _ 9 1 0 2 -4 14 4 26 -1 40 6 50 3 55`,
-  pine: `=flat _ 0 46 6 33 3 34 10 20 5 21 13 7 2 8 2 0`,
-  palm: `
-    limb _ 4 2 0 0 -2 20 4 36
-    fronds _ 4 36
-    fronds _ 4 36 -10`,
-  fronds: `
-    limb _ 4 .5 0 0 10 4 17 -6
-    limb _ 4 .5 0 0 5 9 14 8
-    limb _ 3 .5 0 0 7 -3 8 -11`,
-  fence: `
-    |rod _ .9 .9 0 4 12 4
-    |rod _ .9 .9 0 10 12 9
-    |paling _ 3 0 11 2
-    |paling _ 9 0 10 -4`,
-  paling: `=flat _ 0 16 1.6 12 .6 12 .6 0`,
-  fluff: `
-    ball _ -9 3 8 6
-    ball _ 10 3 7 5
-    ball _ 0 5 9 8`,
-  tuft: `flat _ -2 0 -5 5 -1 2 0 8 1 2 5 6 2 0`,
-  pebble: `
-    ball _ 0 1 3.4 2.4
-    ball _ 5 0 1.8 1.3`,
-  toadstool: `
-    box bone 0 0 2 5
-    =puff _ 0 10 4 8 6 3.5
-    dot white -2 6 .9
-    dot white 1.4 7.4 .9`,
-  daisy: `
-    rod moss 1 1 0 0 0 9
-    |dot white 2.4 10 2
-    |dot white 1.6 7 2
-    dot white 0 12 2
-    dot gold 0 9.2 1.7`,
-  bone: `
-    rod bone 1.8 1.8 -4 1 4 3
-    dot bone -5 2 1.4
-    dot bone -4 0 1.4
-    dot bone 5 2 1.4
-    dot bone 4 4 1.4`,
-  sweet: `
-    bow _ 0 2 8 20
-    ball _ 0 2 2.6`,
-  firefly: `
-    glow _ 0 6 6
-    dot _ 0 6 .9`,
-  candle: `
-    glow orange 0 10 14
-    rod bone 3.4 3.4 0 1 0 7
-    blob gold 0 16 2.4 10 0 8 -2.4 10`,
-  lantern: `
-    glow gold 7 17 20
-    limb ink 2 1 0 0 0 26 7 29 7 22
-    =block ink 3 0 1 3
-    box gold 7 13 5 7
-    flat ink 3 20 7 24 11 20
-    box ink 7 12 6 1.4`,
+  gourd: `
+    rod moss 2 1 0 6 0 1 9 0
+    |ball _ 2.4 3.4 0 3 3.4 3
+    ball _ 0 3.4 1 3.6 3.6 3`,
   pumpkin: `
-    glow orange 0 6 19 16
-    limb moss 2.4 1.4 0 11 0 15 3 16
-    |ball orange 4 6 5 6
-    ball orange 0 6 5 6.4
-    |flat ink 1.6 7 5.4 7 3.4 10
-    =blob ink 0 4 7 6 4 1 0 1
-    box gold 1 2.8 1.8 1.8
-    |dot gold 3.2 7.8 .7`,
-  mug: `
-    line _ 1.2 1.2 3 5 7 5 7 1 3 1
-    =block _ 3 -1 4 6
-    line white 1 .3 0 9 -2 11 2 13 0 16`,
+    glow orange 0 4 6 14
+    gourd orange
+    |flat ink .6 4.4 3 4.4 1.6 6.4
+    =flat ink 0 3 3 3.6 1.6 1.6 0 1.6
+    |dot *gold 1.6 5 .5
+    =flat *gold 0 2.6 1.6 2.8 0 1.8`,
   crow: `
-    flat gold 4 13 11 11 4 9
-    flat night -3 8 -12 8 -5 2
-    ball night 0 5 6 5
-    ball night 2 11 4.4
-    eye _ 3 12 4.5`,
+    rod _ 4 1 0 3 0 -6 5 -2
+    ball _ 0 3 0 3
+    ball _ 1 6 1 2.4
+    rod gold 3 0 1 6 2 4 5 6
+    peepers _ 1 8 2 6`,
+  wings: '=block _ 0 1 0 2 4 3 7 6 12 0 8 1 7 -2 4 -1 0 -3',
   bat: `
-    =flat _ 0 3 2 3 3 7 4 2 10 7 16 0 11 1 9 -3 5 -1 0 -5
-    |dot gold 1.6 1 1`,
-  batling: `
-    bat plum 0 12
-    ball plum 0 12 5
-    eyes _ 0 13 5
-    fangs _ 0 10 4`,
-  coffin: `
-    =block wine 4 0 8 18 4 26
-    =flat ink 3 3 6 18 3 23
-    eyes _ 0 18 5
-    block red -7 -1 1 -1 7 12 4 15 -8 14
-    box gold -1 3 1.4 9
-    box gold -1 8 6 1.4`,
-  cauldron: `
-    glow lime 0 16 20
-    |rod night 2.4 2 5 4 8 0
-    ball night 0 8 11 8
-    dot slate 0 14 10.5 3.4
-    dot lime 0 14.4 8.5 2.2
-    ball lime 3 17 2.6
-    ball lime -2 22 1.8
-    ball lime 4 26 1.3`,
+    wings _ 0 4
+    |rod _ 3 0 2 6 0 4 11 0
+    ball _ 0 4 0 4
+    fangs _ 0 4 0 4
+    peepers _ 0 6 3 8`,
   cat: `
-    limb _ 2.4 2 3 2 12 2 8 12 13 15
-    ball _ 0 6 6 7
-    |flat _ 1 18 7 23 6 14
-    ball _ 0 15 7 5.4
-    |dot gold 3 15.5 2
-    |dot ink 3 15.5 .7 1.7
-    dot pink 0 13 .9`,
+    limb _ 2 2 0 1 -2 8 1 0 5 8 0 8 9 0
+    spin _ 0 0 0 7 4 0 4 2 2 6
+    |rod _ 3 0 2 9 1 4 13 1
+    ball _ 0 8 1 4 3 3
+    |dot gold 2 8.4 1.3
+    |dot ink 2 8.4 .5 1
+    dot pink 0 7 .6`,
   frog: `
-    |ball green 6 2 3.4 2.6
-    ball green 0 5 7 5
-    |eye _ 3.4 10 6
-    smile _ 0 5.5 8`,
-  potion: `
-    glow _ 0 5 14
-    box ice 0 8 3.4 6
-    box wood 0 13 3 3
-    ball _ 0 5 5.5
-    dot white 2 7 1`,
-  urn: `
-    |line gold 1 1 3 14 9 15 6 8
-    =puff _ 3 0 3 0 8 9 2 14 5 17 5 17
-    box gold 0 7 12 2`,
-  owl: `
-    =block wood 5 0 4 7
-    |flat tan 2 20 7 24 6 16
-    ball tan 0 14 7 8
-    eyes _ 0 17 7
-    =flat orange 0 11 1.5 14`,
+    |rod _ 3 2 3 2 0 5 1 2
+    ball _ 0 3 0 4 3
+    smile _ 0 4 0 5
+    peepers _ 0 6 1 9`,
+  spider: `
+    |rod _ 1.4 1 0 4 0 6 8 -2 9 0 -3
+    |rod _ 1.4 1 0 4 0 6 6 1 8 0 2
+    |rod _ 1.4 1 0 4 0 4 5 4 5 0 5
+    ball _ 0 5 0 4
+    smile _ 0 5 0 3
+    peepers _ 0 7 3 8`,
   sheep: `
-    |rod ink 1.6 1.6 4 0 4 5
-    fluff white 0 5 6
-    ball night 8 10 4
-    eyes _ 8 11 4.5`,
+    |rod slate 2 2 3 0 1 3 4 1
+    |ball _ 3 7 0 3.5
+    ball _ 0 9 0 3.5
+    box slate 0 9 4 9 1.4 1
+    ball slate 0 7 4 2.4 2.4
+    peepers _ 0 9 5 7`,
+  coffin: `
+    =block _ 0 6 4 0 7 17 4 24
+    =flat ink 3 2 5.6 17 3 22
+    eyes _ 0 18 0 5`,
+  lid: `
+    =block _ 0 2 4 0 7 17 4 24
+    box gold 0 7 1 2 12 1
+    box gold 0 14 1 7 2 1`,
+  mound: 'spin wood 0 0 0 7 9 0 6 3 0 4',
+  stump: `
+    spin wood 0 0 0 7 6 0 4 2 4 7
+    spin tan 0 7 0 7 3 0 3 .4`,
+  bone: `
+    rod bone 2 2 -4 2 0 4 2 0
+    |rod bone 2 2 4 1 0 4 3.4 0`,
+  bowl: `
+    spin _ 0 0 0 8 6 0 5 4 4 4 3 2
+    bone _ 0 3 0 10 20`,
+  kennel: `
+    =block _ 0 12 7 0 7 10 0 16
+    =flat ink 4 0 4 8 0 11
+    eyes _ 0 6 0 4
+    =block red 0 14 0 16 8 8 9 10 0 19`,
+  potion: `
+    spin *_ 0 0 0 7 3 0 4 1 2 4
+    spin ice 0 4 0 7 2 0 1 2 2 4`,
+  cauldron: `
+    glow lime 0 12 0 18
+    spin slate 0 0 0 9 4 0 8 3 8 7 6 9 8 10 6 11
+    spin *lime 0 11 0 9 6 0 0 1
+    ball *lime 5 14 0 1.4`,
+  toadstool: `
+    spin bone 0 0 0 5 2 0 1 5
+    spin _ 0 4 0 7 5 0 4 3 0 4
+    |dot white 2 6 .8`,
+  urn: `
+    spin _ 0 0 0 8 2 0 5 6 2 10 4 12 2 11
+    spin gold 0 5 0 8 5 0 5 2`,
+  snake: `
+    limb _ 3 3 0 0 0 -4 4 0 3 7 0 0 11 0
+    ball _ 0 11 1 3
+    smile _ 0 11 0 3
+    peepers _ 0 13 2 7`,
+  roll: `
+    spin white 0 0 0 8 3 0 3 5
+    spin wood 0 5 0 5 1 0 1 .4
+    box white 3 0 2 7 .6 3`,
   hand: `
-    ball wood 0 1 9 4
-    limb green 4 4 0 3 1 11
-    limb green 2 1.8 1 11 -4 11 -5 14
-    rod green 2 1.8 0 12 -1 19
-    rod green 2 1.8 1 12 2.4 20
-    rod green 2 1.8 2 12 5.4 18
-    ball green 1 12 3.6`,
+    rod _ 4 3 0 0 0 0 8 0
+    rod _ 2 2 0 9 0 0 15 0
+    |rod _ 2 2 1 9 0 3 14 0
+    rod _ 2 2 0 8 0 -5 10 1
+    ball _ 0 9 0 3 3 2`,
+  boots: `
+    |rod _ 2 2 2 0 0 4 9 0
+    |rod red 3 3 3 7 0 4 11 0 8 10 2`,
+  bale: `
+    box gold 0 0 0 16 9 9 9
+    |box wood 4 0 0 1 9.4 9.4`,
+  spade: `
+    rod wood 1.4 1.4 0 0 0 0 20 0
+    box wood 0 20 0 5 2 2
+    =block ice 0 2 0 0 3 2 3 8`,
+  brain: `
+    |ball pink 2 4 0 3 3 4
+    |ball pink 4 3 1 2
+    peepers _ 0 4 4 8`,
+  strand: `
+    rod white .6 .6 0 -13 0 0 13 0
+    |rod white .6 .6 0 10 0 9 5 0
+    |rod white .6 .6 0 5 0 4 3 0`,
   web: `
-    |strands _ 0 0
-    strands _ 0 0 10 120
-    strands _ 0 0 -10 -120
-    strands _ 0 0 10 -120
-    strands _ 0 0 -10 120`,
-  strands: `
-    rod _ .5 .4 0 0 0 26
-    rod _ .5 .4 0 0 22 13
-    line _ .4 .4 0 22 7 13 19 11
-    line _ .4 .4 0 15 5 9 13 7.5
-    line _ .4 .4 0 8 3 5 7 4`,
-  boffin: `
-    |rod ink 2 2 2 0 2 4
-    =block white 6 3 3 14
-    |flat white 2 24 9 28 7 23 12 22 8 19 11 15 3 16
-    ball tan 0 19 6
-    |dot ink 2.7 20 3
-    eyes _ 0 20 5.5
-    grin _ 0 16 4
-    potion lime 9 7 6`,
-  chest: `
-    glow gold 0 10 18
-    =block wood 9 10 9 16 6 19
-    ball gold 0 10 8 4
-    =block wood 8 0 9 9
-    |box gold 5 0 1.6 9
-    dot gold 0 6 1.6`,
+    strand _
+    strand _ 0 0 0 10 120
+    strand _ 0 0 0 10 240`,
+  casket: `
+    box _ 0 0 0 22 8 10 11
+    box lilac 0 8 0 26 2 13 9
+    box gold 0 3 5 6 3 1`,
+  bolt: 'block *gold 0 1 0 0 4 6 1 6 3 11 -3 4 0 4',
+  coil: `
+    glow ice 0 20 0 20
+    spin blue 0 0 0 6 7 0 6 4 2 5 1 18
+    spin orange 0 6 0 8 2 0 5 1 2 3 4 5 2 6 3 8 1 9
+    ball *ice 0 20 0 4
+    |bolt _ 4 21 0 8 -50`,
   tentacle: `
-    dot blue 0 1 10 3.4
-    limb _ 7 1 0 3 -5 12 4 18 5 26 -2 27 -2 22
-    dot white 0 7 1
-    dot white -1 11 1
-    dot white 3 15 .9`,
+    spin blue 0 0 0 9 9 0 8 1
+    limb _ 7 1 0 2 0 -5 9 0 4 14 0 4 21 0 -3 21 0 -2 17 0
+    dot white -2 6 1
+    dot white -1 10 1
+    dot white 3 15 1`,
   popcorn: `
-    fluff bone 0 12 4
-    =block white 4 0 6 12
-    |flat red 1 0 3 0 4.4 12 1.4 12`,
+    spin white 0 0 0 6 3 0 4 7
+    |flat red .5 0 1.4 0 2 7 .6 7
+    |ball gold 2 8 0 2
+    ball bone 0 9 1 2`,
+  seat: `
+    box red 0 0 0 11 5 9
+    =block red -4 3 5 0 6 13 3 16
+    |box gold 6 0 0 2 8 8`,
   jelly: `
-    glow _ 0 6 16
-    =puff _ 0 18 7 15 8 5 14 0 0 -1
-    eye _ 0 11 8
-    smile _ 0 5 6`,
+    spin _ 0 0 0 9 7 0 5 2 4 8 2 10 0 11
+    eye _ 0 7 0 5
+    smile _ 0 3 0 4`,
   hourglass: `
-    glow gold 0 9 16
-    =flat ice 5 2 5 5 1 10 5 15 5 18
-    =flat gold 5 2 0 7
-    =flat gold 0 10 4 14
-    rod wood 2 2 -6 1 6 1
-    rod wood 2 2 -6 19 6 19`,
+    glow gold 0 6 0 14
+    spin wood 0 0 0 6 5 0 5 1
+    spin *gold 0 1 0 6 4 0 3 3 0 5
+    spin ice 0 5 0 6 0 0 3 3 4 6
+    spin wood 0 11 0 6 4 0 4 1`,
+  scythe: `
+    rod wood 1.4 1.4 0 0 0 0 23 0
+    block ice 0 1 0 23 7 23 14 17 7 20 0 19`,
+  dog: `
+    |rod bone 2 2 4 0 2 4 9 0
+    rod bone 2 2 -5 8 0 7 11 0 11 17 0
+    |rod bone 2 2 1 5 2 1 11 0
+    skull _ -6 11 3 4.4 15
+    rod wood 3 3 -11 13 3 -12 8 3
+    rod wood 3 3 -2 15 3 1 12 4`,
+  pharaoh: `
+    =block gold 0 7 5 0 4 4 8 18 0 20
+    =block blue 0 8 9 16 8 23 4 29
+    |box gold 6 18 0 5 2 9
+    |box gold 5 22 0 5 2 9
+    ball gold 0 22 3 5 5 3
+    smile _ 0 21 0 4
+    peepers _ 0 24 6 8
+    |rod teal 2 2 6 9 4 -2 14 5`,
+  owl: `
+    |rod tan 3 0 2 9 0 5 15 0
+    ball tan 0 6 0 5 6
+    |ball wood 5 5 0 2 4
+    peepers _ 0 9 3 13
+    rod orange 2 0 0 7 5 0 5 7`,
+  barrow: `
+    box teal 0 4 0 12 6 8 14
+    ball red 7 3 4 3 3 1
+    rod wood 1.4 1.4 -5 0 4 -5 6 4 -14 10 4`,
+  boffin: `
+    spin white 0 0 0 6 5 0 2 12
+    rod white 2 2 -6 7 2 0 11 0 8 7 3
+    |rod white 5 0 2 16 0 8 22 0
+    |rod white 5 0 2 15 0 10 16 0
+    ball tan 0 15 1 5
+    grin _ 0 14 0 4
+    peepers _ 0 17 5`,
+  chest: `
+    glow gold 0 10 2 18
+    box wine 0 0 0 18 8 11
+    =block wine -6 3 9 8 9 15 5 18
+    |box gold 6 0 0 2 8 12
+    |box gold 6 8 -6 2 10 4
+    ball *gold 0 8 0 8 4 5
+    ball red 2 12 2 1.4
+    ball teal -3 11 3 1.4`,
+  crab: `
+    |rod red 3 0 5 4 1 9 10 1
+    |rod red 3 0 5 4 1 5 10 1
+    frog red`,
+  peepers: `
+    |ball white 2 0 0 2
+    |dot ink 1.8 .4 1`,
+  spook: `
+    spin _ 0 0 0 9 15 2 12 10 12 26 7 33 0 35
+    |rod _ 8 3 10 16 0 19 22 4
+    beads _ 0 25
+    grin _ 0 19 0 8`,
+  book: `
+    box _ 0 0 0 16 5 11
+    box bone 0 1 1 14 3 10`,
+  alarm: `
+    ball red 0 6 0 5 5 2
+    |ball gold 4 11 0 2
+    dot white 0 6 4
+    line ink 1 1 0 9 0 6 0 6 2 5`,
+  projector: `
+    |rod wood 1.4 1.4 0 10 0 6 0 2
+    box blue 0 9 0 12 7 6
+    |ball ice 4 19 0 4 4 1
+    |dot ink 4 19 1
+    rod *gold 2 6 6 12 0 11 12 0
+    glow gold 12 12 2 16`,
+  impostor: `
+    |rod stone 3 3 4 0 2 4 5 1
+    |ball white 4 8 0 5
+    |rod stone 4 0 2 12 4 5 20 4
+    limb stone 5 1 5 6 -2 13 7 0 13 16 0
+    rod stone 8 3 0 11 3 0 9 12
+    box ink 0 9 13 2 2
+    peepers _ 0 14 6`,
+  clapper: `
+    box blue 0 0 0 11 7 2
+    rod white 2 2 5 7 0 -5 7 0 4 11 0
+    eyes _ 0 4 0 4`,
+  bunny: `
+    ball pink 0 2 0 3 2 5
+    |rod white 2 1 1 3 1 2 8 0
+    peepers _ 0 4 3 6`,
 };
