@@ -162,7 +162,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     view: () => {
       const { level, position } = this.engine.require();
       const named = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1;
-      return { level: named || level, position, viewport: this.#camera.viewportFor(TILTED), ...this.#lit };
+      const wrong = this.#miss?.position.cells === position.cells ? this.#miss.wrong : undefined;
+      return { level: named || level, position, viewport: this.#camera.viewportFor(TILTED), wrong, ...this.#lit };
     },
   });
 
@@ -233,6 +234,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     claimFocus: () => this.focusKeeper.claim(),
   };
   readonly #panels = new Panels(this.#wiring);
+  /** The last move that found a word wrong. */
+  #miss?: Effect;
 
   constructor() {
     super({
@@ -371,7 +374,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   protected feedback(effect: Effect): void {
     const { sound, announcer, dialogs, words } = this;
     giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera, paper: this.#paper });
-    const { move, before, position, solved } = effect;
+    const { move, before, position, solved, wrong } = effect;
+    if (wrong.length > 0) this.#miss = effect;
     this.#aids.loaded?.noteSolved(solved, before.entry);
     const due = move.type === 'submit' || (this.handIn && isComplete(position) && !isComplete(before));
     if (due && !this.noDialog) this.#open('handIn');

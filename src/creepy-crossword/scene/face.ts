@@ -4,7 +4,7 @@ import type { Break } from '../../puzzles/breaks.js';
 import type { Side, Square } from '../../puzzles/puzzle.js';
 import type { Cell } from '../rules/position.js';
 import type { Carving } from './carvings.js';
-import { contrast, legible, shaded, WHITE, type Finish, type Ground, type Palette } from './finish.js';
+import { contrast, legible, RED, shaded, WHITE, type Finish, type Ground, type Palette } from './finish.js';
 import { GLYPH_PX, MARK_CELL_PX, type Mark } from './glyphs.js';
 import { letterOf, numeralsOf } from './lettering.js';
 
@@ -28,10 +28,11 @@ export interface Face extends Setting {
   readonly cursor: boolean;
   /** In an entry that the active clue speaks of. */
   readonly mentioned: boolean;
+  /** In a word that has just been found wrong. */
+  readonly wrong: boolean;
 }
 
 const MOSS = new Color('#56706e');
-const RED = new Color('#f2281c');
 const WEAR = [' crack', ' chip', ' moss'] as const;
 /** The side of a mark's square, in cell widths. */
 const MARK = GLYPH_PX / MARK_CELL_PX;
@@ -60,7 +61,8 @@ function outlines(face: Face, { accent, word }: Palette, stone: Ground, ground: 
   }
   const dashes = face.number ? ' open dashes' : ' dashes';
   return [
-    ...(face.active ? [mark(' ember', legible(word, stone, GLOW))] : []),
+    ...(face.wrong ? [mark(' shards', legible(RED, stone, GLOW))] : []),
+    ...(face.active && !face.wrong ? [mark(' ember', legible(word, stone, GLOW))] : []),
     ...(face.mentioned ? [mark(dashes, legible(accent, ground, SHAPE), ground.rim / 2)] : []),
   ];
 }

@@ -22,6 +22,7 @@ export interface Finish extends Ground {
 }
 
 export const WHITE: Color = new Color('white');
+export const RED: Color = new Color('#f2281c');
 export const BLACK: Color = new Color('#07040f');
 /** What the moon and the sky make of each channel of a slab's top, with its weathering. */
 const LIT = new Color(1.1, 1.03, 1.07);
@@ -65,13 +66,14 @@ export function legible(colour: Color, ground: Ground, ratio: number): Color {
   return colour.clone().lerp(ink, clamp((wanted - from) / (luminance(ink) - from || 1), 0, 1));
 }
 
-export function finishOf({ cell, whim, active, mentioned }: Face, { stone, word, accent }: Palette): Finish {
+export function finishOf({ cell, whim, active, mentioned, wrong }: Face, { stone, word, accent }: Palette): Finish {
   const tint = stone.clone().multiplyScalar(0.9);
   const light = (): number => luminance(lit.copy(tint).multiply(LIT));
   const grey = luminance(tint);
   if (grey < BLACKEST) tint.addScalar(BLACKEST - grey);
   // Grey first, as orange over a bluish stone would make mauve. Pale stone takes more of the word to show it.
-  if (active) tint.setScalar(grey * (grey > 0.4 ? 0.5 : 0.65)).lerp(word, grey > 0.4 ? 0.4 : 0.15);
+  if (wrong) tint.setScalar(grey * 0.15).lerp(RED, 0.42);
+  else if (active) tint.setScalar(grey * (grey > 0.4 ? 0.5 : 0.65)).lerp(word, grey > 0.4 ? 0.4 : 0.15);
   else if (mentioned) tint.multiplyScalar(0.7).lerp(accent, 0.07);
   // Before the whim, so that slabs in one state share an ink.
   const pale = light() > PARTING;

@@ -7,8 +7,7 @@ export class Motions {
 
   /** Calls `pose` with a share that runs from 0 to 1. It takes over from any motion of the same subject. */
   start(subject: object, milliseconds: number, delay: number, pose: (share: number) => void): void {
-    const earlier = this.#running.get(subject);
-    if (earlier) this.#tweens.remove(earlier);
+    this.stop(subject);
     const tween = new Tween({ share: 0 })
       .to({ share: 1 }, milliseconds)
       .onUpdate(({ share }) => pose(share))
@@ -16,6 +15,11 @@ export class Motions {
       .start(performance.now() + delay);
     this.#running.set(subject, tween);
     this.#tweens.add(tween);
+  }
+
+  stop(subject: object): void {
+    const tween = this.#running.get(subject);
+    if (tween) this.#tweens.remove(tween);
   }
 
   /** Says whether any goes on. */

@@ -1,4 +1,4 @@
-import { DirectionalLight, FogExp2, Group, HemisphereLight, OrthographicCamera, Plane, Vector3 } from 'three';
+import { DirectionalLight, Group, HemisphereLight, OrthographicCamera, Plane, Vector3 } from 'three';
 import type { Place, Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { SharedCanvas } from '../../core/stage/shared-canvas.js';
@@ -6,12 +6,10 @@ import type { Theme } from '../../core/stage/theme.js';
 import { drawnCol, type Puzzle } from '../../puzzles/puzzle.js';
 import type { GraveyardView } from '../board/view.js';
 import { ELEVATION, YAW } from '../board/viewport.js';
+import { Scenery } from './diorama/scenery.js';
 import type { SlabColour } from './finish.js';
 import { hauntAt, type Haunt } from './haunts.js';
-import { HORIZON } from './land.js';
 import { Motions } from './motions.js';
-import { Plot } from './plot.js';
-import { Scenery } from './scenery.js';
 import { Slabs } from './slabs.js';
 import { SLAB_HEIGHT } from './stone.js';
 
@@ -27,19 +25,16 @@ interface StageSet {
   readonly theme: Theme;
 }
 
-/** The fog's density times the depth of the horizon, so that any size of grid fades alike. */
-const FOG_AT_HORIZON = 0.45;
+type Colour = SlabColour | 'background';
+
 const DEPTH = 100;
-const JUMPS = { word: 2, win: 6 };
 /** A tap meets a slab's top, or failing that its side. */
 const SLAB_PLANES = [0, SLAB_HEIGHT].map((below) => new Plane(new Vector3(0, 1, 0), below));
 
-const corner = new Vector3();
-
 /** The grid's top left corner is the origin, X runs across, Z down, and Y is up. */
-export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
+export class GraveyardScene extends GameScene<GraveyardView, Colour> {
   protected readonly camera = new OrthographicCamera(-1, 1, 1, -1, -DEPTH, DEPTH);
-  #theme!: Theme<SlabColour>;
+  #theme!: Theme<Colour>;
   #set: StageSet | null = null;
   /** The last graveyard that was drawn. It is freed once the next has been, so that its shaders pass to that one. */
   #old: Group | null = null;
@@ -50,13 +45,15 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     moonlight.position.set(0.6, 1, -0.35);
     this.world.add(new HemisphereLight(0xd8d8ff, 0x2a1a50, 0.55 * Math.PI), moonlight);
     this.camera.rotation.set(-ELEVATION, YAW, 0, 'YXZ');
+    this.camera.updateMatrixWorld();
   }
 
-  dress(theme: Theme<SlabColour>): void {
+  dress(theme: Theme<Colour>): void {
     this.#theme = theme;
   }
 
-  show({ level, position, viewport, mentioned, solution }: GraveyardView, box: Size, calm: boolean): void {
+  show(view: GraveyardView, box: Size, calm: boolean): void {
+    const { level, position, viewport, solution } = view;
     const haunt = hauntAt(level);
     const set = this.#set;
     if (
@@ -66,15 +63,15 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
       set.theme !== this.#theme
     )
       this.#build(position.puzzle, solution, haunt);
-    const { slabs, scenery, motions } = this.#set!;
-    const news = slabs.show(position, mentioned, calm);
-    if (news !== 'nothing') scenery.cheer(motions, JUMPS[news]);
+    const { slabs, scenery } = this.#set!;
+    const deed = slabs.show(view, calm);
     scenery.fit(viewport, box);
+    scenery.show(position, calm);
+    scenery.resident.feel(view.wrong ? 'wince' : slabs.gladdened ? 'joy' : '');
+    if (deed && !calm) scenery.resident.react(deed);
 
-    // The camera stands still and its window moves, so that panning does not stir the fog.
     const { scale, origin } = viewport;
-    const { x, y } = corner.set(0, 0, 0).applyMatrix4(this.camera.matrixWorldInverse);
-    const [left, top] = [x - origin.x / scale, y + origin.y / scale];
+    const [left, top] = [-origin.x / scale, origin.y / scale];
     Object.assign(this.camera, {
       left,
       top,
@@ -90,7 +87,7 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
   /** Poses the finale: how high each slab stands, how far the resident has swelled with pride, and its turns on the spot. */
   revel(heaveOf: (place: Place) => number, pride: number, turns: number): void {
     this.#set!.slabs.heave(heaveOf);
-    this.#set!.scenery.pirouette(pride, turns);
+    this.#set!.scenery.resident.pirouette(pride, turns);
   }
 
   /** The cell that the ray through a point of the board meets. */
@@ -126,17 +123,13 @@ export class GraveyardScene extends GameScene<GraveyardView, SlabColour> {
     else this.#old ??= last ?? null;
 
     const theme = this.#theme;
-    const plot = new Plot(puzzle);
     const motions = new Motions();
-    const scenery = new Scenery(plot, haunt);
+    const scenery = new Scenery(puzzle, haunt, theme.colours.background, motions);
     const slabs = new Slabs(puzzle, solution ?? [], theme, motions);
     const root = new Group().add(scenery.root, slabs.root);
     this.#set = { root, scenery, slabs, motions, puzzle, solution, haunt, theme };
     this.world.add(root);
 
     scenery.root.rotation.copy(this.camera.rotation);
-    scenery.root.localToWorld(this.camera.position.set(0, 0, -plot.front / Math.tan(ELEVATION)));
-    this.camera.updateMatrixWorld();
-    this.world.fog = new FogExp2(haunt.haze, (FOG_AT_HORIZON * Math.tan(ELEVATION)) / (HORIZON - plot.front));
   }
 }

@@ -1,24 +1,31 @@
 import { Color, Group, Object3D, type InstancedMesh } from 'three';
-import { TAU, upTo, type Place } from '../../core/numbers.js';
+import { TAU, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { BLANK, cellAt, type Cell, type Position } from '../rules/position.js';
+import type { GraveyardView } from '../board/view.js';
+import { BLANK, cellAt, type Cell } from '../rules/position.js';
 import { breaksAt } from '../../puzzles/breaks.js';
-import { drawnCol, numberAt, placesIn, samePlace, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { drawnCol, numberAt, placesIn, samePlace, type Puzzle } from '../../puzzles/puzzle.js';
 import { Carvings, type Carving } from './carvings.js';
-import { carvingsOf, mark, slotsFor, type Face, type Setting } from './face.js';
-import { BLACK, finishOf, type Palette, type SlabColour } from './finish.js';
+import type { Deed } from './diorama/resident.js';
+import { carvingsOf, slotsFor, type Face, type Setting } from './face.js';
+import { BLACK, finishOf, RED, type Palette, type SlabColour } from './finish.js';
 import { ALL_MARKS, NUMERAL, PENCIL } from './glyphs.js';
 import { resend } from './instances.js';
 import { arc, type Motions } from './motions.js';
+import { Specks, SPECKS } from './specks.js';
 import { makePatches, makeStones, SLAB_HEIGHT } from './stone.js';
 
-/** A slab dips under the chisel, and hops when it locks. Heights are in cell widths. */
-const DIP = { height: -0.12, milliseconds: 150 };
+/** A slab dips under the chisel, hops when it locks and sinks when it is wrong. Heights are in cell widths. */
+const DIP = { height: -0.12, milliseconds: 190 };
+const SLUMP = { height: -0.24, milliseconds: 420 };
 const HOP = { height: 0.4, milliseconds: 380 };
 const HOP_GAP_MS = 45;
 const LONGEST_WAVE_MS = 900;
-const SPARK = { count: 32, height: 2.4, size: 0.62, milliseconds: 750 };
+/** The most sparks that one word or win gives. */
+const SPARKS = 32;
+/** How far the slabs of a wrong word are knocked askew, in radians. */
+const ASKEW = 0.09;
 
 const pose = new Object3D();
 
@@ -33,15 +40,15 @@ interface Slab extends Face {
   active: boolean;
   cursor: boolean;
   mentioned: boolean;
+  wrong: boolean;
   tint: Color;
   carvings: readonly Carving[];
   lift: number;
+  /** How much of its letter has been cut, from 0 to 1. */
+  cut: number;
   /** How high the finale holds it. */
   heave: number;
 }
-
-/** What a new position has brought. */
-export type News = 'nothing' | 'word' | 'win';
 
 /** The cells. The grid's top left corner is the origin, X runs across and Z down. */
 export class Slabs {
@@ -53,11 +60,11 @@ export class Slabs {
   readonly #carvings: Carvings;
   readonly #palette: Palette;
   readonly #motions: Motions;
-  readonly #sparks: (Carving & { slot: number; wide: number; tall: number })[];
-  #sparked = 0;
+  readonly #specks: Specks;
   #unlocked: number;
-  #shown: Position | undefined;
-  #mentioned: readonly Entry[] | undefined;
+  #shown: GraveyardView | undefined;
+  /** The last change to the letters solved a word, or all are solved. */
+  gladdened = false;
 
   constructor(
     puzzle: Puzzle,
@@ -97,9 +104,11 @@ export class Slabs {
         active: false,
         cursor: false,
         mentioned: false,
+        wrong: false,
         tint: BLACK,
         carvings: [],
         lift: 0,
+        cut: 1,
         heave: 0,
       };
       slot += slotsFor(setting);
@@ -112,22 +121,23 @@ export class Slabs {
     this.#palette = { accent, stone, word, solved };
     this.#motions = motions;
     this.#unlocked = places.length;
-    this.#sparks = upTo(SPARK.count).map(() => ({ ...mark(' star', solved), slot: slot++ }));
     this.#stones = makeStones(places.length);
     this.#patches = makePatches(places.length);
-    this.#carvings = new Carvings(slot, glyphs, { font, reading });
+    this.#carvings = new Carvings(slot + SPECKS, glyphs, { font, reading });
+    this.#specks = new Specks(this.#carvings, slot, motions, solved);
     this.root.add(this.#stones, this.#patches, this.#carvings.mesh);
   }
 
   /** Touches only the slabs that changed: in their cells, or by joining or leaving the cursor or a lit word. */
-  show(position: Position, mentioned: readonly Entry[] | undefined, calm: boolean): News {
-    const [before, mentionedBefore] = [this.#shown, this.#mentioned];
-    if (position === before && mentioned === mentionedBefore) return 'nothing';
-    this.#shown = position;
-    this.#mentioned = mentioned;
+  show(view: GraveyardView, calm: boolean): Deed | undefined {
+    const { position, mentioned, wrong } = view;
+    const last = this.#shown;
+    const before = last?.position;
+    this.#shown = view;
+    if (position === before && mentioned === last!.mentioned && wrong === last!.wrong) return undefined;
     const changed = new Set<Slab>();
     const move = (
-      flag: 'active' | 'cursor' | 'mentioned',
+      flag: 'active' | 'cursor' | 'mentioned' | 'wrong',
       from: readonly Place[] = [],
       to: readonly Place[] = [],
     ): void => {
@@ -139,13 +149,10 @@ export class Slabs {
     };
     move('active', before?.entry.cells, position.entry.cells);
     move('cursor', before && [before.cursor], [position.cursor]);
-    move(
-      'mentioned',
-      mentionedBefore?.flatMap(({ cells }) => cells),
-      mentioned?.flatMap(({ cells }) => cells),
-    );
+    for (const flag of ['mentioned', 'wrong'] as const)
+      move(flag, ...[last, view].map((each) => each?.[flag]?.flatMap(({ cells }) => cells)));
 
-    const locked: Slab[] = [];
+    const [locked, struck]: [Slab[], Slab[]] = [[], []];
     position.cells.forEach((cells, row) => {
       if (cells === before?.cells[row]) return;
       this.#slabs[row]!.forEach((slab, col) => {
@@ -155,7 +162,7 @@ export class Slabs {
         changed.add(slab);
         this.#unlocked += Number(old.locked) - Number(cell.locked);
         if (cell.locked && !old.locked) locked.push(slab);
-        else if (before && !calm && cell.text !== old.text) this.#bounce(slab, DIP, 0);
+        if (before && !calm && cell.text !== old.text) struck.push(slab);
       });
     });
     for (const slab of changed) {
@@ -166,10 +173,15 @@ export class Slabs {
       this.#pose(slab, before !== undefined, used);
     }
 
-    if (!before || calm || locked.length === 0) return 'nothing';
     const won = this.#unlocked === 0;
-    this.#celebrate(won ? this.#slabs.flat() : locked);
-    return won ? 'win' : 'word';
+    if (position.cells !== before?.cells) this.gladdened = won || (!!before && locked.length > 0);
+    if (!before || calm) return undefined;
+    // A reveal or a reset changes many letters at once, and no chisel does that.
+    if (struck.length === 1) this.#chisel(struck[0]!);
+    if (locked.length > 0) this.#celebrate(won ? this.#slabs.flat() : locked);
+    if (!wrong || wrong === last.wrong) return locked.length > 0 ? (won ? 'win' : 'word') : undefined;
+    for (const place of wrong.flatMap(({ cells }) => cells)) this.#bounce(this.#at(place), SLUMP, 0);
+    return 'wrong';
   }
 
   /** Holds each slab at least this high, in cell widths. */
@@ -192,11 +204,11 @@ export class Slabs {
     const steps = slabs.map(({ x, z, reading }) => x * reading + z);
     const first = Math.min(...steps);
     const gap = Math.min(HOP_GAP_MS, LONGEST_WAVE_MS / (Math.max(...steps) - first));
-    const every = Math.ceil(slabs.length / SPARK.count);
+    const every = Math.ceil(slabs.length / SPARKS);
     slabs.forEach((slab, index) => {
       const delay = (steps[index]! - first) * gap;
       this.#bounce(slab, HOP, delay);
-      if (index % every === 0) this.#spark(slab, delay);
+      if (index % every === 0) this.#specks.spark(slab, delay);
     });
   }
 
@@ -207,30 +219,33 @@ export class Slabs {
     });
   }
 
-  #spark({ x, z, whim }: Slab, delay: number): void {
-    const spark = this.#sparks[this.#sparked++ % SPARK.count]!;
-    this.#motions.start(spark, SPARK.milliseconds, delay, (share) => {
-      spark.wide = spark.tall = SPARK.size * (0.6 + whim * 0.6) * arc(share);
-      const height = SPARK.height * (0.7 + ((whim * 7) % 0.6)) * arc(share / 2);
-      this.#carvings.carve(spark.slot, spark, x + (whim - 0.5) * share, height, z - 0.3);
-      resend(this.#carvings.mesh, spark.slot, 1);
+  /** The letter is cut from left to right, in a puff of dust. Pencil raises none. */
+  #chisel(slab: Slab): void {
+    this.#bounce(slab, DIP, 0);
+    if (!slab.cell.text || slab.cell.mark === 'pencil') return;
+    this.#specks.dust(slab);
+    this.#motions.start(slab.cell, DIP.milliseconds, 0, (share) => {
+      slab.cut = 0.3 + 0.7 * share;
+      this.#pose(slab, true);
     });
   }
 
   /** `again` is false for the first pose, when all is sent to the GPU anyway. `used` slots may need clearing. */
   #pose(slab: Slab, again: boolean, used = 0): void {
-    const { index, x, z, whim, active, tint, heave, firstSlot, carvings } = slab;
+    const { index, x, z, whim, active, wrong, cell, cut, tint, heave, firstSlot, carvings } = slab;
     const lift = heave > 0 ? Math.max(heave, slab.lift) : slab.lift;
     const slots = Math.max(used, carvings.length);
     pose.position.set(x, lift, z);
-    pose.rotation.y = (Math.floor(whim * 4) * TAU) / 4 + Math.sin(whim * 99) * 0.015;
+    pose.rotation.y = (Math.floor(whim * 4) * TAU) / 4 + (wrong ? ((x + z) % 2 ? ASKEW : -ASKEW) : Math.sin(whim * 99) * 0.015);
     pose.updateMatrix();
     this.#stones.setMatrixAt(index, pose.matrix);
     this.#stones.setColorAt(index, tint);
-    this.#patches.setMatrixAt(index, pose.matrix.setPosition(x, (active ? 0.15 : 0) - SLAB_HEIGHT, z));
-    this.#patches.setColorAt(index, active ? this.#palette.word : BLACK);
-    for (let slot = 0; slot < slots; slot++)
-      this.#carvings.carve(firstSlot + slot, carvings[slot], x, lift, z);
+    this.#patches.setMatrixAt(index, pose.matrix.setPosition(x, (active || wrong ? 0.15 : 0) - SLAB_HEIGHT, z));
+    this.#patches.setColorAt(index, wrong ? RED : active ? this.#palette.word : BLACK);
+    for (let slot = 0; slot < slots; slot++) {
+      const carving = carvings[slot];
+      this.#carvings.carve(firstSlot + slot, carving, x, lift, z, carving?.glyph === cell.text ? cut : 1);
+    }
     if (!again) return;
     resend(this.#stones, index, 1);
     resend(this.#patches, index, 1);

@@ -1,4 +1,4 @@
-import type { Ink } from '../picture.js';
+import type { Ink } from '../model/colours.js';
 
 /** The paintbox. Every drawing keeps to it, which makes thirteen places look like one book. */
 export const INKS: Readonly<Record<string, Ink>> = {

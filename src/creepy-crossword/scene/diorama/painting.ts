@@ -1,0 +1,91 @@
+/** Turns an arrangement into the layers that are drawn. */
+import { clamp, upTo } from '../../../core/numbers.js';
+import { between, type Random } from '../../../core/random.js';
+import type { Haunt } from '../haunts.js';
+import { mix, NIGHT } from '../model/colours.js';
+import { bend } from '../model/outlines.js';
+import { paintPools } from './ground.js';
+import { Layer, type Coat } from './layer.js';
+import { coatOf, moonOn, shadowOf, THROW, type Lamp } from './lighting.js';
+import { boundsOf, groundAt, seenAt, standing, type Piece } from './picture.js';
+import type { Site } from './site.js';
+
+/** For each cell width of a thing's height, the share of a pan by which it leans. */
+const LEAN = 0.022;
+/** All shadows lie at this depth, behind every solid, so that where two meet only the first is drawn. */
+const SHADOW_DEPTH = -60;
+const SHADOW: Coat = { ink: NIGHT, alpha: 0.5 };
+const UNLIT = 0x241c44;
+
+export interface Painting {
+  readonly shadows: Layer;
+  readonly solids: Layer;
+  /** Halos and fog, which solids stand in front of or behind. */
+  readonly air: Layer;
+}
+
+/** The resident moves, so it has only its shadow and its light here. `ground` gains what lies on it. */
+export function paintPieces(
+  ground: Layer,
+  pieces: readonly Piece[],
+  resident: Piece | undefined,
+  { side }: Site,
+): Painting {
+  const [shadows, solids, air] = [new Layer(), new Layer(), new Layer()];
+  const stood = [...pieces, ...(resident ? [resident] : [])].map((piece) => ({ piece, ...standing(piece) }));
+  const lamps = stood.flatMap(({ piece, lights }) =>
+    lights.map((light): Lamp => ({ ...light, step: piece.step, radius: light.radius * (piece === resident ? 0.5 : 1) })),
+  );
+  const moon = moonOn(side);
+  paintPools(ground, lamps);
+
+  for (const { piece, facets, lights } of stood) {
+    const { at, step } = piece;
+    const { left, right } = boundsOf(piece);
+    const growth = step && lights.length === 0 ? { step, root: at } : undefined;
+    const foot = groundAt(at);
+    const near = lamps.filter((lamp) => lamp.at.distanceTo(foot) < THROW * lamp.radius + right - left);
+    const half = clamp(0.75 * (right - left), 0.2, 1.3);
+    if (facets.length > 30 && !piece.turn)
+      ground.blur({ x: (left + right) / 2, y: at.y - 0.03 }, half, 0.45 * half, { ...SHADOW, ...growth, alpha: 0.6 });
+
+    for (const facet of facets) {
+      const { corners, kind, shines } = facet;
+      const [a, b, c] = corners.map((corner) => seenAt(shadowOf(corner, side)));
+      if (kind === 'solid' && bend(a!, b!, c!) > 0)
+        for (const { x, y } of [a!, b!, c!]) shadows.add({ x, y, z: SHADOW_DEPTH }, { ...SHADOW, ...growth });
+      const seen = corners.map(seenAt);
+      if (piece === resident || bend(seen[0]!, seen[1]!, seen[2]!) <= 0) continue;
+      const lit = step && shines ? { ink: UNLIT, later: facet.ink, step } : coatOf(facet, moon, near);
+      const coat = growth ? { ink: lit.later ?? lit.ink, ...growth } : lit;
+      seen.forEach((corner, index) => solids.add(corner, coat, LEAN * corners[index]!.y));
+    }
+    for (const light of lights) {
+      const middle = seenAt(light.at);
+      // The resident's aura is behind it, and a lamp's halo before it.
+      const z = middle.z + (piece === resident ? -1.2 : 0.3);
+      const [radius, alpha] = piece === resident ? [light.radius, 0.42] : [0.62 * light.radius, 0.5];
+      const coat = { ink: light.ink, alpha, step, root: step ? middle : undefined, sway: LEAN * light.at.y };
+      air.blur({ ...middle, z }, radius, radius, coat);
+    }
+  }
+  return { shadows, solids, air };
+}
+
+/** Banks of it along the wall and out on the turf, each of a few long wisps at the height of a headstone's foot. */
+export function paintFog(air: Layer, { reach, wallAt, depthIn }: Site, { haze }: Haunt, random: Random): void {
+  const ink = mix(haze, 0xffffff, 0.5);
+  const bank = (x: number, y: number, alpha: number): void => {
+    for (const wisp of upTo(3)) {
+      const foot = groundAt({ x: x + between(random, -1, 1), y: y - 0.17 * wisp });
+      const middle = seenAt(foot.setY(0.12));
+      air.blur(middle, between(random, 1.1, 2.1), between(random, 0.16, 0.3), { ink, alpha, sway: 0.05 });
+    }
+  };
+  const wide = reach.right - reach.left;
+  for (let x = reach.left; x < reach.right; x += Math.max(2.1, wide / 20)) bank(x, wallAt(x) + between(random, -0.5, 0.2), 0.26);
+  for (let banks = Math.min(40, (wide * -reach.bottom) / 11); banks > 0; banks--) {
+    const at = { x: between(random, reach.left, reach.right), y: between(random, reach.bottom, -1) };
+    if (at.y < wallAt(at.x)) bank(at.x, at.y, depthIn(at) < 1.5 ? 0.34 : 0.22);
+  }
+}

@@ -1,0 +1,80 @@
+/**
+ * The camera never turns, so the diorama is arranged as the player sees it: X runs to the right and Y up, in cell widths
+ * from the grid's top left corner. Slabs are seen from high up, to be read. All else is seen from lower, to have a face.
+ */
+import { Matrix4, Vector3 } from 'three';
+import { TAU, type Point } from '../../../core/numbers.js';
+import { placed, type Model } from '../model/model.js';
+
+/** How far above the ground the scenery is seen from, in radians. */
+export const PITCH: number = (26 * TAU) / 360;
+/** A drawing's length, in cell widths. */
+export const UNIT: number = 1 / 20;
+const [COS, SIN] = [Math.cos(PITCH), Math.sin(PITCH)];
+
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** A model that stands in the picture. */
+export interface Piece {
+  readonly model: Model;
+  readonly at: Point;
+  /** 1 unless given. Negative to mirror it. */
+  readonly size?: number;
+  /** In radians, to the right. */
+  readonly turn?: number;
+  /** The solved word, from 1, that brings it up out of the ground, or that lights it if it has a light. */
+  readonly step?: number;
+}
+
+/** The place on the ground that is seen at a point of the picture. */
+export function groundAt({ x, y }: Point): Vector3 {
+  return new Vector3(x, 0, -y / SIN);
+}
+
+/** Where a place is in the picture, and as `z` how near. */
+export function seenAt({ x, y, z }: Vector3): Point & { readonly z: number } {
+  return { x, y: y * COS - z * SIN, z: z * COS + y * SIN };
+}
+
+export function standing({ model, at, size = 1, turn = 0 }: Piece): Model {
+  const scale = new Vector3(size, Math.abs(size), Math.abs(size)).multiplyScalar(UNIT);
+  return placed(model, new Matrix4().makeRotationY(turn).scale(scale).setPosition(groundAt(at)));
+}
+
+const measured = new WeakMap<Model, Bounds>();
+
+/** The box round a model in the picture. */
+export function boundsOf({ model, at, size = 1 }: Piece): Bounds {
+  if (!measured.has(model)) {
+    let [left, right, bottom, top] = [0, 0, 0, 0];
+    for (const { corners } of model.facets)
+      for (const { x, y } of corners.map(seenAt))
+        [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
+    measured.set(model, { left, right, bottom, top });
+  }
+  const { left, right, bottom, top } = measured.get(model)!;
+  const [across, up] = [size * UNIT, Math.abs(size) * UNIT];
+  return {
+    left: at.x + across * (size < 0 ? right : left),
+    right: at.x + across * (size < 0 ? left : right),
+    bottom: at.y + up * bottom,
+    top: at.y + up * top,
+  };
+}
+
+export function grown({ left, right, bottom, top }: Bounds, by: number): Bounds {
+  return { left: left - by, right: right + by, bottom: bottom - by, top: top + by };
+}
+
+export function overlap(a: Bounds, b: Bounds): boolean {
+  return a.left < b.right && a.right > b.left && a.bottom < b.top && a.top > b.bottom;
+}
+
+export function within(inner: Bounds, { left, right, bottom, top }: Bounds): boolean {
+  return inner.left >= left && inner.right <= right && inner.bottom >= bottom && inner.top <= top;
+}

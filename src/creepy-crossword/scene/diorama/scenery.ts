@@ -1,0 +1,106 @@
+import { Color, Group, LessDepth, SRGBColorSpace, type Mesh } from 'three';
+import { clamp, type Size } from '../../../core/numbers.js';
+import { seededRandom } from '../../../core/random.js';
+import { drawnCol, type Puzzle } from '../../../puzzles/puzzle.js';
+import type { Viewport } from '../../board/viewport.js';
+import { isSolved, type Position } from '../../rules/position.js';
+import type { Haunt } from '../haunts.js';
+import type { Motions } from '../motions.js';
+import { arrange, MOST_STEPS } from './arrangement.js';
+import { pathOf } from './enclosure.js';
+import { paintKnolls, paintPath, paintTurf } from './ground.js';
+import { Layer, materialFor, meshOf, Weather } from './layer.js';
+import { paintFog, paintPieces } from './painting.js';
+import { Plot, pointAt } from './plot.js';
+import { modelOf, Resident } from './resident.js';
+import { siteOf, type Site } from './site.js';
+import { paintSky } from './sky.js';
+
+/** The diorama is squashed in depth, which this camera cannot show, and set back so far that no slab is behind it. */
+const [SQUASH, SET_BACK] = [0.4, 60];
+/** A pan beyond this many cell widths shows no more depth. */
+const LONGEST_PAN = 8;
+const CHANGE_MS = 700;
+/** A board that grows or shrinks by less than this, in pixels, keeps its arrangement. */
+const LEAST_RESIZE = 12;
+
+/** Everything but the slabs. It is drawn before them and behind them, so it can never cover or dim one. */
+export class Scenery {
+  readonly root = new Group();
+  readonly resident: Resident;
+  readonly #puzzle: Puzzle;
+  readonly #haunt: Haunt;
+  readonly #motions: Motions;
+  readonly #weather = new Weather();
+  /** The sky and the ground, the shadows, the solids and the air. */
+  readonly #meshes: readonly Mesh[];
+  readonly #steps: number;
+  #fitted?: { readonly box: Size; readonly site: Site };
+  #cells?: Position['cells'];
+  #solved?: number;
+
+  constructor(puzzle: Puzzle, haunt: Haunt, background: string, motions: Motions) {
+    this.#puzzle = puzzle;
+    this.#haunt = haunt;
+    this.#motions = motions;
+    this.#steps = Math.min(puzzle.entries.length, MOST_STEPS);
+    const weather = this.#weather;
+    new Color(background).getRGB(weather.backdrop.value, SRGBColorSpace);
+    const finishes = [{ depthTest: false }, { depthFunc: LessDepth }, {}, { depthWrite: false }];
+    this.#meshes = finishes.map((finish, index) => meshOf(new Layer(), materialFor(weather, finish), 2 * index - 8));
+    this.resident = new Resident(haunt.resident, haunt.side, materialFor(weather), -3, motions);
+    const stage = new Group().add(...this.#meshes, this.resident.root);
+    stage.scale.z = SQUASH;
+    stage.position.z = -SET_BACK;
+    this.root.add(stage);
+  }
+
+  /** Arranges the diorama for a board, and shifts its depths for a pan. */
+  fit({ origin, scale }: Viewport, box: Size): void {
+    const { width = -Infinity, height = 0 } = this.#fitted?.box ?? {};
+    if (Math.abs(box.width - width) + Math.abs(box.height - height) >= LEAST_RESIZE) this.#build(box);
+    const { left, right, bottom, top } = this.#fitted!.site.first;
+    const x = (left + right) / 2 - (box.width / 2 - origin.x) / scale;
+    const y = (bottom + top) / 2 - (origin.y - box.height / 2) / scale;
+    // The sky must not rise from behind the land.
+    this.#weather.pan.value.set(clamp(x, -LONGEST_PAN, LONGEST_PAN), clamp(y, 0, LONGEST_PAN));
+  }
+
+  /** Lights a lantern or brings up flowers for each word that is solved. The resident watches the cursor. */
+  show(position: Position, calm: boolean): void {
+    const { puzzle, cells, cursor } = position;
+    this.resident.watch(pointAt(cursor.row + 0.5, drawnCol(puzzle, cursor.col) + 0.5), calm);
+    if (cells === this.#cells) return;
+    this.#cells = cells;
+    const before = this.#solved;
+    this.#solved = puzzle.entries.filter((entry) => isSolved(position, entry)).length;
+    if (this.#solved === before) return;
+    const { progress } = this.#weather;
+    const [from, to] = [progress.value, Math.ceil((this.#solved * this.#steps) / puzzle.entries.length)];
+    this.#motions.stop(progress);
+    if (calm || before === undefined || to < from) progress.value = to;
+    else this.#motions.start(progress, CHANGE_MS, 0, (share) => (progress.value = from + (to - from) * share));
+  }
+
+  #build(box: Size): void {
+    const haunt = this.#haunt;
+    const random = seededRandom(haunt.resident);
+    const [plot, site] = [new Plot(this.#puzzle), siteOf(this.#puzzle, box, haunt.side)];
+    const path = pathOf(site);
+    const brief = { plot, site, haunt, path, resident: modelOf(haunt.resident), steps: this.#steps, random };
+    const { pieces, raised, resident } = arrange(brief);
+    const ground = new Layer();
+    paintSky(ground, site, haunt, random);
+    paintTurf(ground, site, haunt, random);
+    paintPath(ground, path, site, plot, haunt, random);
+    paintKnolls(ground, raised, site, haunt, random);
+    const { shadows, solids, air } = paintPieces(ground, pieces, resident, site);
+    paintFog(air, site, haunt, random);
+    [ground, shadows, solids, air].forEach((layer, index) => {
+      this.#meshes[index]!.geometry.dispose();
+      this.#meshes[index]!.geometry = layer.geometry();
+    });
+    this.resident.standAt(resident);
+    this.#fitted = { box, site };
+  }
+}

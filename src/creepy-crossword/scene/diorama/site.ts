@@ -1,0 +1,129 @@
+/** The lie of the land for one grid on one board. The grid comes first, and the scenery has what it leaves. */
+import { clamp, type Point, type Size } from '../../../core/numbers.js';
+import { fittingScale, TILTED, usualScale, viewportNear } from '../../board/viewport.js';
+import { grown, type Bounds } from './picture.js';
+import { colAt, pointAt, rowAt } from './plot.js';
+
+/* In cell widths. */
+/** The sky that a full-sized backdrop needs above the grid, and the least in which one is worth showing. */
+const [FULL_SKY, LEAST_SKY] = [3.5, 1.25];
+/** The room beside the grid that a backdrop needs, where there is none above. */
+const LEAST_WING = 2.2;
+/** How far the hill runs out from the grid's sides, where the sky is beside it. */
+const SLOPE = 1.7;
+/** A pan that runs into its limit, in pixels. */
+const FAR = 1e6;
+
+export interface Site {
+  /** What the board shows at first. */
+  readonly first: Bounds;
+  /** What it can show with no zoom, and with any. */
+  readonly seen: Bounds;
+  readonly reach: Bounds;
+  /** 1 where the landmark is on the right. The resident takes the other side. */
+  readonly side: number;
+  /** The sky is beside the grid, as there is no room above it. */
+  readonly low: boolean;
+  /** The size of the wall, the gate and the trees, which shrink under a low sky. */
+  readonly size: number;
+  /** The wall's corners along the back from left to right, and then its front right and front left ones. */
+  readonly rim: readonly Point[];
+  readonly gate: Point;
+  readonly frontGate: Point;
+  readonly landmark: Point;
+  readonly landmarkSize: number;
+  /** Where the resident would best stand. */
+  readonly home: Point;
+  /** The height of the back wall, and of the top of the land beyond it. */
+  wallAt(x: number): number;
+  horizonAt(x: number): number;
+  /** How far a point is inside the wall. Negative outside. */
+  depthIn(point: Point): number;
+}
+
+/** What the board shows at a scale, from the grid's start or over every pan. */
+function viewOf(grid: Size, box: Size, scale: number, panned: boolean): Bounds {
+  const [from, to] = (panned ? [FAR, -FAR] : [Infinity, Infinity]).map(
+    (pan) => viewportNear({ grid, box, basis: TILTED }, { scale, origin: { x: pan, y: pan } }).origin,
+  ) as [Point, Point];
+  return {
+    left: -from.x / scale,
+    top: from.y / scale,
+    right: (box.width - to.x) / scale,
+    bottom: (to.y - box.height) / scale,
+  };
+}
+
+const smooth = (share: number): number => (1 - Math.cos(Math.PI * clamp(share, 0, 1))) / 2;
+
+/** The height of a line of corners. */
+function heightOf(line: readonly Point[], x: number): number {
+  const next = Math.max(1, line.findIndex((corner) => corner.x > x || corner === line.at(-1)));
+  const [a, b] = [line[next - 1]!, line[next]!];
+  return a.y + (b.y - a.y) * clamp((x - a.x) / (b.x - a.x), 0, 1);
+}
+
+export function siteOf(grid: Size, box: Size, side: number): Site {
+  const framing = { grid, box, basis: TILTED };
+  const first = viewOf(grid, box, usualScale(framing), false);
+  const seen = viewOf(grid, box, usualScale(framing), true);
+  const whole = viewOf(grid, box, fittingScale(framing), true);
+  const reach = grown({ ...whole, top: Math.max(whole.top, seen.top) }, 1);
+  const { width, height } = grid;
+  const middle = pointAt(0, width / 2).x;
+  const wing = (first.right - first.left - pointAt(0, width).x + pointAt(height, 0).x) / 2;
+  const low = first.top < LEAST_SKY && wing > LEAST_WING;
+  const size = low ? 0.85 : clamp(first.top / FULL_SKY, 0.62, 1.1);
+
+  const behind = low ? 0.75 : clamp(0.3 * first.top - 0.15, 0.4, 1.3);
+  const beside = low ? wing + 2 : clamp(wing - 0.75, 0.75, 2.6);
+  const before = clamp(pointAt(height, width).y - seen.bottom - 0.1, 0.95, 2.2);
+  const [left, right] = [-beside, width + beside];
+  // With no sky above the grid the yard is a hillside, and the sky shows to each side of it.
+  const foot = clamp(0.62 * (first.top - first.bottom) - first.top, 2.2, 4.6) / TILTED.down.y;
+  const back = low
+    ? [
+        pointAt(foot + 0.3, left),
+        pointAt(foot, -0.8),
+        pointAt(-behind, -0.55),
+        pointAt(-behind, width + 0.55),
+        pointAt(foot - 0.4, width + 0.8),
+        pointAt(foot - 0.7, right),
+      ]
+    : [pointAt(-behind, left), pointAt(-behind, right)];
+  const wallAt = (x: number): number => heightOf(back, x);
+
+  const apart = low ? width / 2 + Math.min(0.5 * wing + 0.4, 3.4) : clamp(0.29 * width, 2.3, 3.8);
+  const centre = low ? middle - 0.2 : (first.left + Math.min(first.right, seen.right)) / 2;
+  const [x, homeX] = [centre + side * apart, centre - side * apart];
+  const rise = low ? 0.6 : clamp(0.3 * (first.top - wallAt(x)) - 0.2, 0.3, 0.95);
+  const landmark = { x, y: wallAt(x) + rise };
+  const gateX = low ? x - side * 0.1 : centre + side * 0.3;
+  const horizonAt = (at: number): number => {
+    const knoll = (rise - 0.1) * smooth(1 - Math.abs(at - x) / 3.4);
+    if (!low) return wallAt(at) + 0.42 * size + knoll;
+    const out = Math.abs(at - middle) - width / 2 - 0.5;
+    return Math.max(wallAt(at) + 0.3, landmark.y + 0.1 + (first.top - landmark.y) * smooth(1 - out / SLOPE));
+  };
+
+  return {
+    first,
+    seen,
+    reach,
+    side,
+    low,
+    size,
+    rim: [...back, pointAt(height + before, right), pointAt(height + before, left)],
+    gate: { x: gateX, y: wallAt(gateX) },
+    frontGate: pointAt(height + before, width * (0.5 - side * 0.15)),
+    landmark,
+    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.2 : 2), 0.45, 1.25),
+    home: { x: homeX, y: wallAt(homeX) - (low ? 1.2 : 0.5) },
+    wallAt,
+    horizonAt,
+    depthIn({ x, y }) {
+      const col = colAt(x, y);
+      return Math.min(wallAt(x) - y, col - left, right - col, height + before - rowAt(x, y));
+    },
+  };
+}
