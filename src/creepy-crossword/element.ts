@@ -163,7 +163,13 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
       const { level, position } = this.engine.require();
       const named = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1;
       const wrong = this.#miss?.position.cells === position.cells ? this.#miss.wrong : undefined;
-      return { level: named || level, position, viewport: this.#camera.viewportFor(TILTED), wrong, ...this.#lit };
+      return {
+        level: named || level,
+        position,
+        viewport: this.#camera.viewportFor(TILTED),
+        wrong,
+        ...this.#lit,
+      };
     },
   });
 

@@ -59,10 +59,11 @@ export class Carvings {
     const geometry = new PlaneGeometry().rotateX(-Math.PI / 2).setAttribute('square', this.#squares);
     const material = new MeshBasicMaterial({ depthTest: false });
     material.onBeforeCompile = (shader): void => {
-      shader.vertexShader = `attribute vec4 square; varying float vRim; varying float vCut;\n${shader.vertexShader}`.replace(
-        '#include <uv_vertex>',
-        'vAlphaMapUv = (alphaMapTransform * vec3(uv + square.xy, 1.0)).xy; vRim = square.z; vCut = square.w - uv.x;',
-      );
+      shader.vertexShader =
+        `attribute vec4 square; varying float vRim; varying float vCut;\n${shader.vertexShader}`.replace(
+          '#include <uv_vertex>',
+          'vAlphaMapUv = (alphaMapTransform * vec3(uv + square.xy, 1.0)).xy; vRim = square.z; vCut = square.w - uv.x;',
+        );
       shader.fragmentShader = `varying float vRim; varying float vCut;\n${shader.fragmentShader}`.replace(
         '#include <alphamap_fragment>',
         SHADE_GLYPH,

@@ -66,7 +66,10 @@ export function legible(colour: Color, ground: Ground, ratio: number): Color {
   return colour.clone().lerp(ink, clamp((wanted - from) / (luminance(ink) - from || 1), 0, 1));
 }
 
-export function finishOf({ cell, whim, active, mentioned, wrong }: Face, { stone, word, accent }: Palette): Finish {
+export function finishOf(
+  { cell, whim, active, mentioned, wrong }: Face,
+  { stone, word, accent }: Palette,
+): Finish {
   const tint = stone.clone().multiplyScalar(0.9);
   const light = (): number => luminance(lit.copy(tint).multiply(LIT));
   const grey = luminance(tint);

@@ -61,7 +61,7 @@ export const HAUNTS: readonly Haunt[] = [
       moon pink 14 32 0 12
       flitter ink -40 44 0 5 -15
       flitter ink -56 36 0 3 10
-      flitter ink 44 44 0 4 20`,
+      flitter ink -26 52 0 4 20`,
   },
   {
     resident: 'skeleton',
@@ -148,8 +148,8 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.5,
     side: 1,
     heavens: `
-      dozer lime 20 39 0 9
-      cloud _ -40 32 0 8`,
+      dozer lime -28 44 0 8
+      cloud _ -70 38 0 6`,
   },
   {
     resident: 'scarecrow',

@@ -59,6 +59,8 @@ export class Slabs {
   readonly #patches: InstancedMesh;
   readonly #carvings: Carvings;
   readonly #palette: Palette;
+  /** On the ground round a solved word. */
+  readonly #glow: Color;
   readonly #motions: Motions;
   readonly #specks: Specks;
   #unlocked: number;
@@ -119,6 +121,7 @@ export class Slabs {
       (colour) => new Color(colour),
     ) as [Color, Color, Color, Color];
     this.#palette = { accent, stone, word, solved };
+    this.#glow = solved.clone().lerp(word, 0.4).multiplyScalar(0.3);
     this.#motions = motions;
     this.#unlocked = places.length;
     this.#stones = makeStones(places.length);
@@ -234,14 +237,20 @@ export class Slabs {
   #pose(slab: Slab, again: boolean, used = 0): void {
     const { index, x, z, whim, active, wrong, cell, cut, tint, heave, firstSlot, carvings } = slab;
     const lift = heave > 0 ? Math.max(heave, slab.lift) : slab.lift;
+    const solved = cell.locked && !slab.square.given;
     const slots = Math.max(used, carvings.length);
     pose.position.set(x, lift, z);
-    pose.rotation.y = (Math.floor(whim * 4) * TAU) / 4 + (wrong ? ((x + z) % 2 ? ASKEW : -ASKEW) : Math.sin(whim * 99) * 0.015);
+    pose.rotation.y =
+      (Math.floor(whim * 4) * TAU) / 4 +
+      (wrong ? ((x + z) % 2 ? ASKEW : -ASKEW) : Math.sin(whim * 99) * 0.015);
     pose.updateMatrix();
     this.#stones.setMatrixAt(index, pose.matrix);
     this.#stones.setColorAt(index, tint);
-    this.#patches.setMatrixAt(index, pose.matrix.setPosition(x, (active || wrong ? 0.15 : 0) - SLAB_HEIGHT, z));
-    this.#patches.setColorAt(index, wrong ? RED : active ? this.#palette.word : BLACK);
+    this.#patches.setMatrixAt(
+      index,
+      pose.matrix.setPosition(x, (active || wrong ? 0.15 : 0) - SLAB_HEIGHT, z),
+    );
+    this.#patches.setColorAt(index, wrong ? RED : active ? this.#palette.word : solved ? this.#glow : BLACK);
     for (let slot = 0; slot < slots; slot++) {
       const carving = carvings[slot];
       this.#carvings.carve(firstSlot + slot, carving, x, lift, z, carving?.glyph === cell.text ? cut : 1);

@@ -50,7 +50,12 @@ export class Specks {
       this.#throw(' dust', GRIT, DUST.milliseconds, 12 * speck, (share) => {
         const out = vigour * DUST.spread * (0.3 + 0.7 * arc(share / 2));
         const size = DUST.size * vigour * (1 - share);
-        return [size, x + out * Math.cos(angle), vigour * DUST.height * arc(share), z + out * Math.sin(angle)];
+        return [
+          size,
+          x + out * Math.cos(angle),
+          vigour * DUST.height * arc(share),
+          z + out * Math.sin(angle),
+        ];
       });
     }
   }

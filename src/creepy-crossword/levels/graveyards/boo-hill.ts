@@ -6,7 +6,7 @@ export const BOO_HILL: Graveyard = {
     {
       grid_position: { row: 1, col: 3 },
       direction: 'across',
-      clue_text: 'A ghost’s whole wardrobe, borrowed from the bed',
+      clue_text: 'The kind of music that a ghost reads, and then wears',
       answer_string: 'SHEET',
     },
     {

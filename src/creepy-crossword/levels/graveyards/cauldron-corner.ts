@@ -48,7 +48,7 @@ export const CAULDRON_CORNER: Graveyard = {
     {
       grid_position: { row: 5, col: 5 },
       direction: 'down',
-      clue_text: 'The noise made by a witch’s broom with an engine fitted',
+      clue_text: '“Is there ___ for one more?” asks the cat, as a witch revs her engine',
       answer_string: 'VROOM',
     },
     {

@@ -35,8 +35,8 @@ export const FACES: Readonly<Record<string, string>> = {
     dot red 0 -4.2 2.8 1.8`,
   'grin-wince': `smile _ 0 -2`,
   fangs: `
-    line ink 1.2 1.2 -7 1 -3 -1 3 -1 7 1
-    |flat white 2 -1 5 -.5 3.6 -5`,
+    =blob ink 0 0 9 3 8 -3 3 -7
+    |flat white 1.6 .2 5.6 1 3.8 -4.6`,
   'fangs-wince': `smile _ 0 -1`,
   'fangs-joy': `jaws _ 0 1`,
   jaws: `

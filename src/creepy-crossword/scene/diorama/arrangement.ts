@@ -14,7 +14,7 @@ import type { Plot } from './plot.js';
 import type { Site } from './site.js';
 
 /** The spots that are tried for a thing that must have the best, and for one that may have any. */
-const [SPOTS, TRIES] = [2600, 50];
+const [SPOTS, TRIES] = [2000, 50];
 /** Things further apart than this, in cell widths, do not crowd each other. */
 const ELBOW_ROOM = 3.6;
 /** Below this size the resident stays away. */
@@ -41,7 +41,7 @@ interface Brief {
   readonly random: Random;
 }
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 function spotsIn({ left, right, bottom, top }: Bounds): Point[] {
   const step = Math.max(0.16, Math.sqrt(((right - left) * (top - bottom)) / SPOTS));
@@ -63,18 +63,21 @@ function woods({ site, haunt, plot, random }: Brief): Piece[] {
   for (let x = first.left + 0.25 - Math.ceil(first.left - reach.left); x < reach.right; x += stride) {
     const clear = Math.min(...[landmark, gate, home].map((each) => Math.abs(x - each.x)));
     const y = between(random, wallAt(x) + 0.15, horizonAt(x) - 0.1);
-    if (clear > 1.9 * size || (site.low && Math.abs(x - landmark.x) > 2)) plant(pick(random, haunt.trees), { x, y }, size * between(random, 0.7, 0.95), 0.42);
+    if (clear > 1.9 * size || (site.low && Math.abs(x - landmark.x) > 2))
+      plant(pick(random, haunt.trees), { x, y }, size * between(random, 0.7, 0.95), 0.42);
     else if (Math.abs(x - gate.x) > 1.1 && Math.abs(x - landmark.x) > 0.9) plant('bush', { x, y }, size, 0.2);
   }
   const trunks: Point[] = [];
   for (let tries = 0; tries < 8 * TRIES; tries++) {
     const at = { x: between(random, reach.left, reach.right), y: between(random, reach.bottom, first.top) };
     const out = -depthIn(at);
-    if (out < 0.3 || at.y > wallAt(at.x) || trunks.some((each) => distance(each, at) < 1.25 * stride)) continue;
+    if (out < 0.3 || at.y > wallAt(at.x) || trunks.some((each) => distance(each, at) < 1.25 * stride))
+      continue;
     trunks.push(at);
     const before = at.y < site.rim.at(-1)!.y && at.x > site.rim.at(-1)!.x && at.x < site.rim.at(-2)!.x;
     if (before && Math.abs(at.x - site.frontGate.x) < 1.5) continue;
-    if (out > 0.6 && !before && random() < 0.65) plant(pick(random, haunt.trees), at, between(random, 0.8, 1), 0.2);
+    if (out > 0.6 && !before && random() < 0.65)
+      plant(pick(random, haunt.trees), at, between(random, 0.8, 1), 0.2);
     else plant('bush', at, between(random, 0.9, 1.3), before ? 0.4 : 0.2);
   }
   return pieces;
@@ -108,7 +111,11 @@ export function arrange(brief: Brief): Arrangement {
     if (piece) plot.take(grown(boundsOf(piece), 0.03));
     return piece;
   };
-  const best = (choices: readonly Piece[], worth: (piece: Piece) => number, frame = seen): Piece | undefined => {
+  const best = (
+    choices: readonly Piece[],
+    worth: (piece: Piece) => number,
+    frame = seen,
+  ): Piece | undefined => {
     let [most, found]: [number, Piece?] = [-Infinity];
     for (const piece of choices) {
       const value = fits(piece, frame) ? worth(piece) : -Infinity;
@@ -120,7 +127,7 @@ export function arrange(brief: Brief): Arrangement {
   const frame = grown(first, -0.08);
   const near = spots.filter((at) => distance(at, home) < 3.2);
   const resident = best(
-    [1.1, 1, 0.9, 0.8, 0.7, 0.6, SMALLEST_RESIDENT].flatMap((size) =>
+    [1.35, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6, SMALLEST_RESIDENT].flatMap((size) =>
       near.map((at) => ({ model: brief.resident, at, size })),
     ),
     ({ at, size }) => 7 * Math.min(size!, site.size + 0.15) - distance(at, home),
@@ -136,7 +143,9 @@ export function arrange(brief: Brief): Arrangement {
       (each) => {
         const box = boundsOf(each);
         const apart = sights.reduce((least, other) => Math.min(least, distance(other, each.at)), ELBOW_ROOM);
-        const air = [0.08, 0.2, 0.35].filter((by) => plot.isOpen(grown(box, by)) && within(grown(box, by), seen));
+        const air = [0.08, 0.2, 0.35].filter(
+          (by) => plot.isOpen(grown(box, by)) && within(grown(box, by), seen),
+        );
         const inTheWay = path.some((point) => distance(point, each.at) < 0.7);
         // The first view's edge must not cut it.
         const shown = within(box, first) ? 1.3 : overlap(box, first) ? -2 : 0;
@@ -165,13 +174,17 @@ export function arrange(brief: Brief): Arrangement {
   };
 
   const [grand, ...groups] = haunt.groups;
-  for (const drawing of [grand!, ...groups.slice(0, 3), 'lamp _', GRAVES[0]!, ...groups.slice(3), 'beacon _']) feature(drawing);
+  for (const drawing of [grand!, ...groups.slice(0, 3), 'lamp _', GRAVES[0]!, ...groups.slice(3), 'beacon _'])
+    feature(drawing);
   const lanterns = Math.min(LANTERNS, Math.ceil(steps / 2));
   for (const index of upTo(lanterns))
     feature(index % 2 ? 'beacon _' : 'lamp _ 0 0 0 8', 1 + Math.floor((index * steps) / lanterns), some());
-  const open = spots.filter((at) => plot.isOpen(grown({ left: at.x, right: at.x, bottom: at.y, top: at.y }, 0.3)));
+  const open = spots.filter((at) =>
+    plot.isOpen(grown({ left: at.x, right: at.x, bottom: at.y, top: at.y }, 0.3)),
+  );
   const acres = (open.length / SPOTS) * (seen.right - seen.left) * (seen.top - seen.bottom);
-  for (const index of upTo(clamp(acres / 13, 1, 24))) feature(GRAVES[(index + 1) % GRAVES.length]!, undefined, some());
+  for (const index of upTo(clamp(acres / 13, 1, 24)))
+    feature(GRAVES[(index + 1) % GRAVES.length]!, undefined, some());
 
   for (const index of upTo(Math.max(2 * steps, 20))) {
     const [bloom, step] = [INKS[pick(random, haunt.blooms.split(' '))]!, 1 + (index % steps)];
@@ -183,7 +196,13 @@ export function arrange(brief: Brief): Arrangement {
   for (const index of upTo(clamp(acres / 6, 4, 24)))
     strew('bush _ 0 0 0 7', mix(haunt.foliage, NIGHT, 0.1 * (index % 3)), undefined, pick(random, border));
   for (const index of upTo(clamp(acres * 0.4, 8, 70)))
-    if (index % 5) strew('tuft _', mix(haunt.foliage, 0xffffff, 0.08), undefined, index % 2 ? pick(random, sights) : undefined);
+    if (index % 5)
+      strew(
+        'tuft _',
+        mix(haunt.foliage, 0xffffff, 0.08),
+        undefined,
+        index % 2 ? pick(random, sights) : undefined,
+      );
     else strew('rock _', mix(haunt.turf, haunt.masonry, 0.5), undefined, pick(random, sights));
   return { pieces, raised, resident };
 }

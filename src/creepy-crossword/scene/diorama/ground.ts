@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { clamp, TAU, upTo, type Point } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
-import { mix, moonlit, NIGHT } from '../model/colours.js';
+import { EMBER, mix, moonlit, NIGHT } from '../model/colours.js';
 import { band, fan, oval, type Triangle } from '../model/outlines.js';
 import type { Layer } from './layer.js';
 import { moonOn, normalOf, THROW, type Lamp } from './lighting.js';
@@ -21,14 +21,19 @@ export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Hau
   const [wide, tall] = [reach.right - reach.left, reach.top - reach.bottom];
   const step = Math.max(FACET, Math.sqrt((wide * tall) / MOST_FACETS));
   const rows = Math.ceil(tall / (0.75 * step));
-  const swell = ({ x, y }: Point): number => Math.sin(0.9 * x + 2 * Math.sin(0.7 * y)) * Math.cos(1.1 * y + x / 3);
+  const swell = ({ x, y }: Point): number =>
+    Math.sin(0.9 * x + 2 * Math.sin(0.7 * y)) * Math.cos(1.1 * y + x / 3);
   const lines = upTo(rows + 1).map((row) =>
     upTo(Math.ceil(wide / step) + 3).map((col) => {
       const x = reach.left + step * (col - 1 + (row % 2) / 2 + between(random, -0.22, 0.22));
       const share = row && (row + between(random, -0.28, 0.28)) / (rows - 0.3);
       const y = horizonAt(x) + (reach.bottom - horizonAt(x)) * share;
       // Here `z` is the height of the ground, which is rougher outside the wall.
-      return new Vector3(x, y, (0.26 * swell({ x, y }) + between(random, -0.12, 0.12)) * (depthIn({ x, y }) < 0 ? 1.6 : 1));
+      return new Vector3(
+        x,
+        y,
+        (0.26 * swell({ x, y }) + between(random, -0.12, 0.12)) * (depthIn({ x, y }) < 0 ? 1.6 : 1),
+      );
     }),
   );
   const { x, y, z } = moonOn(site.side);
@@ -73,8 +78,14 @@ export function paintPath(
     for (let tries = 0; tries < 26 * from.distanceTo(to); tries++) {
       const at = from.clone().lerp(to, random());
       const half = halfAt(at);
-      const [x, y, radius] = [at.x + between(random, -0.8, 0.8) * half, at.y, half * between(random, 0.22, 0.36)];
-      const crowded = cobbles.slice(-16).some((other) => Math.hypot(other.x - x, 1.5 * (other.y - y)) < 0.62 * half);
+      const [x, y, radius] = [
+        at.x + between(random, -0.8, 0.8) * half,
+        at.y,
+        half * between(random, 0.22, 0.36),
+      ];
+      const crowded = cobbles
+        .slice(-16)
+        .some((other) => Math.hypot(other.x - x, 1.5 * (other.y - y)) < 0.62 * half);
       if (crowded || !plot.isOpen({ left: x - radius, right: x + radius, bottom: y - 0.1, top: y })) continue;
       cobbles.push({ x, y });
       fill(fan(oval({ x, y: y - 0.035 }, radius, 0.62 * radius)), mix(turf, NIGHT, 0.45));
@@ -84,7 +95,13 @@ export function paintPath(
 }
 
 /** A low mound under each of these, with a flat top. */
-export function paintKnolls(layer: Layer, raised: readonly Piece[], { side }: Site, haunt: Haunt, random: Random): void {
+export function paintKnolls(
+  layer: Layer,
+  raised: readonly Piece[],
+  { side }: Site,
+  haunt: Haunt,
+  random: Random,
+): void {
   const moon = moonOn(side);
   const ink = mix(haunt.turf, haunt.foliage, 0.34);
   for (const piece of raised) {
@@ -93,13 +110,17 @@ export function paintKnolls(layer: Layer, raised: readonly Piece[], { side }: Si
     const radius = 0.5 * (right - left) + 0.1;
     const [foot, top] = [1, 0].map((low) =>
       upTo(KNOLL.sides).map((step) => {
-        const [angle, out] = [(TAU * (step - low / 2)) / KNOLL.sides, (radius + low * KNOLL.skirt) * between(random, 0.88, 1.12)];
+        const [angle, out] = [
+          (TAU * (step - low / 2)) / KNOLL.sides,
+          (radius + low * KNOLL.skirt) * between(random, 0.88, 1.12),
+        ];
         return new Vector3(out * Math.sin(angle), -low * KNOLL.height, out * Math.cos(angle)).add(middle);
       }),
     );
     for (const triangle of [...band(foot!, top!), ...fan(top!)]) {
       const lit = moonlit(ink, 1.25 * normalOf(triangle).dot(moon) - between(random, 0.22, 0.34));
-      for (const corner of triangle) layer.add(seenAt(corner), { ink: corner.y ? mix(lit, NIGHT, 0.3) : lit });
+      for (const corner of triangle)
+        layer.add(seenAt(corner), { ink: corner.y ? mix(lit, NIGHT, 0.3) : lit });
     }
   }
 }
@@ -108,6 +129,11 @@ export function paintPools(layer: Layer, lamps: readonly Lamp[]): void {
   for (const { at, ink, radius, step } of lamps) {
     const foot = seenAt(at.clone().setY(0));
     const wide = THROW * radius * 0.8;
-    layer.blur(foot, wide, 0.62 * wide, { ink, alpha: 0.46, step, root: step ? foot : undefined });
+    layer.blur(foot, wide, 0.62 * wide, {
+      ink: mix(ink, EMBER, 0.3),
+      alpha: -0.4,
+      step,
+      root: step ? foot : undefined,
+    });
   }
 }

@@ -1,6 +1,6 @@
 /** The moon and the lanterns. */
 import { Vector3 } from 'three';
-import { mix, moonlit, type Ink } from '../model/colours.js';
+import { brightened, EMBER, mix, moonlit, type Ink } from '../model/colours.js';
 import type { Facet, Light } from '../model/model.js';
 import type { Triangle } from '../model/outlines.js';
 import type { Coat } from './layer.js';
@@ -25,26 +25,31 @@ export function moonOn(side: number): Vector3 {
   return new Vector3(0.56 * side, 0.68, 0.47);
 }
 
-/** Where the moon throws a point's shadow. That falls towards the player, as the moon is seen behind. */
-export function shadowOf({ x, y, z }: Vector3, side: number): Vector3 {
-  return new Vector3(x - 0.62 * side * y, 0, z + 0.62 * y);
+function litBy(lamp: Lamp, share: number, surface: Ink, from: Ink): Ink {
+  return brightened(from, mix(surface, 0xffffff, 0.15), mix(lamp.ink, EMBER, 0.3), share);
 }
 
 /** A facet's colour by the moon and by the lamps that are lit, and once the strongest of the others is. */
-export function coatOf({ corners, ink, kind, shines }: Facet, moon: Vector3, lamps: readonly Lamp[]): Coat {
+export function coatOf(
+  facet: Facet,
+  moon: Vector3,
+  lamps: readonly Lamp[] = [],
+  corners: Triangle = facet.corners,
+): Coat {
+  const { ink, kind, shines } = facet;
   if (shines || kind !== 'solid') return { ink };
   const facing = normalOf(corners);
   const [a, b, c] = corners;
-  const litBy = (from: Ink, lamp: Lamp, share: number): Ink => mix(from, mix(lamp.ink, ink, 0.35), share);
   let lit = moonlit(ink, facing.dot(moon));
-  let [waiting, most]: [Lamp | undefined, number] = [undefined, 0];
+  let waiting: Lamp | undefined;
+  let most = 0;
   for (const lamp of lamps) {
     const distance = way.copy(a).add(b).add(c).divideScalar(-3).add(lamp.at).length();
     const near = 1 - distance / (THROW * lamp.radius);
     if (near <= 0) continue;
-    const share = 0.75 * near * near * (0.35 + 0.65 * Math.max(0, facing.dot(way) / distance));
-    if (!lamp.step) lit = litBy(lit, lamp, share);
+    const share = 1.1 * near * near * (0.2 + 0.8 * Math.max(0, facing.dot(way) / distance));
+    if (!lamp.step) lit = litBy(lamp, share, ink, lit);
     else if (share > most) [waiting, most] = [lamp, share];
   }
-  return { ink: lit, step: waiting?.step, later: waiting && litBy(lit, waiting, most) };
+  return { ink: lit, step: waiting?.step, later: waiting && litBy(waiting, most, ink, lit) };
 }

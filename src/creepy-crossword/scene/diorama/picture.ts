@@ -4,13 +4,15 @@
  */
 import { Matrix4, Vector3 } from 'three';
 import { TAU, type Point } from '../../../core/numbers.js';
-import { placed, type Model } from '../model/model.js';
+import type { Model } from '../model/model.js';
 
 /** How far above the ground the scenery is seen from, in radians. */
 export const PITCH: number = (26 * TAU) / 360;
 /** A drawing's length, in cell widths. */
 export const UNIT: number = 1 / 20;
 const [COS, SIN] = [Math.cos(PITCH), Math.sin(PITCH)];
+/** Towards the player. */
+export const EYE: Vector3 = new Vector3(0, SIN, COS);
 
 export interface Bounds {
   readonly left: number;
@@ -41,9 +43,10 @@ export function seenAt({ x, y, z }: Vector3): Point & { readonly z: number } {
   return { x, y: y * COS - z * SIN, z: z * COS + y * SIN };
 }
 
-export function standing({ model, at, size = 1, turn = 0 }: Piece): Model {
+/** Takes a piece's model to where it stands. */
+export function placementOf({ at, size = 1, turn = 0 }: Piece): Matrix4 {
   const scale = new Vector3(size, Math.abs(size), Math.abs(size)).multiplyScalar(UNIT);
-  return placed(model, new Matrix4().makeRotationY(turn).scale(scale).setPosition(groundAt(at)));
+  return new Matrix4().makeRotationY(turn).scale(scale).setPosition(groundAt(at));
 }
 
 const measured = new WeakMap<Model, Bounds>();
@@ -51,14 +54,18 @@ const measured = new WeakMap<Model, Bounds>();
 /** The box round a model in the picture. */
 export function boundsOf({ model, at, size = 1 }: Piece): Bounds {
   if (!measured.has(model)) {
-    let [left, right, bottom, top] = [0, 0, 0, 0];
-    for (const { corners } of model.facets)
-      for (const { x, y } of corners.map(seenAt))
-        [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
-    measured.set(model, { left, right, bottom, top });
+    const seen = model.facets.flatMap(({ corners }) => corners.map(seenAt));
+    const [xs, ys] = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
+    measured.set(model, {
+      left: Math.min(0, ...xs),
+      right: Math.max(0, ...xs),
+      bottom: Math.min(0, ...ys),
+      top: Math.max(0, ...ys),
+    });
   }
   const { left, right, bottom, top } = measured.get(model)!;
-  const [across, up] = [size * UNIT, Math.abs(size) * UNIT];
+  const across = size * UNIT;
+  const up = Math.abs(across);
   return {
     left: at.x + across * (size < 0 ? right : left),
     right: at.x + across * (size < 0 ? left : right),

@@ -6,7 +6,7 @@ import { overlap, type Bounds } from './picture.js';
 /** How much of the picture a slab's front side takes, in cell widths. */
 const SIDE = 0.14;
 /** In a grid with more of its squares filled than this, the gaps are blocks and not ground. */
-const DENSE = 0.7;
+const DENSE = { laidOut: 0.7, set: 0.5 };
 
 const { across, down } = TILTED;
 const AREA = across.x * down.y - across.y * down.x;
@@ -28,7 +28,8 @@ export class Plot {
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
-    this.#dense = !!puzzle.blocks || placesIn(puzzle.cells).length > DENSE * puzzle.width * puzzle.height;
+    this.#dense =
+      placesIn(puzzle.cells).length > DENSE[puzzle.blocks ? 'set' : 'laidOut'] * puzzle.width * puzzle.height;
   }
 
   /** Whether a box is clear of the slabs. It looks at every row and column that it reaches into, to be safe. */

@@ -50,7 +50,7 @@ export class Resident {
     const mesh = (drawing: string, joint: Vector3, mood?: Mood): Mesh => {
       const layer = new Layer();
       for (const facet of draw(drawing, 0, mood).facets) {
-        const coat = coatOf(facet, moon, []);
+        const coat = coatOf(facet, moon);
         for (const corner of facet.corners) layer.add(corner.clone().sub(joint), coat);
       }
       return meshOf(layer, material, order);

@@ -47,7 +47,9 @@ export class Scenery {
     const weather = this.#weather;
     new Color(background).getRGB(weather.backdrop.value, SRGBColorSpace);
     const finishes = [{ depthTest: false }, { depthFunc: LessDepth }, {}, { depthWrite: false }];
-    this.#meshes = finishes.map((finish, index) => meshOf(new Layer(), materialFor(weather, finish), 2 * index - 8));
+    this.#meshes = finishes.map((finish, index) =>
+      meshOf(new Layer(), materialFor(weather, finish), 2 * index - 8),
+    );
     this.resident = new Resident(haunt.resident, haunt.side, materialFor(weather), -3, motions);
     const stage = new Group().add(...this.#meshes, this.resident.root);
     stage.scale.z = SQUASH;
@@ -79,7 +81,8 @@ export class Scenery {
     const [from, to] = [progress.value, Math.ceil((this.#solved * this.#steps) / puzzle.entries.length)];
     this.#motions.stop(progress);
     if (calm || before === undefined || to < from) progress.value = to;
-    else this.#motions.start(progress, CHANGE_MS, 0, (share) => (progress.value = from + (to - from) * share));
+    else
+      this.#motions.start(progress, CHANGE_MS, 0, (share) => (progress.value = from + (to - from) * share));
   }
 
   #build(box: Size): void {

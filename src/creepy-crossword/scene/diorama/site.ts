@@ -58,7 +58,10 @@ const smooth = (share: number): number => (1 - Math.cos(Math.PI * clamp(share, 0
 
 /** The height of a line of corners. */
 function heightOf(line: readonly Point[], x: number): number {
-  const next = Math.max(1, line.findIndex((corner) => corner.x > x || corner === line.at(-1)));
+  const next = Math.max(
+    1,
+    line.findIndex((corner) => corner.x > x || corner === line.at(-1)),
+  );
   const [a, b] = [line[next - 1]!, line[next]!];
   return a.y + (b.y - a.y) * clamp((x - a.x) / (b.x - a.x), 0, 1);
 }
@@ -68,12 +71,12 @@ export function siteOf(grid: Size, box: Size, side: number): Site {
   const first = viewOf(grid, box, usualScale(framing), false);
   const seen = viewOf(grid, box, usualScale(framing), true);
   const whole = viewOf(grid, box, fittingScale(framing), true);
-  const reach = grown({ ...whole, top: Math.max(whole.top, seen.top) }, 1);
+  const reach = grown({ ...whole, top: Math.max(whole.top, seen.top) }, 0.5);
   const { width, height } = grid;
   const middle = pointAt(0, width / 2).x;
   const wing = (first.right - first.left - pointAt(0, width).x + pointAt(height, 0).x) / 2;
   const low = first.top < LEAST_SKY && wing > LEAST_WING;
-  const size = low ? 0.85 : clamp(first.top / FULL_SKY, 0.62, 1.1);
+  const size = low ? 0.85 : clamp(first.top / FULL_SKY, 0.62, 1.2);
 
   const behind = low ? 0.75 : clamp(0.3 * first.top - 0.15, 0.4, 1.3);
   const beside = low ? wing + 2 : clamp(wing - 0.75, 0.75, 2.6);
@@ -117,7 +120,7 @@ export function siteOf(grid: Size, box: Size, side: number): Site {
     gate: { x: gateX, y: wallAt(gateX) },
     frontGate: pointAt(height + before, width * (0.5 - side * 0.15)),
     landmark,
-    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.2 : 2), 0.45, 1.25),
+    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.2 : 2), 0.45, 1.35),
     home: { x: homeX, y: wallAt(homeX) - (low ? 1.2 : 0.5) },
     wallAt,
     horizonAt,

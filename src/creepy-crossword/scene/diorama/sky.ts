@@ -29,7 +29,9 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
 
   const dusk = Math.max(DUSK * size, Math.min(1.25 * (site.first.top - base), DUSK));
   const rises = [-9, ...upTo(DUSK_BANDS + 1).map((step) => (step * dusk) / DUSK_BANDS)];
-  for (const corner of rises.slice(1).flatMap((rise, at) => band(line(base + rises[at]!), line(base + rise), false).flat())) {
+  for (const corner of rises
+    .slice(1)
+    .flatMap((rise, at) => band(line(base + rises[at]!), line(base + rise), false).flat())) {
     const share = clamp((corner.y - base) / dusk, 0, 1);
     const ink = mix(mix(haze, 0xffe0d0, 0.22 * (1 - share) ** 3), 0x3c2c90, share * 0.8);
     layer.add(corner, { ink, alpha: Math.min(1, 1.3 * (1 - share) ** 1.2), sway: -LAG });
@@ -51,10 +53,14 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
   const room = grown(site.first, -MOON * halo * unit);
   const x = clamp(landmark.x + side * moon.x * unit, room.left, room.right) - side * moon.x * unit;
   const y = Math.min(landmark.y, room.top - moon.y * unit);
-  const { facets, lights } = placed(painted, new Matrix4().makeScale(side * unit, unit, unit).setPosition(x, y, 0));
+  const { facets, lights } = placed(
+    painted,
+    new Matrix4().makeScale(side * unit, unit, unit).setPosition(x, y, 0),
+  );
   for (const { at, ink, radius } of lights) layer.blur(at, radius, radius, { ink, alpha: 0.55, sway: -LAG });
   for (const { corners, ink, kind } of facets)
-    for (const corner of corners) layer.add(corner, { ink, alpha: kind === 'veil' ? VEIL_ALPHA : 1, sway: -LAG });
+    for (const corner of corners)
+      layer.add(corner, { ink, alpha: kind === 'veil' ? VEIL_ALPHA : 1, sway: -LAG });
 
   const range = (rise: number, swell: number, step: number, high: Ink, low: Ink, sway: number): void => {
     const phase = random() * 9;

@@ -28,8 +28,16 @@ const swing = (share: number, count: number): number => Math.sin(TAU * count * s
 const held = (share: number): number => Math.min(1, 2.5 * arc(share));
 const round = (share: number, count: number): number => TAU * count * share * share * (3 - 2 * share);
 
-export const WINCE: Turn = (at) => ({ stretch: -0.16 * held(at), headTilt: 0.2 * swing(at, 3) * held(at), arms: -0.7 * held(at) });
-export const CHEER: Turn = (at) => ({ rise: 0.45 * hops(at, 2), stretch: 0.1 * swing(at, 2), arms: 0.9 * held(at) });
+export const WINCE: Turn = (at) => ({
+  stretch: -0.16 * held(at),
+  headTilt: 0.2 * swing(at, 3) * held(at),
+  arms: -0.7 * held(at),
+});
+export const CHEER: Turn = (at) => ({
+  rise: 0.45 * hops(at, 2),
+  stretch: 0.1 * swing(at, 2),
+  arms: 0.9 * held(at),
+});
 
 /** What each does at a win. */
 export const TURNS: Readonly<Record<keyof typeof RESIDENTS, Turn>> = {
@@ -44,6 +52,10 @@ export const TURNS: Readonly<Record<keyof typeof RESIDENTS, Turn>> = {
   spider: (at) => ({ rise: 0.5 * hops(at, 5), arms: 0.5 * swing(at, 10) }),
   monster: (at) => ({ aside: 0.06 * swing(at, 14), stretch: 0.14 * held(at), arms: 1.3 * held(at) }),
   pirate: (at) => ({ rise: 0.25 * hops(at, 6), tilt: 0.3 * swing(at, 3), arms: swing(at, 3) }),
-  dinosaur: (at) => ({ tilt: 0.18 * swing(at, 3), stretch: -0.12 * hops(at, 6), headSpin: 0.6 * swing(at, 1.5) }),
+  dinosaur: (at) => ({
+    tilt: 0.18 * swing(at, 3),
+    stretch: -0.12 * hops(at, 6),
+    headSpin: 0.6 * swing(at, 1.5),
+  }),
   reaper: (at) => ({ bow: 0.7 * hops(at, 2), spin: 0.6 * swing(at, 1), arms: 0.5 * held(at) }),
 };

@@ -45,7 +45,9 @@ function shapeOf(name: string, numbers: readonly number[], closed: boolean): Tri
     const found = upTo((numbers.length - from) / each).map(
       (index) => new Vector3(...numbers.slice(from + each * index, from + each * (index + 1))),
     );
-    return closed ? [...found, ...found.flatMap(({ x, y }) => (x ? new Vector3(-x, y) : [])).reverse()] : found;
+    return closed
+      ? [...found, ...found.flatMap(({ x, y }) => (x ? new Vector3(-x, y) : [])).reverse()]
+      : found;
   };
   const shapes: Record<string, () => Triangle[]> = {
     ball: () => ball(at, fourth!, fifth, sixth),

@@ -33,7 +33,8 @@ export function curved(path: readonly Vector3[]): Vector3[] {
 export function oval({ x, y }: Point, wide: number, tall = wide): Vector3[] {
   const sides = Math.round(5 + 4 * Math.sqrt(wide));
   return upTo(sides).map(
-    (step) => new Vector3(x - wide * Math.sin((step * TAU) / sides), y + tall * Math.cos((step * TAU) / sides)),
+    (step) =>
+      new Vector3(x - wide * Math.sin((step * TAU) / sides), y + tall * Math.cos((step * TAU) / sides)),
   );
 }
 

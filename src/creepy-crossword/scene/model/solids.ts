@@ -75,7 +75,10 @@ export function tube(path: readonly Vector3[], first: number, last: number): Tri
     );
   });
   const tip = (index: number, reach: number): Vector3 =>
-    path.at(index)!.clone().addScaledVector(ways.at(index)!, 0.35 * reach);
+    path
+      .at(index)!
+      .clone()
+      .addScaledVector(ways.at(index)!, 0.35 * reach);
   return capped(rings, tip(0, -first), tip(-1, last));
 }
 
