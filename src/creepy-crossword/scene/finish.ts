@@ -70,7 +70,7 @@ export function finishOf(
   { cell, whim, active, mentioned, wrong }: Face,
   { stone, word, accent }: Palette,
 ): Finish {
-  const tint = stone.clone().multiplyScalar(0.9);
+  const tint = stone.clone().multiplyScalar(1.02);
   const light = (): number => luminance(lit.copy(tint).multiply(LIT));
   const grey = luminance(tint);
   if (grey < BLACKEST) tint.addScalar(BLACKEST - grey);

@@ -230,7 +230,7 @@ export const HAUNTS: readonly Haunt[] = [
     blooms: 'gold red teal',
     haze: 0x9450b8,
     turf: 0x34225a,
-    soil: 0x9c4c74,
+    soil: 0x7c609c,
     masonry: 0x8c70ac,
     foliage: 0x5c4ca4,
     hills: 0.4,
@@ -247,17 +247,17 @@ export const HAUNTS: readonly Haunt[] = [
     groups: GROUPS['reapers-rest'],
     trees: ['pine', 'tree', 'oak'],
     blooms: 'white red gold',
-    haze: 0x9878c0,
-    turf: 0x2a2c50,
+    haze: 0xa070c8,
+    turf: 0x24305c,
     soil: 0x7c78a0,
     masonry: 0x8c88b0,
     foliage: 0x44707c,
     hills: 0.7,
     side: 1,
     heavens: `
-      dozer bone 28 38 0 9
-      cloud _ 50 16 0 9
-      cloud _ -44 38 0 7`,
+      dozer bone -36 44 0 8
+      cloud _ 36 42 0 6
+      cloud _ -76 32 0 6`,
   },
 ];
 

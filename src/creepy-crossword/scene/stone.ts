@@ -1,4 +1,5 @@
 import {
+  Color,
   MeshBasicMaterial,
   MeshLambertMaterial,
   PlaneGeometry,
@@ -16,15 +17,17 @@ export const SLAB_HEIGHT = 0.3;
 const SLAB_SIDE = 0.92;
 /** More slabs than this have plainer corners, which saves a third of their triangles. */
 const MANY = 500;
+/** The weathering is drawn darker by this, to leave its bevel room to be paler than the stone. */
+const GAIN = 1.72;
 
 function weathering(): Texture {
   const random = seededRandom('granite');
   return drawnTexture(128, (pen) => {
-    pen.fillStyle = '#eee';
+    pen.fillStyle = '#bbb';
     pen.fillRect(0, 0, 1, 1);
     for (const speck of upTo(420)) {
       const blotch = speck < 40;
-      pen.fillStyle = `rgba(${speck % 2 ? '0,0,0' : '255,255,255'},${blotch ? 0.045 : speck % 2 ? 0.1 : 0.5})`;
+      pen.fillStyle = `rgba(${speck % 2 ? '0,0,0' : '200,200,200'},${blotch ? 0.045 : speck % 2 ? 0.1 : 0.5})`;
       pen.beginPath();
       pen.arc(
         random(),
@@ -35,6 +38,10 @@ function weathering(): Texture {
       );
       pen.fill();
     }
+    // The bevel is worn pale, which sets each slab off from the ground.
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 0.09;
+    pen.strokeRect(0, 0, 1, 1);
   });
 }
 
@@ -45,7 +52,12 @@ export function makeStones(count: number): InstancedMesh {
     [0.045, 0],
   ] as const;
   const geometry = blockGeometry(SLAB_SIDE, 0.1, edge, count > MANY ? 1 : 2).rotateX(-TAU / 4);
-  return instances(geometry, new MeshLambertMaterial({ map: weathering() }), count, 2);
+  return instances(
+    geometry,
+    new MeshLambertMaterial({ map: weathering(), color: new Color().setScalar(GAIN) }),
+    count,
+    2,
+  );
 }
 
 /** A soft patch on the ground round each slab: its shadow, or the glow of the active word. */

@@ -48,7 +48,7 @@ export const CAULDRON_CORNER: Graveyard = {
     {
       grid_position: { row: 5, col: 5 },
       direction: 'down',
-      clue_text: '“Is there ___ for one more?” asks the cat, as a witch revs her engine',
+      clue_text: '“Is there ___ for one more?” asks a cat, as a witch revs her broom',
       answer_string: 'VROOM',
     },
     {

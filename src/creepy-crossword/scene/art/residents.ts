@@ -132,7 +132,7 @@ export const RESIDENTS = {
     strawarm _ 0 0 0 -10`,
   spider: `
     glow lilac 0 24 0 42
-    ball plum 0 19 -9 11
+    ball orange 0 19 -9 11
     shodleg pink 0 0 2 9 0 -55
     shodleg lime 0 0 2 -9 0 55
     shodleg teal 0 0 0 10 0 -15

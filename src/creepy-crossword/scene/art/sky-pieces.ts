@@ -14,7 +14,7 @@ export const SKY_PIECES: Readonly<Record<string, string>> = {
     |veil red 12 -4 4 2.6
     line wood 1.2 1.2 -4 -6 0 -10 4 -6`,
   crescent: `
-    glow _ -4 0 0 44
+    glow _ 0 0 0 54
     blob _ 6 19 6 19 -12 18 -22 0 -12 -19 8 -20 18 -9 18 -9 4 -11 -5 -5 0 -1 -6 3 -5 12
     line wood 1 1 -14 5 -12 2 -9 4
     veil red -12 -4 3.4 2.4`,

@@ -69,10 +69,10 @@ export const WARDROBE: Readonly<Record<string, string>> = {
     rod blue 7 6 5 22 0 17 22 0
     straw _ 18 22`,
   shodleg: `
-    rod plum 3.8 3 8 18 0 17 23 0 22 18 0 22 4 0
+    rod tan 3.8 3 8 18 0 17 23 0 22 18 0 22 4 0
     spin _ 23 0 0 6 4.4 0 4 2.6 2 5`,
   wavingleg: `
-    rod plum 3.8 3 10 25 0 20 29 2 22 38 2
+    rod tan 3.8 3 10 25 0 20 29 2 22 38 2
     ball _ 23 40 2 3.8 3`,
   tub: `
     box white 0 0 0 8 11 8 13

@@ -16,7 +16,7 @@ const BAYS_TO_A_PILLAR = 4;
 const POSTS = '|gatepost _ 15 0 0';
 const WALLS = ['wall _', 'wall _', 'ruin _'];
 /** How far a stone may have darkened. The wall is duller than the graves, so as to frame them. */
-const WEATHERING = [0.22, 0.3, 0.38];
+const WEATHERING = [0.3, 0.37, 0.44];
 
 /** From the landmark's door, through both gates and out of the picture. */
 export function pathOf(site: Site): Vector3[] {
@@ -39,7 +39,7 @@ export function pathOf(site: Site): Vector3[] {
   return curved(curved(points.map((point) => new Vector3(...point))));
 }
 
-export function enclose(site: Site, { masonry }: Haunt, random: Random): Piece[] {
+export function enclose(site: Site, { masonry }: Haunt, random: Random): { gates: Piece[]; walls: Piece[] } {
   const { rim, gate, frontGate: front, size, reach } = site;
   const piece = (drawing: string, at: Point, turn = 0, length = size): Piece => ({
     model: draw(drawing, mix(masonry, NIGHT, pick(random, WEATHERING))),
@@ -47,7 +47,8 @@ export function enclose(site: Site, { masonry }: Haunt, random: Random): Piece[]
     size: length,
     turn,
   });
-  const pieces = [piece(site.low ? POSTS : 'gate _', gate), piece(POSTS, front)];
+  const walls: Piece[] = [];
+  const gates = [piece(site.low ? POSTS : 'gate _', gate), piece(POSTS, front)];
   const isClear = ({ x, y }: Point, half: number): boolean =>
     [gate, front].every((each) => Math.abs(each.x - x) > OPENING * size + half || Math.abs(each.y - y) > 0.5);
 
@@ -63,11 +64,11 @@ export function enclose(site: Site, { masonry }: Haunt, random: Random): Piece[]
     const railed = way.x > Math.abs(way.z);
     for (const bay of upTo(bays)) {
       if (bay % (railed ? BAYS_TO_A_PILLAR : 1.5 * BAYS_TO_A_PILLAR) === 0 && isClear(at(bay), 0.9))
-        pieces.push(piece('pillar _', at(bay), between(random, 0.15, 0.4)));
+        walls.push(piece('pillar _', at(bay), between(random, 0.15, 0.4)));
       if (!isClear(at(bay + 0.5), 0.2 * size)) continue;
-      pieces.push(piece(pick(random, WALLS), at(bay + 0.5), turn + between(random, -0.05, 0.05)));
-      if (railed) pieces.push(piece(`railing _ 0 0 0 10 ${pick(random, [-3, 0, 2])}`, at(bay + 0.5), turn));
+      walls.push(piece(pick(random, WALLS), at(bay + 0.5), turn + between(random, -0.05, 0.05)));
+      if (railed) walls.push(piece(`railing _ 0 0 0 10 ${pick(random, [-3, 0, 2])}`, at(bay + 0.5), turn));
     }
   }
-  return pieces.filter((each) => overlap(boundsOf(each), reach));
+  return { gates, walls: walls.filter((each) => overlap(boundsOf(each), reach)) };
 }

@@ -7,7 +7,7 @@ import { EMBER, mix, moonlit, NIGHT } from '../model/colours.js';
 import { band, fan, oval, type Triangle } from '../model/outlines.js';
 import type { Layer } from './layer.js';
 import { moonOn, normalOf, THROW, type Lamp } from './lighting.js';
-import { boundsOf, groundAt, seenAt, type Piece } from './picture.js';
+import { boundsOf, boxRound, groundAt, seenAt, type Piece } from './picture.js';
 import type { Plot } from './plot.js';
 import type { Site } from './site.js';
 
@@ -17,7 +17,7 @@ const PATH_WIDTH = 0.52;
 const KNOLL = { sides: 8, height: 0.13, skirt: 0.24 };
 
 export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Haunt, random: Random): void {
-  const { reach, first, horizonAt, depthIn } = site;
+  const { reach, first, horizonAt, depthIn, inGrid } = site;
   const [wide, tall] = [reach.right - reach.left, reach.top - reach.bottom];
   const step = Math.max(FACET, Math.sqrt((wide * tall) / MOST_FACETS));
   const rows = Math.ceil(tall / (0.75 * step));
@@ -38,6 +38,8 @@ export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Hau
   );
   const { x, y, z } = moonOn(site.side);
   const moon = new Vector3(x, z, y * 0.72);
+  // Among the slabs the ground is dark and plain, for them to stand out.
+  const bed = mix(turf, NIGHT, 0.5);
   const middle = (first.left + first.right) / 2;
   for (const triangle of lines.slice(1).flatMap((line, row) => band(line, lines[row]!, false))) {
     // Grass grows in patches, thickest on the rises.
@@ -46,7 +48,8 @@ export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Hau
     for (const corner of triangle) {
       const far = clamp(1 - (horizonAt(corner.x) - corner.y) / 3.2, 0, 1);
       const edge = (Math.abs(corner.x - middle) / wide) ** 2 + 0.2 * clamp(0.8 - depthIn(corner), 0, 1.6);
-      layer.add(corner, { ink: mix(mix(ink, NIGHT, Math.min(edge, 0.55)), haze, 0.26 * far * far) });
+      const lit = mix(mix(ink, NIGHT, Math.min(edge, 0.55)), haze, 0.26 * far * far);
+      layer.add(corner, { ink: mix(lit, bed, 0.62 * inGrid(corner)) });
     }
   }
 }
@@ -54,13 +57,13 @@ export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Hau
 export function paintPath(
   layer: Layer,
   path: readonly Vector3[],
-  { wallAt, size }: Site,
+  { wallAt, size, inGrid }: Site,
   plot: Plot,
   { turf, soil }: Haunt,
   random: Random,
 ): void {
-  const fill = (triangles: readonly Triangle[], ink: number, alpha = 1): void =>
-    triangles.flat().forEach((corner) => layer.add(corner, { ink, alpha }));
+  const fill = (triangles: readonly Triangle[], ink: number): void =>
+    triangles.flat().forEach((corner) => layer.add(corner, { ink }));
   // Beyond the wall it narrows into the distance.
   const halfAt = ({ x, y }: Point): number => PATH_WIDTH * size * clamp(1 + (wallAt(x) - y) * 0.7, 0.35, 1);
   const [left, right] = [-1, 1].map((side) =>
@@ -70,7 +73,8 @@ export function paintPath(
       return out.setY(out.y * 0.6).add(point);
     }),
   );
-  fill(band(left!, right!, false), mix(turf, soil, 0.3), 0.7);
+  for (const corner of band(left!, right!, false).flat())
+    layer.add(corner, { ink: mix(turf, soil, 0.35), alpha: 0.75 - 0.6 * inGrid(corner) });
 
   const cobbles: Point[] = [];
   path.slice(1).forEach((to, index) => {
@@ -86,10 +90,14 @@ export function paintPath(
       const crowded = cobbles
         .slice(-16)
         .some((other) => Math.hypot(other.x - x, 1.5 * (other.y - y)) < 0.62 * half);
-      if (crowded || !plot.isOpen({ left: x - radius, right: x + radius, bottom: y - 0.1, top: y })) continue;
+      // Close to a slab, a cobble would blur its edge.
+      if (crowded || !plot.isOpen(boxRound({ x, y }, radius + 0.35 * inGrid({ x, y })))) continue;
       cobbles.push({ x, y });
       fill(fan(oval({ x, y: y - 0.035 }, radius, 0.62 * radius)), mix(turf, NIGHT, 0.45));
-      fill(fan(oval({ x, y }, radius, 0.62 * radius)), mix(turf, soil, between(random, 0.55, 0.95)));
+      fill(
+        fan(oval({ x, y }, radius, 0.62 * radius)),
+        mix(turf, soil, between(random, 0.55, 0.95) - 0.3 * inGrid({ x, y })),
+      );
     }
   });
 }
@@ -103,7 +111,7 @@ export function paintKnolls(
   random: Random,
 ): void {
   const moon = moonOn(side);
-  const ink = mix(haunt.turf, haunt.foliage, 0.34);
+  const ink = mix(haunt.turf, haunt.foliage, 0.26);
   for (const piece of raised) {
     const { left, right, bottom } = boundsOf(piece);
     const middle = groundAt({ x: (left + right) / 2, y: (piece.at.y + bottom) / 2 + 0.05 });

@@ -47,7 +47,7 @@ export function coatOf(
     const distance = way.copy(a).add(b).add(c).divideScalar(-3).add(lamp.at).length();
     const near = 1 - distance / (THROW * lamp.radius);
     if (near <= 0) continue;
-    const share = 1.1 * near * near * (0.2 + 0.8 * Math.max(0, facing.dot(way) / distance));
+    const share = 0.85 * near * near * (0.2 + 0.8 * Math.max(0, facing.dot(way) / distance));
     if (!lamp.step) lit = litBy(lamp, share, ink, lit);
     else if (share > most) [waiting, most] = [lamp, share];
   }

@@ -60,7 +60,7 @@ export function paintPieces(
   paintPools(ground, lamps);
 
   for (const { piece, placement, lights } of stood) {
-    const { at, step, size = 1 } = piece;
+    const { at, step, size = 1, dusk } = piece;
     const { facets } = piece.model;
     const { left, right } = boundsOf(piece);
     const growth = step && lights.length === 0 ? { step, root: at } : undefined;
@@ -86,14 +86,15 @@ export function paintPieces(
       if (piece === resident || facing.dot(EYE) <= 0) continue;
       const lit =
         step && shines ? { ink: UNLIT, later: facet.ink, step } : coatOf(facet, moon, near, corners);
-      const coat = growth ? { ink: lit.later ?? lit.ink, step, root: at } : lit;
+      const far = dusk && !shines ? { ink: mix(lit.ink, NIGHT, dusk) } : lit;
+      const coat = growth ? { ink: lit.later ?? lit.ink, step, root: at } : far;
       for (const corner of corners) solids.add(seenAt(corner), coat, LEAN * corner.y);
     }
     for (const light of lights) {
       const middle = seenAt(light.at);
       // The resident's aura is behind it, and a lamp's halo before it.
       const z = middle.z + (piece === resident ? -1.2 : 0.3);
-      const [radius, alpha] = piece === resident ? [light.radius, -0.34] : [0.62 * light.radius, -0.4];
+      const [radius, alpha] = piece === resident ? [light.radius, -0.34] : [0.55 * light.radius, -0.3];
       const coat = {
         ink: piece === resident ? light.ink : mix(light.ink, EMBER, 0.3),
         alpha,
@@ -108,18 +109,17 @@ export function paintPieces(
 }
 
 /** Banks of it along the wall and out on the turf, each of a few long wisps at the height of a headstone's foot. */
-export function paintFog(
-  air: Layer,
-  { reach, wallAt, depthIn }: Site,
-  { haze }: Haunt,
-  random: Random,
-): void {
+export function paintFog(air: Layer, { reach, wallAt, inGrid }: Site, { haze }: Haunt, random: Random): void {
   const ink = mix(haze, 0xffffff, 0.5);
   const bank = (x: number, y: number, alpha: number): void => {
     for (const wisp of upTo(3)) {
       const foot = groundAt({ x: x + between(random, -1, 1), y: y - 0.17 * wisp });
       const middle = seenAt(foot.setY(0.12));
-      air.blur(middle, between(random, 1.1, 2.1), between(random, 0.16, 0.3), { ink, alpha, sway: 0.05 });
+      air.blur(middle, between(random, 1.1, 2.1), between(random, 0.16, 0.3), {
+        ink,
+        alpha: alpha * (1 - 0.85 * inGrid(middle)),
+        sway: 0.05,
+      });
     }
   };
   const wide = reach.right - reach.left;
@@ -127,6 +127,6 @@ export function paintFog(
     bank(x, wallAt(x) + between(random, -0.5, 0.2), 0.26);
   for (let banks = Math.min(40, (wide * -reach.bottom) / 11); banks > 0; banks--) {
     const at = { x: between(random, reach.left, reach.right), y: between(random, reach.bottom, -1) };
-    if (at.y < wallAt(at.x)) bank(at.x, at.y, depthIn(at) < 1.5 ? 0.34 : 0.22);
+    if (at.y < wallAt(at.x)) bank(at.x, at.y, 0.34);
   }
 }

@@ -29,6 +29,8 @@ export interface Piece {
   readonly size?: number;
   /** In radians, to the right. */
   readonly turn?: number;
+  /** The share of its colour that it loses to the night, but for what shines. */
+  readonly dusk?: number;
   /** The solved word, from 1, that brings it up out of the ground, or that lights it if it has a light. */
   readonly step?: number;
 }
@@ -72,6 +74,14 @@ export function boundsOf({ model, at, size = 1 }: Piece): Bounds {
     bottom: at.y + up * bottom,
     top: at.y + up * top,
   };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function boxRound({ x, y }: Point, reach: number): Bounds {
+  return { left: x - reach, right: x + reach, bottom: y - reach, top: y + reach };
 }
 
 export function grown({ left, right, bottom, top }: Bounds, by: number): Bounds {

@@ -6,14 +6,13 @@ import type { Viewport } from '../../board/viewport.js';
 import { isSolved, type Position } from '../../rules/position.js';
 import type { Haunt } from '../haunts.js';
 import type { Motions } from '../motions.js';
-import { arrange, MOST_STEPS } from './arrangement.js';
-import { pathOf } from './enclosure.js';
+import { arrange, stepsFor } from './arrangement.js';
 import { paintKnolls, paintPath, paintTurf } from './ground.js';
 import { Layer, materialFor, meshOf, Weather } from './layer.js';
 import { paintFog, paintPieces } from './painting.js';
-import { Plot, pointAt } from './plot.js';
-import { modelOf, Resident } from './resident.js';
-import { siteOf, type Site } from './site.js';
+import { pointAt } from './plot.js';
+import { Resident } from './resident.js';
+import type { Site } from './site.js';
 import { paintSky } from './sky.js';
 
 /** The diorama is squashed in depth, which this camera cannot show, and set back so far that no slab is behind it. */
@@ -43,7 +42,7 @@ export class Scenery {
     this.#puzzle = puzzle;
     this.#haunt = haunt;
     this.#motions = motions;
-    this.#steps = Math.min(puzzle.entries.length, MOST_STEPS);
+    this.#steps = stepsFor(puzzle);
     const weather = this.#weather;
     new Color(background).getRGB(weather.backdrop.value, SRGBColorSpace);
     const finishes = [{ depthTest: false }, { depthFunc: LessDepth }, {}, { depthWrite: false }];
@@ -88,16 +87,23 @@ export class Scenery {
   #build(box: Size): void {
     const haunt = this.#haunt;
     const random = seededRandom(haunt.resident);
-    const [plot, site] = [new Plot(this.#puzzle), siteOf(this.#puzzle, box, haunt.side)];
-    const path = pathOf(site);
-    const brief = { plot, site, haunt, path, resident: modelOf(haunt.resident), steps: this.#steps, random };
-    const { pieces, raised, resident } = arrange(brief);
+    const { site, plot, path, surroundings, raised, strewn, resident } = arrange(
+      this.#puzzle,
+      box,
+      haunt,
+      random,
+    );
     const ground = new Layer();
     paintSky(ground, site, haunt, random);
     paintTurf(ground, site, haunt, random);
     paintPath(ground, path, site, plot, haunt, random);
     paintKnolls(ground, raised, site, haunt, random);
-    const { shadows, solids, air } = paintPieces(ground, pieces, resident, site);
+    const { shadows, solids, air } = paintPieces(
+      ground,
+      [...surroundings, ...raised, ...strewn],
+      resident,
+      site,
+    );
     paintFog(air, site, haunt, random);
     [ground, shadows, solids, air].forEach((layer, index) => {
       this.#meshes[index]!.geometry.dispose();

@@ -1,6 +1,7 @@
 /** The lie of the land for one grid on one board. The grid comes first, and the scenery has what it leaves. */
 import { clamp, type Point, type Size } from '../../../core/numbers.js';
 import { fittingScale, TILTED, usualScale, viewportNear } from '../../board/viewport.js';
+import type { Haunt } from '../haunts.js';
 import { grown, type Bounds } from './picture.js';
 import { colAt, pointAt, rowAt } from './plot.js';
 
@@ -10,7 +11,9 @@ const [FULL_SKY, LEAST_SKY] = [3.5, 1.25];
 /** The room beside the grid that a backdrop needs, where there is none above. */
 const LEAST_WING = 2.2;
 /** How far the hill runs out from the grid's sides, where the sky is beside it. */
-const SLOPE = 1.7;
+const SLOPE = 2.1;
+/** The sky that shows there. */
+const LOW_SKY = 2.8;
 /** A pan that runs into its limit, in pixels. */
 const FAR = 1e6;
 
@@ -32,6 +35,8 @@ export interface Site {
   readonly frontGate: Point;
   readonly landmark: Point;
   readonly landmarkSize: number;
+  /** The height at which the sky begins, behind the far hills or the sea. */
+  readonly skyline: number;
   /** Where the resident would best stand. */
   readonly home: Point;
   /** The height of the back wall, and of the top of the land beyond it. */
@@ -39,6 +44,8 @@ export interface Site {
   horizonAt(x: number): number;
   /** How far a point is inside the wall. Negative outside. */
   depthIn(point: Point): number;
+  /** 1 well within the grid's outline, falling to 0 just outside it. */
+  inGrid(point: Point): number;
 }
 
 /** What the board shows at a scale, from the grid's start or over every pan. */
@@ -66,7 +73,7 @@ function heightOf(line: readonly Point[], x: number): number {
   return a.y + (b.y - a.y) * clamp((x - a.x) / (b.x - a.x), 0, 1);
 }
 
-export function siteOf(grid: Size, box: Size, side: number): Site {
+export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side' | 'hills'>): Site {
   const framing = { grid, box, basis: TILTED };
   const first = viewOf(grid, box, usualScale(framing), false);
   const seen = viewOf(grid, box, usualScale(framing), true);
@@ -78,9 +85,11 @@ export function siteOf(grid: Size, box: Size, side: number): Site {
   const low = first.top < LEAST_SKY && wing > LEAST_WING;
   const size = low ? 0.85 : clamp(first.top / FULL_SKY, 0.62, 1.2);
 
-  const behind = low ? 0.75 : clamp(0.3 * first.top - 0.15, 0.4, 1.3);
+  const behind = low ? first.top + 0.9 : clamp(0.3 * first.top - 0.15, 0.4, 1.3);
   const beside = low ? wing + 2 : clamp(wing - 0.75, 0.75, 2.6);
-  const before = clamp(pointAt(height, width).y - seen.bottom - 0.1, 0.95, 2.2);
+  const front = pointAt(height, width).y - seen.bottom;
+  // A front wall that the board's edge would cut in half is put out of sight.
+  const before = front > 0.95 ? Math.min(front, 2.2) : 2.3;
   const [left, right] = [-beside, width + beside];
   // With no sky above the grid the yard is a hillside, and the sky shows to each side of it.
   const foot = clamp(0.62 * (first.top - first.bottom) - first.top, 2.2, 4.6) / TILTED.down.y;
@@ -102,11 +111,14 @@ export function siteOf(grid: Size, box: Size, side: number): Site {
   const rise = low ? 0.6 : clamp(0.3 * (first.top - wallAt(x)) - 0.2, 0.3, 0.95);
   const landmark = { x, y: wallAt(x) + rise };
   const gateX = low ? x - side * 0.1 : centre + side * 0.3;
+  const skyline = low ? Math.max(landmark.y - 0.3, first.top - LOW_SKY) : landmark.y - 0.45;
   const horizonAt = (at: number): number => {
     const knoll = (rise - 0.1) * smooth(1 - Math.abs(at - x) / 3.4);
     if (!low) return wallAt(at) + 0.42 * size + knoll;
     const out = Math.abs(at - middle) - width / 2 - 0.5;
-    return Math.max(wallAt(at) + 0.3, landmark.y + 0.1 + (first.top - landmark.y) * smooth(1 - out / SLOPE));
+    // Where there is a sea, the land gives way to it at the wall.
+    const hill = hills ? skyline + 0.1 + (first.top - skyline) * smooth(1 - out / SLOPE) : -Infinity;
+    return Math.max(wallAt(at) + 0.3, hill);
   };
 
   return {
@@ -120,10 +132,15 @@ export function siteOf(grid: Size, box: Size, side: number): Site {
     gate: { x: gateX, y: wallAt(gateX) },
     frontGate: pointAt(height + before, width * (0.5 - side * 0.15)),
     landmark,
-    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.2 : 2), 0.45, 1.35),
+    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.4 : 2), 0.45, 1.35),
+    skyline,
     home: { x: homeX, y: wallAt(homeX) - (low ? 1.2 : 0.5) },
     wallAt,
     horizonAt,
+    inGrid({ x, y }) {
+      const [row, col] = [rowAt(x, y), colAt(x, y)];
+      return clamp(0.6 + Math.min(row, col, height - row, width - col), 0, 1);
+    },
     depthIn({ x, y }) {
       const col = colAt(x, y);
       return Math.min(wallAt(x) - y, col - left, right - col, height + before - rowAt(x, y));

@@ -16,15 +16,14 @@ const DUSK = 4.2;
 const DUSK_BANDS = 6;
 const SEA = 0x1c3c84;
 /** The share of its halo that the moon needs to be whole. */
-const MOON = 0.39;
+const MOON = 0.42;
 const VEIL_ALPHA = 0.15;
 /** The share of a pan that the sky keeps back. Hills keep back less. */
 const LAG = 0.3;
 
 export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Haunt, random: Random): void {
-  const { landmark, landmarkSize: size, side } = site;
+  const { landmark, landmarkSize: size, side, low, skyline: base } = site;
   const { left, right, top } = grown(site.reach, 3);
-  const base = landmark.y - 0.5 * size;
   const line = (y: number): Vector3[] => [new Vector3(left, y), new Vector3(right, y)];
 
   const dusk = Math.max(DUSK * size, Math.min(1.25 * (site.first.top - base), DUSK));
@@ -51,8 +50,9 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
   // The moon is the first light. It comes in from an edge that would cut it.
   const { at: moon, radius: halo } = painted.lights[0]!;
   const room = grown(site.first, -MOON * halo * unit);
-  const x = clamp(landmark.x + side * moon.x * unit, room.left, room.right) - side * moon.x * unit;
-  const y = Math.min(landmark.y, room.top - moon.y * unit);
+  const x =
+    clamp(landmark.x + side * (low ? 0.6 : moon.x * unit), room.left, room.right) - side * moon.x * unit;
+  const y = Math.min(low ? Infinity : landmark.y, room.top - moon.y * unit);
   const { facets, lights } = placed(
     painted,
     new Matrix4().makeScale(side * unit, unit, unit).setPosition(x, y, 0),
@@ -62,17 +62,17 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
     for (const corner of corners)
       layer.add(corner, { ink, alpha: kind === 'veil' ? VEIL_ALPHA : 1, sway: -LAG });
 
-  const range = (rise: number, swell: number, step: number, high: Ink, low: Ink, sway: number): void => {
+  const range = (rise: number, swell: number, step: number, high: Ink, deep: Ink, sway: number): void => {
     const phase = random() * 9;
     const crest = upTo((right - left) / step + 2).map((index) => {
       const x = left + (index + between(random, -0.25, 0.25)) * step;
       const roll = Math.sin(x * 0.6 + phase) + 0.4 * Math.sin(x * 1.4 - phase) + (index % 2) * 0.5;
       return new Vector3(x, base + size * (rise + swell * roll));
     });
-    const feet = crest.map(({ x }) => new Vector3(x + step / 2, base - 1.2));
+    const feet = crest.map(({ x }) => new Vector3(x + step / 2, Math.min(base, landmark.y) - 1.2));
     band(feet, crest, false).forEach((triangle, index) => {
       const ink = mix(high, NIGHT, index % 4 < 2 ? 0.07 : 0);
-      for (const corner of triangle) layer.add(corner, { ink: feet.includes(corner) ? low : ink, sway });
+      for (const corner of triangle) layer.add(corner, { ink: feet.includes(corner) ? deep : ink, sway });
     });
   };
   if (hills) {
@@ -80,6 +80,6 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
     range(0.15 + 0.25 * hills, 0.2 * hills, 0.6, mix(haze, NIGHT, 0.52), mix(haze, NIGHT, 0.1), -0.3 * LAG);
   } else {
     range(0.95, 0, 2, SEA, haze, -0.6 * LAG);
-    range(0.6, 0.05, 0.22, mix(haze, 0xffffff, 0.1), NIGHT, -0.3 * LAG);
+    range((landmark.y - base) / size + 0.14, 0.05, 0.22, mix(haze, 0xffffff, 0.1), NIGHT, -0.3 * LAG);
   }
 }
