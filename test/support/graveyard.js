@@ -5,6 +5,7 @@ import { project, TILTED } from '../../src/creepy-crossword/board/viewport.ts';
 const THEME = {
   font: 'serif',
   colours: {
+    background: 'rgb(23, 18, 46)',
     accent: 'rgb(79, 240, 255)',
     stone: 'rgb(98, 99, 122)',
     word: 'rgb(255, 148, 54)',

@@ -5,6 +5,8 @@ import type { Ink } from './model/colours.js';
 /** What makes one graveyard a place of its own. `model/notation.ts` explains its drawings. */
 export interface Haunt {
   readonly resident: keyof typeof RESIDENTS;
+  /** What stands behind the resident, and keeps still. */
+  readonly lair?: string;
   readonly landmark: string;
   readonly groups: readonly string[];
   readonly trees: readonly string[];
@@ -170,6 +172,9 @@ export const HAUNTS: readonly Haunt[] = [
   },
   {
     resident: 'spider',
+    lair: `
+      |rod wood 3 2 27 0 -12 29 50 -12
+      orb ice 0 28 -12`,
     landmark: 'crypt',
     groups: GROUPS['cobweb-crypt'],
     trees: ['tree'],
@@ -178,7 +183,7 @@ export const HAUNTS: readonly Haunt[] = [
     turf: 0x2c2454,
     soil: 0x746ca4,
     masonry: 0x8478b0,
-    foliage: 0x604c9c,
+    foliage: 0x3c5c84,
     hills: 0.5,
     side: 1,
     heavens: `

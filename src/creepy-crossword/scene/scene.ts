@@ -33,7 +33,7 @@ const SLAB_PLANES = [0, SLAB_HEIGHT].map((below) => new Plane(new Vector3(0, 1, 
 
 /** The grid's top left corner is the origin, X runs across, Z down, and Y is up. */
 export class GraveyardScene extends GameScene<GraveyardView, Colour> {
-  protected readonly camera = new OrthographicCamera(-1, 1, 1, -1, -DEPTH, DEPTH);
+  protected readonly camera = new OrthographicCamera(-1, 1, 1, -1, 0, 2 * DEPTH);
   #theme!: Theme<Colour>;
   #set: StageSet | null = null;
   /** The last graveyard that was drawn. It is freed once the next has been, so that its shaders pass to that one. */
@@ -45,7 +45,7 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
     moonlight.position.set(0.6, 1, -0.35);
     this.world.add(new HemisphereLight(0xd8d8ff, 0x2a1a50, 0.55 * Math.PI), moonlight);
     this.camera.rotation.set(-ELEVATION, YAW, 0, 'YXZ');
-    this.camera.updateMatrixWorld();
+    this.camera.translateZ(DEPTH).updateMatrixWorld();
   }
 
   dress(theme: Theme<Colour>): void {

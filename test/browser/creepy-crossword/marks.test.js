@@ -281,9 +281,12 @@ describe('the marks', () => {
     expect(callsTo(gl, ['compileShader'], () => (show(start, view), draw()))).to.eql([]);
     const next = photo().greys(1.5, 2.55, 0.4);
     const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+    const plainCalls = callsTo(gl, draws, draw).length;
     for (const mark of ['pencil', 'wrong', 'revealed']) {
       show(written(start, [SPOT], { mark, locked: mark === 'revealed' }), view);
-      expect(callsTo(gl, [...draws, 'compileShader', 'texSubImage2D'], draw), mark).to.have.length(6);
+      expect(callsTo(gl, [...draws, 'compileShader', 'texSubImage2D'], draw), mark).to.have.length(
+        plainCalls,
+      );
       expect(unlike(photo().greys(1.5, 2.55, 0.4), next), mark).to.equal(0);
     }
   });

@@ -167,8 +167,8 @@ export const FACES: Readonly<Record<string, string>> = {
     flat teal 10.6 -3.2 1.4 -3.2 1.4 3.2 10.6 3.2
     lenses _ 0 0`,
   reaperhead: `
-    ball slate 0 1 -2 14 14 12
-    limb slate 13 1 0 8 0 5 17 -7 16 11 -6
+    ball plum 0 1 -2 14 14 12
+    limb plum 13 1 0 8 0 5 17 -7 16 11 -6
     skull _ 0 1.4 5.4 9
-    |limb slate 5 3.6 0 13 6 12 10 8 14 -5 7 3 -14 7`,
+    |limb plum 5 3.6 0 13 6 12 10 8 14 -5 7 3 -14 7`,
 };

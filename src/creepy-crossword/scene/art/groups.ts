@@ -139,10 +139,9 @@ export const GROUPS = {
   ],
   'howling-moor': [
     `
-      bale _ 0 0 -6 14 0 15
-      lantern _ 0 13 -6
-      sheep white -9 0 5 11 0 20
-      sheep white 8 0 6 11 0 -20`,
+      bale _ 0 0 -12 11 0 25
+      sheep white -11 0 5 12 0 40
+      sheep white 11 0 8 10 0 -40`,
     `
       stump _
       owl _ 0 7 0`,
@@ -211,8 +210,7 @@ export const GROUPS = {
     `
       headstone stone -14 0 0 11 0 30
       cross stone 14 0 0 13 0 -20
-      web _ 0 15 2
-      bat plum 12 20 5 8 180 0 30
+      bat red 0 12 5 11
       candle _ -5 0 6`,
     `
       spider plum -4 0 0 11

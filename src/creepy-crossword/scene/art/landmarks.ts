@@ -99,7 +99,7 @@ export const LANDMARKS: Readonly<Record<string, string>> = {
     block slate 0 12 -18 0 -10 14 -4 18 16 19 7 10 10 0
     boulder slate -10 0 4 11
     boulder slate 6 0 6 8 0 30
-    wolf blue 3 18 0
+    wolf tan 3 18 0
     box stone 17 0 4 5 14 5 8
     box stone 26 0 4 5 14 5 8
     box stone 21 14 4 16 4 6

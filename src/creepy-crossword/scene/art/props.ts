@@ -201,8 +201,8 @@ export const PROPS: Readonly<Record<string, string>> = {
     peepers _ 0 17 5`,
   chest: `
     glow gold 0 10 2 18
-    box wine 0 0 0 18 8 11
-    =block wine -6 3 9 8 9 15 5 18
+    box wood 0 0 0 18 8 11
+    =block wood -6 3 9 8 9 15 5 18
     |box gold 6 0 0 2 8 12
     |box gold 6 8 -6 2 10 4
     ball *gold 0 8 0 8 4 5

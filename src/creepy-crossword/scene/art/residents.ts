@@ -187,18 +187,18 @@ export const RESIDENTS = {
     limb green 5 4 -9 22 2 -13 19 8 -7 20 12`,
   reaper: `
     glow white 0 26 0 36
-    spin slate 0 3 -1 9 13 0 9 13 6 23
+    spin plum 0 3 -1 9 13 0 9 13 6 23
     wrap red 0 24 0 9 0 0 -5
     rod red 4 4.4 -4 23 8 -6 13 11
     |slipper _ 6 0 11 10 0 15
     @head 0 26 0
     reaperhead _ 0 37 0 9.4 0 0 -18
     @arm 7 21 0
-    limb slate 6 7 6 21 0 12 16 3 14 17 6
+    limb plum 6 7 6 21 0 12 16 3 14 17 6
     ball bone 16 18 9 2.4
     cuppa red 19 18 9
     @arm -7 21 0
-    rod slate 6 7 -6 21 0 -15 19 4
+    rod plum 6 7 -6 21 0 -15 19 4
     ball bone -19 20 6 2.8
     rod tan 2 2 -20 1 7 -16 55 4
     block ice 5 1.6 -13 55 -20 55 -26 51 -28 45 -28 39 -25 45 -21 49 -13 50`,

@@ -27,9 +27,6 @@ export const WARDROBE: Readonly<Record<string, string>> = {
     sheet _
     beads _ 0 36 0 11
     grin _ 0 30 0 9`,
-  ghost: `
-    boo _
-    |rod _ 9 6 11 24 1 21 29 4`,
   captain: `
     sheet ice
     beads _ 0 34 0 11
@@ -68,11 +65,21 @@ export const WARDROBE: Readonly<Record<string, string>> = {
   strawarm: `
     rod blue 7 6 5 22 0 17 22 0
     straw _ 18 22`,
+  spoke: `
+    rod *_ .8 .8 0 0 0 0 30 0
+    rod *_ .8 .8 0 27 0 9 21 0 19 19 0
+    rod *_ .8 .8 0 20 0 7 16 0 14 14 0`,
+  spokes: `
+    spoke _
+    spoke _ 0 0 0 10 -45`,
+  orb: `
+    |spokes _
+    |spokes _ 0 0 0 10 -90`,
   shodleg: `
-    rod tan 3.8 3 8 18 0 17 23 0 22 18 0 22 4 0
+    limb ink 4.4 3.4 8 18 0 17 26 0 23 18 0 22 4 0
     spin _ 23 0 0 6 4.4 0 4 2.6 2 5`,
   wavingleg: `
-    rod tan 3.8 3 10 25 0 20 29 2 22 38 2
+    limb ink 4.4 3.4 10 25 0 22 28 2 22 38 2
     ball _ 23 40 2 3.8 3`,
   tub: `
     box white 0 0 0 8 11 8 13

@@ -84,10 +84,15 @@ export function arrange(puzzle: Puzzle, box: Size, haunt: Haunt, random: Random)
   for (const gate of gates) plot.take(grown(boundsOf(gate), -0.1));
 
   const yard = new Yard(site, plot, path, random);
-  const resident = yard.house(modelOf(haunt.resident));
+  const resident = yard.house(modelOf(haunt));
+  const lair = resident && haunt.lair ? [{ ...resident, model: draw(haunt.lair) }] : [];
   const groups = haunt.groups.flatMap((drawing) => {
     const model = draw(drawing, masonry);
-    return yard.feature({ model, size: EMPHASIS }, 0.06, true) ?? yard.feature({ model }, 0.03, true) ?? [];
+    return (
+      yard.feature({ model, size: site.low ? 1 : EMPHASIS }, 0.06, true) ??
+      yard.feature({ model }, 0.03, true) ??
+      []
+    );
   });
   const graves = [
     'lamp _',
@@ -107,7 +112,7 @@ export function arrange(puzzle: Puzzle, box: Size, haunt: Haunt, random: Random)
     site,
     plot,
     path,
-    surroundings: [landmark, ...gates, ...walls, ...woods(site, plot, haunt, random)],
+    surroundings: [landmark, ...lair, ...gates, ...walls, ...woods(site, plot, haunt, random)],
     raised: [...groups, ...graves],
     strewn: [...changes, ...undergrowth],
     resident,

@@ -39,10 +39,14 @@ export function pathOf(site: Site): Vector3[] {
   return curved(curved(points.map((point) => new Vector3(...point))));
 }
 
-export function enclose(site: Site, { masonry }: Haunt, random: Random): { gates: Piece[]; walls: Piece[] } {
+export function enclose(
+  site: Site,
+  { masonry, foliage }: Haunt,
+  random: Random,
+): { gates: Piece[]; walls: Piece[] } {
   const { rim, gate, frontGate: front, size, reach } = site;
   const piece = (drawing: string, at: Point, turn = 0, length = size): Piece => ({
-    model: draw(drawing, mix(masonry, NIGHT, pick(random, WEATHERING))),
+    model: draw(drawing, mix(mix(masonry, foliage, 0.3), NIGHT, pick(random, WEATHERING))),
     at,
     size: length,
     turn,
@@ -62,7 +66,20 @@ export function enclose(site: Site, { masonry }: Haunt, random: Random): { gates
     const turn = Math.atan2(-way.z, way.x);
     // Railings in front would stand between the player and the grid.
     const railed = way.x > Math.abs(way.z);
+    const receding = Math.abs(way.z) > Math.abs(way.x);
     for (const bay of upTo(bays)) {
+      // A bare wall that runs beside the grid would pass for another column of it.
+      if (receding && (site.low || bay % 5 < 3)) {
+        const { x, y } = at(bay + random());
+        const model = draw('bush _', mix(foliage, NIGHT, pick(random, WEATHERING) - 0.1));
+        const outwards = Math.sign(way.z) * between(random, site.low ? -0.1 : 0.05, site.low ? 0.1 : 0.3);
+        walls.push({
+          model,
+          at: { x: x + outwards, y },
+          size: size * between(random, 0.7, 1.05),
+          turn: 6 * random(),
+        });
+      }
       if (bay % (railed ? BAYS_TO_A_PILLAR : 1.5 * BAYS_TO_A_PILLAR) === 0 && isClear(at(bay), 0.9))
         walls.push(piece('pillar _', at(bay), between(random, 0.15, 0.4)));
       if (!isClear(at(bay + 0.5), 0.2 * size)) continue;

@@ -1,6 +1,7 @@
 import { Group, Vector3, type Mesh, type MeshBasicMaterial } from 'three';
 import { clamp, TAU, type Point } from '../../../core/numbers.js';
 import { RESIDENTS } from '../art/residents.js';
+import type { Haunt } from '../haunts.js';
 import type { Model } from '../model/model.js';
 import { draw, type Mood } from '../model/notation.js';
 import type { Motions } from '../motions.js';
@@ -9,7 +10,7 @@ import { coatOf, moonOn } from './lighting.js';
 import { groundAt, PITCH, seenAt, UNIT, type Piece } from './picture.js';
 import { CHEER, TURNS, WINCE, type Pose } from './turns.js';
 
-export type Name = keyof typeof RESIDENTS;
+type Name = Haunt['resident'];
 /** What the player has just done. */
 export type Deed = 'wrong' | 'word' | 'win';
 
@@ -20,9 +21,11 @@ const [WIDEST_LOOK, LOWEST_LOOK, BODY_SHARE] = [0.55, 0.16, 0.35];
 /** In the finale the resident grows by this share. */
 const PROUDEST = 0.2;
 
-/** All of it, at rest. */
-export function modelOf(name: Name): Model {
-  const parts = RESIDENTS[name].split(/@.*/).flatMap((part) => (part.trim() ? draw(part) : []));
+/** All of it at rest, with its lair. */
+export function modelOf({ resident, lair = '' }: Haunt): Model {
+  const parts = [...RESIDENTS[resident].split(/@.*/), lair].flatMap((part) =>
+    part.trim() ? draw(part) : [],
+  );
   return { facets: parts.flatMap(({ facets }) => facets), lights: parts.flatMap(({ lights }) => lights) };
 }
 

@@ -108,7 +108,7 @@ export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side
   const apart = low ? width / 2 + Math.min(0.5 * wing + 0.4, 3.4) : clamp(0.29 * width, 2.3, 3.8);
   const centre = low ? middle - 0.2 : (first.left + Math.min(first.right, seen.right)) / 2;
   const [x, homeX] = [centre + side * apart, centre - side * apart];
-  const rise = low ? 0.6 : clamp(0.3 * (first.top - wallAt(x)) - 0.2, 0.3, 0.95);
+  const rise = low ? (hills ? 0.6 : 1.15) : clamp(0.3 * (first.top - wallAt(x)) - 0.2, 0.3, 0.95);
   const landmark = { x, y: wallAt(x) + rise };
   const gateX = low ? x - side * 0.1 : centre + side * 0.3;
   const skyline = low ? Math.max(landmark.y - 0.3, first.top - LOW_SKY) : landmark.y - 0.45;
@@ -116,9 +116,9 @@ export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side
     const knoll = (rise - 0.1) * smooth(1 - Math.abs(at - x) / 3.4);
     if (!low) return wallAt(at) + 0.42 * size + knoll;
     const out = Math.abs(at - middle) - width / 2 - 0.5;
-    // Where there is a sea, the land gives way to it at the wall.
-    const hill = hills ? skyline + 0.1 + (first.top - skyline) * smooth(1 - out / SLOPE) : -Infinity;
-    return Math.max(wallAt(at) + 0.3, hill);
+    // Where there is a sea, the yard is a headland.
+    const [base, run] = hills ? [skyline + 0.1, SLOPE] : [landmark.y - 0.8, SLOPE / 2];
+    return Math.max(wallAt(at) + 0.3, base + (first.top - base) * smooth(1 - out / run));
   };
 
   return {
@@ -132,7 +132,14 @@ export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side
     gate: { x: gateX, y: wallAt(gateX) },
     frontGate: pointAt(height + before, width * (0.5 - side * 0.15)),
     landmark,
-    landmarkSize: clamp(Math.min((first.top - landmark.y - 0.1) / 2.45, low ? wing / 3.4 : 2), 0.45, 1.35),
+    landmarkSize: clamp(
+      Math.min(
+        (first.top - landmark.y - 0.1) / 2.45,
+        low ? Math.min(first.right - x, x - first.left) / 1.62 : 2,
+      ),
+      0.45,
+      1.35,
+    ),
     skyline,
     home: { x: homeX, y: wallAt(homeX) - (low ? 1.2 : 0.5) },
     wallAt,
