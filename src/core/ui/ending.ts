@@ -1,4 +1,4 @@
-import type { CSSResult, ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Sound } from '../audio/sound.js';
 import type { Presence } from '../element/presence.js';
 import type { Engine } from '../engine/engine.js';
@@ -6,7 +6,7 @@ import type { GameTypes } from '../engine/game.js';
 import type { Round } from '../engine/round.js';
 import type { Words } from '../i18n/strings.js';
 import type { Frames } from '../stage/frames.js';
-import type { Figures } from './dialogs.js';
+import type { DialogContext, Figures } from './dialogs.js';
 import type { Sheets } from './sheets.js';
 
 /** What a finale plays on. */
@@ -32,18 +32,37 @@ export interface Telling<T extends GameTypes, Key extends string = never, Host =
   readonly dated: boolean;
 }
 
+/** What the win dialog says at the end of a journey, in place of its usual words. */
+export interface Arrival {
+  readonly title?: string;
+  readonly note?: string;
+  /** The label of the way on. */
+  readonly next?: string;
+}
+
+/** A game's first levels, where they have a map and an end of their own although the game goes on. */
+export interface Journey {
+  readonly last: number;
+  /** Stands for those levels in the picker. `pick` gives a level's button, which the `caption` with this id describes, or its lock. */
+  map(pick: (level: number, caption: string) => TemplateResult): TemplateResult;
+  /** `reworded` says whether the owner has given a string. */
+  arrival(reworded: (key: string) => unknown): Arrival;
+}
+
 /** What a game needs only once it is won. It loads with the dialogs. */
 export interface Ending<T extends GameTypes> {
-  /** The last level has just been won. This stands in for the fanfare. */
+  /** The last level, or a journey's, has just been won. This stands in for the fanfare. */
   finale(theatre: Theatre<T>): void;
   /** What the win dialog shows, or `null` where no dialog should interrupt. */
   figures(telling: Telling<T>): Figures | null;
-  /** Where the win dialog stands, if not in the middle. */
+  /** For what the game adds to the dialogs, or where the win dialog stands if not in the middle. */
   readonly styles?: CSSResult;
   /** The result that the win dialog offers to share. */
   shareText(telling: Telling<T>): string;
   /** A daily's result as a few lines of characters, which say nothing of its solution. */
   picture(round: Round<T>): string;
+  /** The journey that these levels begin with, if any. */
+  journey?(context: DialogContext): Journey | undefined;
   /** Whether this puzzle's answers can be read in an address. */
   betrays?(address: URL, telling: Telling<T>): boolean;
 }

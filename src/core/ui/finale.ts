@@ -86,6 +86,8 @@ function playerFor<T extends GameTypes>(theatre: Theatre<T>, styles: CSSResult):
   const { host, engine, presence, frames, sheets, sound, scene } = theatre;
   let playing: { act: Act; svg: SVGElement; from: number; scene: object | null } | undefined;
   let fader: GainNode | undefined;
+  /** It ends the whole game, and not only a journey. */
+  let final = false;
 
   const stop = (): void => {
     if (!playing) return;
@@ -101,7 +103,7 @@ function playerFor<T extends GameTypes>(theatre: Theatre<T>, styles: CSSResult):
     stop();
   };
   const review = (): void => {
-    if (!engine.complete) cancel();
+    if (!(final ? engine.complete : engine.won)) cancel();
     else if (!presence.visible || presence.calm || playing?.scene !== scene() || playing.act.stale?.())
       stop();
   };
@@ -123,6 +125,7 @@ function playerFor<T extends GameTypes>(theatre: Theatre<T>, styles: CSSResult):
   });
 
   return (voice, act) => {
+    final = engine.complete;
     sound.play(() => (context, out, at) => {
       (fader = new GainNode(context)).connect(out);
       return voice(context, fader, at);

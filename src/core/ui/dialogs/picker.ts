@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Best } from '../../engine/results.js';
 import { upTo } from '../../numbers.js';
 import type { Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
+import type { Journey } from '../ending.js';
 import { icon } from '../icons.js';
 import { marks, TICK_ICON } from './figures.js';
 
@@ -14,8 +14,11 @@ const LOCK_ICON = 'M7 11h10v8H7zM9 11V8.5a3 3 0 0 1 6 0V11';
 function bringIntoView(button: Element | undefined): void {
   if (!button) return;
   queueMicrotask(() => {
-    const list = button.closest('.body')!;
-    list.scrollTop = (button as HTMLElement).offsetTop - list.clientHeight / 2;
+    const list = button.closest<HTMLElement>('.body')!;
+    let top = button.clientHeight / 2 - list.offsetTop;
+    for (let box: Element | null = button; list.contains(box); box = (box as HTMLElement).offsetParent)
+      top += (box as HTMLElement).offsetTop;
+    list.scrollTop = top - list.clientHeight / 2;
   });
 }
 
@@ -38,8 +41,13 @@ export function startOver({ engine, loader, words }: DialogContext, dialogs: Dia
   return { label: words('startOver'), run };
 }
 
-/** The levels reached, each with its best result. */
-export function levelPicker(context: DialogContext, dialogs: Dialogs, actions: readonly Action[]): Dialog {
+/** The levels reached, each with its best result. Those of a journey are on its map. */
+export function levelPicker(
+  context: DialogContext,
+  dialogs: Dialogs,
+  actions: readonly Action[],
+  journey?: Journey,
+): Dialog {
   const { engine, words, levelName } = context;
   const { results, lastLevel } = engine;
   const playing = engine.require().level;
@@ -58,7 +66,8 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs, actions: r
     else go();
   };
 
-  const button = ([level, best]: [number, Best | null]): TemplateResult => {
+  const button = (level: number, caption?: string): TemplateResult => {
+    const best = results.get(level);
     const current = level === playing;
     const [name, numbered] = [levelName(level), isNumbered(level)];
     const label = best
@@ -73,21 +82,27 @@ export function levelPicker(context: DialogContext, dialogs: Dialogs, actions: r
       class="pick ${current ? 'primary' : ''} ${numbered ? '' : 'wide'}"
       title=${label}
       aria-label=${label}
+      aria-describedby=${caption ?? nothing}
       aria-current=${current || nothing}
       ${current ? ref(bringIntoView) : nothing}
       @click=${(): void => choose(level)}
     >
-      ${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(TICK_ICON)) : nothing}
+      <span
+        >${numbered ? level : name}${best ? (best.rating ? marks(best.rating, words) : icon(TICK_ICON)) : nothing}</span
+      >
     </button>`;
   };
 
+  const lock = html`<span class="pick ahead"><span>${icon(LOCK_ICON)}</span></span>`;
+  const map = journey?.map((level, caption) => (results.has(level) ? button(level, caption) : lock));
+  const listed = [...results.keys()].filter((level) => !journey || level > journey.last);
   // The levels to come fill the last row.
-  const count = [...results.keys()].filter(isNumbered).length;
+  const count = listed.filter(isNumbered).length;
   const ahead = Math.min((COLUMNS - (count % COLUMNS)) % COLUMNS, lastLevel - Math.max(...results.keys()));
   return {
     title: words('name'),
     body: html`<div class="picker" role="group" aria-label=${words('levels')}>
-      ${[...results].map(button)}${upTo(ahead).map(() => html`<span class="pick ahead">${icon(LOCK_ICON)}</span>`)}
+      ${map}${listed.map((level) => button(level))}${upTo(ahead).map(() => lock)}
     </div>`,
     actions,
   };

@@ -204,6 +204,9 @@ export const dialogStyles: CSSResult = css`
     font-size: 17px;
     font-weight: 600;
   }
+  .pick > span {
+    display: contents;
+  }
   .pick.primary {
     background: var(--accent);
     color: var(--on-accent);

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../engine/game.js';
 import { learnLateStrings } from '../../i18n/late-strings.js';
 import { action, control, type Action } from '../controls.js';
 import type { Dialog, DialogContext, Dialogs } from '../dialogs.js';
-import type { Ending, Telling } from '../ending.js';
+import type { Ending, Journey, Telling } from '../ending.js';
 import { dialogFocus } from './dialog-focus.js';
 import { endingSlot, hasEnding } from './ending-slot.js';
 import { levelPicker, startOver } from './picker.js';
@@ -41,15 +41,15 @@ export class DialogViews {
   win(): Dialog | null {
     const { engine, host } = this.#context;
     const figures = engine.won && !host.noDialog ? this.#ending.figures(this.#telling) : null;
-    return figures && winDialog(this.#context, figures, () => this.share(this.#result()));
+    return figures && winDialog(this.#context, figures, () => this.share(this.#result()), this.#journeyEnded);
   }
 
   /** Plays the finale if one is due, and says whether it did. */
   celebrate(): boolean {
-    const { complete } = this.#context.engine;
-    if (complete) this.#ending.finale(this.#context);
-    this.#waiting = complete ? this.#dialogs.opened : undefined;
-    return complete;
+    const due = this.#context.engine.complete || this.#journeyEnded !== undefined;
+    if (due) this.#ending.finale(this.#context);
+    this.#waiting = due ? this.#dialogs.opened : undefined;
+    return due;
   }
 
   /** What the heading leads to: a daily's calendar, or else the levels. */
@@ -66,6 +66,7 @@ export class DialogViews {
       this.#context,
       this.#dialogs,
       actions.flatMap((each) => each ?? []),
+      this.#ending.journey?.(this.#context),
     );
   }
 
@@ -102,6 +103,13 @@ export class DialogViews {
       @animationend=${this.#endToast}
     ></div>`;
     return html`${current && keyed(opened, this.#renderDialog(current))}${toasted && keyed(toasted, toast)}`;
+  }
+
+  /** The journey that ends with this level, unless the whole game does. */
+  get #journeyEnded(): Journey | undefined {
+    const { engine } = this.#context;
+    const journey = this.#ending.journey?.(this.#context);
+    return journey?.last === engine.require().level && !engine.complete ? journey : undefined;
   }
 
   get #telling(): Telling<GameTypes> {
