@@ -5,7 +5,10 @@ import '../typescript/register.mjs';
 
 /** The English text of `core` or of a game, as `{ key, use, text }`. */
 export async function stringsOf(folder) {
-  const files = folder === 'core' ? ['i18n/strings', 'i18n/late-strings'] : ['locales/en', 'locales/late'];
+  const files =
+    folder === 'core'
+      ? ['i18n/strings', 'i18n/late-strings']
+      : ['locales/en', 'locales/late', 'locales/journey'];
   const paths = files
     .map((file) => `src/${folder}/${file}.ts`)
     .filter((path) => existsSync(join(ROOT, path)));

@@ -1,4 +1,5 @@
 import type { Words } from '../../core/i18n/strings.js';
+import type { STRINGS as JOURNEY_STRINGS } from './journey.js';
 import type { STRINGS as LATE_STRINGS } from './late.js';
 
 export const SHOWN = {
@@ -92,5 +93,5 @@ export const ON_PAPER: Readonly<Record<string, string>> = {
 
 export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
-export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS;
+export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS | keyof typeof JOURNEY_STRINGS;
 export type CrosswordWords = Words<Key>;

@@ -1,0 +1,125 @@
+/** A landmark is three paths in a box 60 wide, on ground 42 down. Its lights are lit once its level is solved. */
+export type Landmark = readonly [
+  wall: string,
+  trim: string,
+  walls: string,
+  trimmings: string,
+  lights: string,
+];
+
+/** In the order of their levels, each under its puzzle's title. */
+export const PLACES: readonly (readonly [title: string, ...Landmark])[] = [
+  [
+    'Boo Hill',
+    '#98f',
+    '#65c',
+    'M17 42 15 24h20V14h9l-2 28',
+    'M11 25l13-13 12 13zM32 14l9-13 6 14z',
+    'M19 28h4v5h-4zM27 33h5v9h-5zM38 19h3v5h-3z',
+  ],
+  [
+    'Fang Hollow',
+    '#d6a',
+    '#a37',
+    'M12 42V20h8v8h5V14h10v14h5v-8h8v22',
+    'M10 20l6-11 6 11zM23 14l7-14 7 14zM38 20l6-11 6 11z',
+    'M26 42c0-13 8-13 8 0M28 18h4v5h-4zM15 24h3v5h-3zM42 24h3v5h-3z',
+  ],
+  [
+    'Rattlebone Row',
+    '#6ae',
+    '#46b',
+    'M11 42 7 26l11-2 3 18M24 42V17h12l-1 25M38 42l3-18 11 3-3 15',
+    'M4 27l7-11 10 8zM21 17l10-12 8 13zM38 23l11-8 6 13z',
+    'M12 29h4v5h-4zM28 21h4v5h-4zM27 33h5v9h-5zM43 30h4v5h-4z',
+  ],
+  [
+    'Cauldron Corner',
+    '#96d',
+    '#6a5',
+    'M20 31V19h20v12h-5l3 6-2 5h3-4l2-5-3-6h-8l-3 6 2 5h-4 3l-2-5 3-6',
+    'M13 20l10-4 6-14 11 2-7 2 4 10 10 3z',
+    'M30 22a4 4 0 1 0 .1 0',
+  ],
+  [
+    'Wrapping Sands',
+    '#da7',
+    '#a66',
+    'M4 42l22-32 22 32M38 42l9-18 11 18',
+    'M26 10l22 32H33zM47 24l11 18h-7z',
+    'M26 8l6 10H20zM18 42c0-13 8-13 8 0',
+  ],
+  [
+    'Howling Moor',
+    '#57b',
+    '#9ad',
+    'M17 42l4-8-11-8 26-1 14 17',
+    'M20 25l1-8-2-5-4-8 4 2-1-4 5 5 6 1-3 3 1 3q7 3 7 9 5 0 6-6 3 8-6 8z',
+    'M46 1a7 7 0 1 0 8 9 6 6 0 0 1-8-9M21 8h2v2h-2z',
+  ],
+  [
+    'Shuffler’s End',
+    '#5aa',
+    '#854',
+    'M21 42l3-19 24 3-3 16M41 22l2-10h3l-1 12',
+    'M18 24l13-11 22 15zM12 42l-1-8H6l-1-5 9-1 4 2-3 3h-3',
+    'M27 33h5v9h-5zM37 30h5v5h-5z',
+  ],
+  [
+    'Pumpkin Patch',
+    '#c66',
+    '#ea6',
+    'M21 42l5-24 4-5 4 5 5 24',
+    'M30 17 14 9l4-6zl8-16 6 4zl16 8-4 6zl-8 16-6-4zM46 35c9-3 9 9 0 7-9 2-9-10 0-7v-2',
+    'M27 42c0-12 6-12 6 0',
+  ],
+  [
+    'Cobweb Crypt',
+    '#a9d',
+    '#76b',
+    'M12 42v-3h4V25h28v14h4v3M21 19c0-14 18-14 18 0M30 9V0v3h-3 6-3',
+    'M12 25l18-10 18 10zM20 28h1v10h-1zM39 28h1v10h-1z',
+    'M25 42c0-18 10-18 10 0',
+  ],
+  [
+    'Bolt Manor',
+    '#78f',
+    '#55c',
+    'M10 42V26h26V14h3v3h4v-3h3v28',
+    'M7 26l6-9h18l5 9zM41 16V7',
+    'M14 30h4v5h-4zM22 33h5v9h-5zM31 30h4v5h-4zM39 21h4v5h-4zM36 8l14-9-3 5h9l-13 8 3-5z',
+  ],
+  [
+    'Dead Man’s Cove',
+    '#965',
+    '#5cb',
+    'M8 26h9l2 5h24l11-4-11 15H15zM25 31V1l7 2-7 2M39 31V9',
+    'M18 9h13q4 9 0 18l-4-3-3 3-6-1q4-8 0-17M36 12h8q4 7 0 14l-4-2-4 2q3-7 0-14',
+    'M20 34h4v3h-4zM28 34h4v3h-4zM36 34h4v3h-4z',
+  ],
+  [
+    'Midnight Matinee',
+    '#a5c',
+    '#d46',
+    'M17 42V32H11V11h38v21h-6v10h-1V32H18v10',
+    'M10 9h40v3H10zM22 43v-4h3l2-4h6l2 4h3v4z',
+    'M14 14h32v15H14zM27 19c0-4 6-4 6 0l6 3h-7l3 6H25l3-6h-7z',
+  ],
+  [
+    'Reaper’s Rest',
+    '#b9d',
+    '#85a',
+    'M19 42V12h14v19h13v11',
+    'M16 12 26-2l10 14zM34 31v-8h9l6 8z',
+    'M26 14a5 5 0 1 0 .1 0M25 15v5h5v-2h-3v-3zM23 42c0-13 6-13 6 0M38 34h4v5h-4z',
+  ],
+];
+
+/** The graves past it dwindle out of its box. */
+export const GATE: Landmark = [
+  '#99c',
+  '#87b',
+  'M6 42v-9h7V19h5v23M42 42V19h5v14h7v9',
+  'M18 21c3-17 21-17 24 0-3-15-21-15-24 0M21 41V24zm3-1V22zm12 0V22zm3 1V24zM18 29l6-2zm24 0-6-2zM64 42c-1-17 10-17 9 0M82 38V26v4h-4 8-4M91 35c-1-11 6-11 5 0M103 31v-7 2h-2 4-2',
+  'M15.5 11a3 3 0 1 0 .1 0M44.5 11a3 3 0 1 0 .1 0',
+];
