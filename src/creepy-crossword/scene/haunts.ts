@@ -60,7 +60,7 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.9,
     side: -1,
     heavens: `
-      moon pink 14 32 0 12
+      moon pink 2 33 0 13
       flitter ink -40 44 0 5 -15
       flitter ink -56 36 0 3 10
       flitter ink -26 52 0 4 20`,
@@ -79,8 +79,8 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.4,
     side: 1,
     heavens: `
-      crescent white 30 44 0 7
-      cloud _ -44 40 0 9`,
+      crescent white -42 48 0 6
+      cloud _ -76 40 0 6`,
   },
   {
     resident: 'witch',
@@ -96,10 +96,10 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.7,
     side: 1,
     heavens: `
-      moon lime 18 33 0 11
-      rod ink 1.2 1.2 14 35 0 38 41 0
-      flat ink 20 36 10 38 12 30
-      flat ink 25 38 25 43 26 47 28 45 30 45 32 47 32 43 31 39`,
+      moon lime -34 44 0 9
+      line ink 1.2 1.2 -44 40 -20 45
+      flat ink -40 41 -50 43 -48 35
+      flat ink -35 42 -35 47 -34 52 -32 50 -30 50 -28 52 -28 47 -29 43`,
   },
   {
     resident: 'mummy',
@@ -167,8 +167,8 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.6,
     side: -1,
     heavens: `
-      moon gold 12 30 0 13
-      cloud _ -50 42 0 6`,
+      moon gold -36 44 0 9
+      cloud _ 34 44 0 6`,
   },
   {
     resident: 'spider',
@@ -205,10 +205,8 @@ export const HAUNTS: readonly Haunt[] = [
     hills: 0.9,
     side: -1,
     heavens: `
-      moon ice 20 34 0 10
-      cloud _ -36 46 0 9
-      glow gold -38 36 0 16
-      flat gold -42 24 -34 37 -39 36 -33 48 -43 48 -46 32 -41 33`,
+      moon ice 14 34 0 11
+      cloud _ -62 46 0 7`,
   },
   {
     resident: 'pirate',

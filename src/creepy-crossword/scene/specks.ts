@@ -10,7 +10,7 @@ import { arc, type Motions } from './motions.js';
 export const SPECKS = 48;
 /** Lengths are in cell widths. */
 const SPARK = { height: 2.4, size: 0.62, milliseconds: 750 };
-const DUST = { count: 7, height: 0.9, spread: 0.72, size: 0.3, milliseconds: 480 };
+const DUST = { count: 7, height: 0.9, spread: 0.72, size: 0.42, milliseconds: 480 };
 const GRIT = new Color('#e4dcf0');
 
 interface Source {

@@ -35,8 +35,8 @@ export const FACES: Readonly<Record<string, string>> = {
     dot red 0 -4.2 2.8 1.8`,
   'grin-wince': `smile _ 0 -2`,
   fangs: `
-    =blob ink 0 0 9 3 8 -3 3 -7
-    |flat white 1.6 .2 5.6 1 3.8 -4.6`,
+    =blob ink 0 0 8 2.4 7 -2 3 -5
+    |flat white 1.8 .2 5 .8 3.6 -3.6`,
   'fangs-wince': `smile _ 0 -1`,
   'fangs-joy': `jaws _ 0 1`,
   jaws: `
@@ -80,8 +80,8 @@ export const FACES: Readonly<Record<string, string>> = {
     |block lilac 0 3 11 -4 17 4 11 2
     eyes _ 0 -.6 0 9
     fangs _ 0 -6 0 8
-    ball slate 0 3.4 -2.6 13.4 11 11.4
-    rod slate 10 0 0 11 3 0 9 8.6 0 3.6 12`,
+    ball night 0 3.4 -2.6 13.4 11 11.4
+    rod night 10 0 0 11 3 0 9 8.6 0 3.6 12`,
   witchhead: `
     ball green 0 0 0 11.5 10 10
     eyes _ 0 2 0 8

@@ -59,7 +59,7 @@ export const FIXTURES: Readonly<Record<string, string>> = {
   ruin: `
     |brick _ 5 0 0 10 0 -5
     brick _ -1 3.8 0 8.6 0 14
-    spin moss 8 3.6 1 5 4.6 0 2.6 2.6`,
+    spin _ 8 3.6 1 5 4.6 0 2.6 2.6`,
   railing: `
     rod ink .9 .9 -10 12 0 10 12 0
     |rod ink 1.4 .3 2.5 4 0 2.5 17 0

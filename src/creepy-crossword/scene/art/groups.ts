@@ -209,18 +209,16 @@ export const GROUPS = {
   'cobweb-crypt': [
     `
       headstone stone -14 0 0 11 0 30
-      cross stone 14 0 0 13 0 -20
-      bat red 0 12 5 11
-      candle _ -5 0 6`,
+      cross stone 14 0 0 11 0 -20
+      web _ 0 13 -1`,
     `
       spider plum -4 0 0 11
       ball pink 8 5 3 5
       rod gold 1 1 6 5 3 12 15 3
       rod gold 1 1 9 5 3 5 15 3`,
     `
-      casket stone 0 0 0 10 0 20
-      bat red 3 10 0 9
-      lantern _ -8 0 10`,
+      casket slate 0 0 0 8 0 20
+      bat red 0 9 0 11`,
     `
       web _ 0 13 0 9
       |rod wood 2 1 9 0 0 11 20 0

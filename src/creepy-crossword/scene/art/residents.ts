@@ -13,8 +13,8 @@ export const RESIDENTS = {
     limb white 9 6 -10 27 0 -19 28 2 -23 22 4`,
   vampire: `
     glow red 0 24 0 36
-    |limb slate 4.4 4.4 4 10 0 4 1 0 6 2 6
-    ball slate 0 16 0 9 10 7
+    |limb night 4.4 4.4 4 10 0 4 1 0 6 2 6
+    ball night 0 16 0 9 10 7
     =flat white 0 11 2 17 0 17
     =flat white 0 16 2 17 4 22 0 22
     spin wine 0 3 -5 6 9 0 5 22

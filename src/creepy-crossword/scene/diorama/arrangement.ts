@@ -19,7 +19,7 @@ import { Yard } from './yard.js';
 /** The most solved words that each change the place. Beyond that, some share a change. */
 const MOST_STEPS = 80;
 /** The lanterns that solved words light. */
-const LANTERNS = ['lamp _ 0 0 0 8', 'beacon _', 'beacon _ 0 0 0 9 0 20'];
+const LANTERNS = ['lamp _ 0 0 0 9', 'beacon _', 'lamp _ 0 0 0 -7'];
 /** A graveyard's own groups are this much larger where there is room, to be made out on a phone. */
 const EMPHASIS = 1.25;
 /** In cell widths. Grey stone and greenery keep this far from a slab, so that the lanes between words stay bare. */
@@ -79,7 +79,7 @@ export function arrange(puzzle: Puzzle, box: Size, haunt: Haunt, random: Random)
     model: draw(`${haunt.landmark} _`),
     at: site.landmark,
     size: site.landmarkSize,
-    dusk: 0.27,
+    dusk: 0.38,
   };
   for (const gate of gates) plot.take(grown(boundsOf(gate), -0.1));
 
@@ -89,8 +89,8 @@ export function arrange(puzzle: Puzzle, box: Size, haunt: Haunt, random: Random)
   const groups = haunt.groups.flatMap((drawing) => {
     const model = draw(drawing, masonry);
     return (
-      yard.feature({ model, size: site.low ? 1 : EMPHASIS }, 0.06, true) ??
-      yard.feature({ model }, 0.03, true) ??
+      yard.feature({ model, size: site.low ? 1 : EMPHASIS }, 0.16, true) ??
+      yard.feature({ model }, 0.06, true) ??
       []
     );
   });

@@ -18,7 +18,8 @@ const SHADOW_DEPTH = -60;
 /** How far a shadow runs, to the side and to the front, for each cell width of height. */
 const SLANT = 0.62;
 const SHADOW: Coat = { ink: NIGHT, alpha: 0.5 };
-const UNLIT = 0x241c44;
+/** The glass of a lantern that is out. */
+const UNLIT = 0x8c9cc8;
 
 /** The facet in hand. A diorama has too many to make new corners for each. */
 const corners = [new Vector3(), new Vector3(), new Vector3()] as const;

@@ -17,7 +17,7 @@ export type Deed = 'wrong' | 'word' | 'win';
 const MOODS: readonly Mood[] = ['', 'wince', 'joy'];
 const MILLISECONDS = { wrong: 800, word: 900, win: 3000, look: 220 };
 /** How far the head turns and nods to see the cursor, in radians. The body turns by a share of that. */
-const [WIDEST_LOOK, LOWEST_LOOK, BODY_SHARE] = [0.55, 0.16, 0.35];
+const [WIDEST_LOOK, LOWEST_LOOK, BODY_SHARE] = [0.4, 0.14, 0.45];
 /** In the finale the resident grows by this share. */
 const PROUDEST = 0.2;
 
@@ -49,7 +49,8 @@ export class Resident {
   constructor(name: Name, side: number, material: MeshBasicMaterial, order: number, motions: Motions) {
     this.#name = name;
     this.#motions = motions;
-    const moon = moonOn(side);
+    // Its light turns with it, so it is lit more from the front than what keeps still.
+    const moon = moonOn(0.7 * side).setZ(0.6);
     const mesh = (drawing: string, joint: Vector3, mood?: Mood): Mesh => {
       const layer = new Layer();
       for (const facet of draw(drawing, 0, mood).facets) {
@@ -91,7 +92,7 @@ export class Resident {
     if (before?.x === point.x && before.y === point.y) return;
     this.#watched = point;
     const from = { ...this.#look };
-    const turn = clamp(0.11 * (point.x - this.#at.x), -WIDEST_LOOK, WIDEST_LOOK);
+    const turn = clamp(0.075 * (point.x - this.#at.x), -WIDEST_LOOK, WIDEST_LOOK);
     const nod = clamp(0.025 * (this.#at.y - point.y) - 0.06, -LOWEST_LOOK, LOWEST_LOOK);
     const look = (share: number): void => {
       this.#look.turn = from.turn + (turn - from.turn) * share;

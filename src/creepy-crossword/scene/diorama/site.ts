@@ -135,7 +135,7 @@ export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side
     landmarkSize: clamp(
       Math.min(
         (first.top - landmark.y - 0.1) / 2.45,
-        low ? Math.min(first.right - x, x - first.left) / 1.62 : 2,
+        low ? Math.min(first.right - x, x - first.left) / 1.85 : 2,
       ),
       0.45,
       1.35,

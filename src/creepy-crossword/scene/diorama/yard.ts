@@ -98,7 +98,9 @@ export class Yard {
       this.#plot.isOpen(grown(box, air)) &&
       this.#plot.isFree(box) &&
       Math.min(depthIn({ x: left, y: bottom - 0.15 }), depthIn({ x: right, y: bottom - 0.15 })) > 0.25 &&
-      top < wallAt((left + right) / 2) + 0.25
+      // The front wall rises into the picture, and would hide its foot.
+      depthIn({ x: (left + right) / 2, y: bottom - 0.65 }) > 0 &&
+      top < wallAt((left + right) / 2) + 0.05
     );
   }
 
