@@ -20,6 +20,8 @@ import { puzzleContents, watchSettings } from './settings.js';
 
 /** The settings from which levels are opened. */
 export interface Request extends Recipe {
+  /** The level to start on. */
+  readonly level: number;
   /** For a publisher's series: makes the game a daily of these dates, and gives the one to open, if there is any yet. */
   follow(schedule: Schedule): string | undefined;
 }

@@ -174,12 +174,12 @@ export class Engine<T extends GameTypes> {
     this.#act(() => {
       const round = this.#deal(this.#checkLevel('level', level));
       this.#switchTo(() => round);
-    });
+    }, level);
   }
 
   /** Goes to a level, and to the player's unfinished work there, if any. */
   visit(level: number): void {
-    this.#act(() => this.#switchTo(() => this.#unfinishedAt(level)));
+    this.#act(() => this.#switchTo(() => this.#unfinishedAt(level)), level);
   }
 
   /** Does the slow part of dealing a level ahead, if it has one and is not waiting unfinished. */
@@ -190,6 +190,7 @@ export class Engine<T extends GameTypes> {
   /** The owner has asked for this level, or has moved the last one. The level being played is not restarted. */
   direct(level: number): void {
     if (Math.min(level, this.lastLevel) === this.require().level) return;
+    if (this.#progress!.levels.postpones?.(() => this.direct(level), Math.min(level, this.lastLevel))) return;
     this.#events.after(() => {
       this.#leave();
       this.#begin(this.#unfinishedAt(level), true);
@@ -229,7 +230,7 @@ export class Engine<T extends GameTypes> {
       this.#progress!.clear(elsewhere);
       this.#begin(this.#deal(this.#progress!.level));
       if (!elsewhere) this.report(['game-change']);
-    });
+    }, this.#progress?.firstLevel);
   }
 
   /** Takes up other tabs' work, and if asked goes to the level of the newest. */
@@ -271,8 +272,10 @@ export class Engine<T extends GameTypes> {
     if (!visible && this.#round) this.#events.after(() => this.#bank());
   }
 
-  #act(action: (round: Round<T>) => void): void {
+  /** `level` is one that the action deals. */
+  #act(action: (round: Round<T>) => void, level?: number): void {
     this.require();
+    if (this.#progress!.levels.postpones?.(() => this.#act(action), level)) return;
     this.#events.after(() => {
       this.#listener.acting?.();
       this.refresh();

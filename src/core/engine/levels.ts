@@ -27,6 +27,8 @@ export interface Levels<T extends GameTypes> {
   /** Whether an attempt is over, where winning does not settle that. `play` is a position, or what is stored of one. */
   ended?(play: object): boolean | undefined;
   deal(level: number): T['position'];
+  /** Whether an action must wait for a download, to deal this level. If so, `retry` is called once that has come. */
+  postpones?(retry: () => void, level?: number): boolean;
   /** Does any slow part of playing this level ahead, a slice at a time. The rounds in storage may spare it. */
   prepare?(
     level: number,
