@@ -1,13 +1,16 @@
 /** Lays out word lists beside crossword-layout-generator, and deals built-in levels. Times are CPU time. */
 import rival from 'crossword-layout-generator';
 import '../scripts/typescript/register.mjs';
+import { dateAt } from '../test/support/dates.js';
 import { survey, wordsOf } from '../test/support/grids.js';
 import { UNITS, WORD_LISTS } from '../test/support/word-lists.js';
 
 const { layOut } = await import('../src/puzzles/layout/lay-out.ts');
 const { Job } = await import('../src/puzzles/layout/job.ts');
 const { seededRandom, shuffled } = await import('../src/core/random.ts');
+const { upTo } = await import('../src/core/numbers.ts');
 const { builtInLevels } = await import('../src/creepy-crossword/levels/built-in.ts');
+const { loadBank } = await import('../src/creepy-crossword/levels/bank-loader.ts');
 
 const LISTS = Object.values(WORD_LISTS);
 const SEEDS = ['', 'a', 'b', 'c', 'd'];
@@ -87,11 +90,26 @@ console.table({
   '40 drawn at random': summarise(once(drawn(40))),
 });
 
+await loadBank();
 const deals = {};
 for (const gridSize of [9, 13, 15, 25, 50]) {
   const deal = (seed, level) => wordsOf(builtInLevels({ seed, gridSize }).deal(level).puzzle);
   deals[`dealt at ${gridSize}`] = summarise(
-    SEEDS.flatMap((seed) => [14, 15, 16, 17].map((level) => measure(() => deal(seed, level)))),
+    SEEDS.flatMap((seed) => [51, 52, 53, 54].map((level) => measure(() => deal(seed, level)))),
   );
+}
+for (const [first, last] of [
+  [14, 26],
+  [27, 39],
+  [40, 50],
+]) {
+  const deal = (level) => wordsOf(builtInLevels({ seed: '', gridSize: null }).deal(level).puzzle);
+  deals[`levels ${first} to ${last}`] = summarise(
+    upTo(last - first + 1).map((index) => measure(() => deal(first + index))),
+  );
+}
+for (const [day, name] of ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].entries()) {
+  const deal = (seed) => wordsOf(builtInLevels({ seed, gridSize: null, single: true }).deal(14).puzzle);
+  deals[name] = summarise(upTo(26).map((week) => measure(() => deal(dateAt(7 * week + day)))));
 }
 console.table(deals);

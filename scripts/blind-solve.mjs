@@ -6,10 +6,11 @@
 import { readFileSync } from 'node:fs';
 import './typescript/register.mjs';
 
-const { readBank } = await import('../src/creepy-crossword/levels/graveyards/bank.ts');
+const { pileOf } = await import('../src/creepy-crossword/levels/graveyards/bank.ts');
+const { GRAVEYARD_NAMES } = await import('../src/creepy-crossword/levels/names.ts');
 const { hash, seededRandom, shuffled } = await import('../src/core/random.ts');
 
-const BANK = readBank().flat();
+const BANK = GRAVEYARD_NAMES.flatMap((_, theme) => pileOf(theme));
 const bare = (text) => text.toUpperCase().replace(/[^A-Z]/g, '');
 /** A reworded clue gets a new id, so an old answer cannot be counted for it. */
 const idOf = ({ clue }) => hash(clue).toString(36).padStart(7, '0');

@@ -26,6 +26,7 @@ import { giveFeedback } from './feedback.js';
 import { creepyCrossword, type Types } from './game.js';
 import { AnswerLanguage, LANGUAGE_SETTINGS } from './input/answer-language.js';
 import { lettersIn, selected } from './input/arguments.js';
+import { BuiltInSource } from './input/built-in-source.js';
 import { CrosswordInput } from './input/input.js';
 import { Moves } from './input/moves.js';
 import { canScroll, StrayKeys } from './input/page.js';
@@ -161,8 +162,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     plain: () => this.#paper,
     view: () => {
       const { level, position } = this.engine.require();
-      const named = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1;
-      return { level: named || level, position, viewport: this.#camera.viewportFor(TILTED), ...this.#lit };
+      const scenery = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1 || this.#builtIn.sceneryOf(level);
+      return { level: scenery, position, viewport: this.#camera.viewportFor(TILTED), ...this.#lit };
     },
   });
 
@@ -178,7 +179,10 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     this,
     async () => new (await import('./menus/menus.js')).Menus(this.#wiring),
   );
-  readonly #source = new PuzzleSource(this, this.engine, this.#language, this.#aids);
+  readonly #builtIn: BuiltInSource = new BuiltInSource(this, this.engine, (message) =>
+    this.dialogs.toast(this.words('error', { message })),
+  );
+  readonly #source = new PuzzleSource(this, this.engine, this.#language, this.#aids, this.#builtIn);
   readonly #preferences = new Preferences(this);
   readonly #keys = new Keys(this, this.#language, this.words);
   readonly #camera = new Camera(this.frames, {
@@ -257,6 +261,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     const late = (): unknown[] => [
       this.#language.loading,
       this.#aids.loading,
+      this.#builtIn.fetchBank(),
       INLINED && this.#menus.loading,
     ];
     return super.ready.then(() => Promise.all(late())).then(() => super.ready);
@@ -412,6 +417,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   #prepareUpdate(): void {
     const { near, scrolled } = this.presence;
     if (INLINED || near || scrolled) void this.#menus.load();
+    if (near || scrolled) void this.#builtIn.fetchBank();
     if (this.wordBank) void this.#aids.load();
     this.#camera.aim(this.engine.position, this.stage.size, this.#basis);
   }

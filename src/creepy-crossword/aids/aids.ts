@@ -1,10 +1,10 @@
 /** All that only an owner's puzzle or a teacher's exercise shows. It loads where there is one. */
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Levels, Recipe } from '../../core/engine/levels.js';
+import type { Request } from '../../core/element/level-loader.js';
+import type { Levels } from '../../core/engine/levels.js';
 import { attempt } from '../../core/errors.js';
 import type { Place } from '../../core/numbers.js';
-import type { Address } from '../../core/storage/keys.js';
 import { cellsOf } from '../../puzzles/cells.js';
 import { mentionedBy } from '../../puzzles/mentions.js';
 import type { Entry, Puzzle } from '../../puzzles/puzzle.js';
@@ -76,13 +76,13 @@ export class Aids {
    * The same levels, which fail as they open if one of the owner's, or else the first, cannot spell the solution word.
    * Where the words change daily, they fail only if no day could.
    */
-  vetted(levels: OwnLevels, recipe: Recipe): Levels<Types> {
+  vetted(levels: OwnLevels, recipe: Request): Levels<Types> {
     const word = this.#wiring.game.solutionWord;
     if (!word) return levels;
     const { last, pool = recipe.daily && !last ? PUNS : undefined } = levels;
     const vet = (): void => {
       if (pool) return void solutionCells(luckiestGrid(pool, word), word);
-      const first = last ? 1 : (recipe as Address).level;
+      const first = last ? 1 : recipe.level;
       for (let level = first; level <= (last ?? first); level++)
         solutionCells(levels.deal(level).puzzle, word);
     };

@@ -1,16 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { bytesOf, isBlob } from '../../puzzles/binary.js';
 import type { Engine } from '../../core/engine/engine.js';
-import type { Levels, Recipe } from '../../core/engine/levels.js';
+import type { Levels } from '../../core/engine/levels.js';
 import type { Request } from '../../core/element/level-loader.js';
 import { anything, text } from '../../core/element/readers.js';
 import { assign, byJson, type Setting } from '../../core/element/settings.js';
-import { PuzzleError } from '../../core/errors.js';
 import type { AnswerLanguage } from './answer-language.js';
+import type { BuiltInSource } from './built-in-source.js';
 import { contentOf } from './content.js';
 import type { Aids } from '../aids/aids.js';
 import type { Late } from '../late.js';
-import type * as BuiltIn from '../levels/built-in.js';
 import type { Types } from '../game.js';
 import type { Position } from '../rules/position.js';
 
@@ -40,8 +39,6 @@ type Host = ReactiveElement & {
 
 /** The owner's puzzle that each element shows. */
 const identities = new WeakMap<Element, string>();
-/** Once the graveyards are here, a setting takes effect as it is assigned. */
-let builtIn: typeof BuiltIn | undefined;
 
 /** Where the crosswords come from: `series`, else `puzzle`, else `src`, else the element's content, else the graveyards. */
 export class PuzzleSource implements ReactiveController {
@@ -49,6 +46,7 @@ export class PuzzleSource implements ReactiveController {
   readonly #engine: Engine<Types>;
   readonly #language: AnswerLanguage;
   readonly #aids: Late<Aids>;
+  readonly #builtIn: BuiltInSource;
   #observer: MutationObserver | undefined;
   /** The content that is being played, or `null` while a setting wins over it. */
   #content: string | null = null;
@@ -60,11 +58,18 @@ export class PuzzleSource implements ReactiveController {
   /** The game as it was when those settings changed, if no storage holds it. */
   #carried?: { readonly save: string; fits(): unknown };
 
-  constructor(host: Host, engine: Engine<Types>, language: AnswerLanguage, aids: Late<Aids>) {
+  constructor(
+    host: Host,
+    engine: Engine<Types>,
+    language: AnswerLanguage,
+    aids: Late<Aids>,
+    builtIn: BuiltInSource,
+  ) {
     this.#host = host;
     this.#engine = engine;
     this.#language = language;
     this.#aids = aids;
+    this.#builtIn = builtIn;
     host.addController(this);
   }
 
@@ -80,17 +85,17 @@ export class PuzzleSource implements ReactiveController {
     identities.delete(this.#host);
     this.#content = puzzle === null && !src && !series ? this.#watchContent() : null;
     const own = this.#content !== '';
-    if (!own && builtIn && !solutionWord) return (this.#levels = { ...builtIn.builtInLevels(recipe), ended });
+    this.#builtIn.close();
+    const opening = own ? this.#openOwn(src, series, recipe, signal) : this.#builtIn.open(recipe);
+    if (!(opening instanceof Promise) && !solutionWord) return (this.#levels = { ...opening, ended });
 
     const aids = (own || solutionWord) && this.#aids.load();
-    return (own ? this.#openOwn(src, series, recipe, signal) : this.#openBuiltIn(recipe)).then(
-      async (levels) => {
-        await aids;
-        if (!signal.aborted) this.#levels = levels;
-        if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
-        return { ...(this.#aids.loaded?.vetted(levels, recipe) ?? levels), ended };
-      },
-    );
+    return Promise.resolve(opening).then(async (levels) => {
+      await aids;
+      if (!signal.aborted) this.#levels = levels;
+      if (!signal.aborted && own) identities.set(this.#host, levels.identity!);
+      return { ...(this.#aids.loaded?.vetted(levels, recipe) ?? levels), ended };
+    });
   }
 
   /** Only a contest's file depends on `hand-in`, and no other game is interrupted for it. */
@@ -117,13 +122,6 @@ export class PuzzleSource implements ReactiveController {
 
   get #termsNow(): string {
     return [this.#host.answerLang, this.#host.solutionWord].join();
-  }
-
-  async #openBuiltIn(recipe: Recipe): Promise<Levels<Types>> {
-    builtIn ??= await import('../levels/built-in.js').catch(() => {
-      throw new PuzzleError('network', 'The puzzles could not be loaded.');
-    });
-    return builtIn.builtInLevels(recipe);
   }
 
   async #openOwn(

@@ -1,25 +1,28 @@
-// First, so that the clues stand together and apart from the code in a bundle, which gzip makes 1 KB smaller.
-import './graveyards/spare-puns.js';
-import './graveyards/index.js';
 import type { Levels, Recipe } from '../../core/engine/levels.js';
-import { Job } from '../../puzzles/layout/job.js';
+import { PuzzleError } from '../../core/errors.js';
+import type { Job } from '../../puzzles/layout/job.js';
 import type { Types } from '../game.js';
 import { blankPosition } from '../rules/position.js';
-import { endlessGraveyard } from './graveyards/endless.js';
+import { bank, loadBank, NO_PUZZLES } from './bank-loader.js';
+import type { EndlessGraveyards } from './graveyards/endless.js';
 import { puzzleFor, type Graveyard } from './graveyards/graveyard.js';
 import { GRAVEYARDS } from './graveyards/index.js';
+import { isFixed } from './themes.js';
 
-/** The levels that are played when the owner gives no puzzle. They never run out. */
+/** The levels that are played when the owner gives no puzzle. They never run out, but all beyond the thirteen need the bank. */
 export function builtInLevels(recipe: Recipe): Levels<Types> {
-  const fixed = recipe.seed === '' && recipe.gridSize === null ? GRAVEYARDS : [];
-  const layouts: Job<Graveyard>[] = [];
-  const layoutOf = (level: number): Job<Graveyard> =>
-    (layouts[level] ??= new Job(endlessGraveyard(level, recipe)));
+  let endless: EndlessGraveyards | undefined;
+  const layoutOf = (level: number): Job<Graveyard> | undefined =>
+    bank && (endless ??= new bank.EndlessGraveyards(recipe)).layoutOf(level);
   return {
-    deal: (level) => blankPosition(puzzleFor(fixed[level - 1] ?? layoutOf(level).finish())),
+    deal(level) {
+      const graveyard = isFixed(level, recipe) ? GRAVEYARDS[level - 1] : layoutOf(level)?.finish();
+      if (!graveyard) throw new PuzzleError('network', NO_PUZZLES);
+      return blankPosition(puzzleFor(graveyard));
+    },
     prepare: (level, stored, signal) =>
-      fixed[level - 1] || stored.some((round) => round.level === level)
+      isFixed(level, recipe) || stored.some((round) => round.level === level)
         ? undefined
-        : layoutOf(level).run(signal),
+        : loadBank().then(() => layoutOf(level)?.run(signal)),
   };
 }

@@ -29,6 +29,8 @@ export class Board {
   readonly spots: Spot[];
   /** Words are laid only within this. */
   box: Box;
+  /** The words that are on the board. */
+  count = 0;
   crossings = 0;
   /** Cells looked at so far. Searches end by this and not by the clock, so that every machine finds the same grid. */
   work = 0;
@@ -213,6 +215,7 @@ export class Board {
     const step = STEPS[slot & 1]!;
     const aside = STEPS[~slot & 1]!;
     this.work += 8 * letters.length;
+    this.count += change;
     for (const end of [slot - step, slot + letters.length * step]) {
       blocks[end]! += change;
       blocks[end ^ 1]! += change;

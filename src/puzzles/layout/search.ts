@@ -24,13 +24,20 @@ export class Search {
   readonly #board: Board;
   readonly #random: Random;
   readonly #worths: readonly number[];
+  readonly #admits: (word: number) => boolean;
   #values: number[] = [];
 
-  /** `worth` gives a word's value from its length. */
-  constructor(board: Board, random: Random, worth: (length: number) => number = (length) => length) {
+  /** `admits` says whether a word may join those that are on the board. */
+  constructor(
+    board: Board,
+    random: Random,
+    worths: readonly number[] = board.words.map(({ length }) => length),
+    admits: (word: number) => boolean = () => true,
+  ) {
     this.#board = board;
     this.#random = random;
-    this.#worths = board.words.map(({ length }) => worth(length));
+    this.#worths = worths;
+    this.#admits = admits;
   }
 
   /** The words that are not on the board. */
@@ -115,7 +122,7 @@ export class Search {
       .map(({ word }) => word);
     const layCrossing = (fewest: number): void => {
       left = left.filter((word) => {
-        const spot = board.crossingSpot(word, fewest, random);
+        const spot = this.#admits(word) ? board.crossingSpot(word, fewest, random) : NOWHERE;
         if (spot !== NOWHERE) board.lay(word, spot);
         return spot === NOWHERE;
       });

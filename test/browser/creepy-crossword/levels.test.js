@@ -1,14 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { readBank } from '../../../src/creepy-crossword/levels/graveyards/bank.ts';
+import { loadBank } from '../../../src/creepy-crossword/levels/bank-loader.ts';
+import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.ts';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.ts';
 import { click, type } from '../../support/input.js';
-import { cellAt, clockAt, DESKTOP, openPage, part, stateOf, until } from '../../support/page.js';
+import { cellAt, clockAt, DESKTOP, openPage, part, solid, stateOf, until } from '../../support/page.js';
+import { BANK, punsIn } from '../../support/puns.js';
 
-const ANSWER_TO = new Map(
-  readBank()
-    .flat()
-    .map(({ clue, letters }) => [clue, letters.join('').toLowerCase()]),
-);
+const ANSWER_TO = new Map(BANK.map(({ clue, letters }) => [clue, letters.join('').toLowerCase()]));
 
 async function open(attributes, before = '') {
   const markup = `${before}<creepy-crossword view="flat" mute ${attributes}></creepy-crossword>`;
@@ -66,11 +64,35 @@ describe('the levels of <creepy-crossword>', () => {
     });
   }
 
-  it('give level 14 of the visitor’s date as the daily puzzle', async () => {
+  it('give a puzzle of the visitor’s date as the daily, at level 14', async () => {
     const clock = (day) => clockAt(2031, 9, day, 12);
     const daily = stateOf((await open('seed="daily"', clock(31))).game);
     expect(daily.level).to.equal(14);
-    expect(stateOf((await open('seed="2031-10-31" level="14"')).game)).to.eql(daily);
+    await loadBank();
+    const { puzzle } = builtInLevels({ seed: '2031-10-31', gridSize: null, single: true }).deal(14);
+    expect(daily.entries.map(({ clue }) => clue)).to.eql(puzzle.entries.map(({ clue }) => clue));
     expect(stateOf((await open('seed="daily"', clock(30))).game).entries).to.not.eql(daily.entries);
+  });
+
+  it('have the scenery of their puns, unless the theme names another or the puzzle is an owner’s', async () => {
+    const markup = '<creepy-crossword mute seed="daily"></creepy-crossword>';
+    const { game } = await openPage(clockAt(2031, 9, 31, 12) + markup);
+    await solid(game);
+    let shown;
+    Object.getPrototypeOf(game.stage.scene).show = ({ level }) => (shown = (level - 1) % 13);
+    const sceneryWith = async (settings) => {
+      shown = undefined;
+      await Object.assign(game, settings).ready;
+      await until(() => shown !== undefined);
+      return shown;
+    };
+    expect(await sceneryWith({ theme: 'boo-hill' })).to.equal(0);
+    expect(await sceneryWith({ theme: null }))
+      .to.equal(punsIn(game.state)[0].theme)
+      .and.not.equal(0);
+    expect(await sceneryWith({ seed: 'owl', level: 20 })).to.equal(punsIn(game.state)[0].theme);
+    expect(await sceneryWith({ seed: 'daily', level: 1, puzzle: 'owl: Night bird\nwolf: Howler' })).to.equal(
+      0,
+    );
   });
 });

@@ -12,7 +12,10 @@ import { rowsOf } from '../../../src/the-black/rules/board.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { levelsFor } from '../../../src/the-black/levels/levels.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
+import { loadBank } from '../../../src/creepy-crossword/levels/bank-loader.js';
 import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
+
+await loadBank();
 
 const dateOf = (day) => new Date(Date.UTC(2031, 0, day)).toISOString().slice(0, 10);
 

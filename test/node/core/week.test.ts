@@ -6,6 +6,7 @@ import { hardness, weekday } from '../../../src/core/dailies/today.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { hash } from '../../../src/core/random.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
+import { loadBank } from '../../../src/creepy-crossword/levels/bank-loader.js';
 import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { generate } from '../../../src/the-black/levels/levels.js';
@@ -14,6 +15,8 @@ import { whitneyBox } from '../../../src/whitney-box/game.js';
 import { levelsFor } from '../../../src/whitney-box/levels/levels.js';
 import { puzzleAt } from '../../../src/whitney-box/levels/puzzles.js';
 import { answersTo, bearingTo } from '../../../src/whitney-box/rules/goals.js';
+
+await loadBank();
 
 const single = (seed, gridSize = null) => ({ seed, gridSize, daily: true, single: true });
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -86,7 +89,7 @@ describe('the crossword’s week', () => {
 
   it('has more words each day, in a larger grid', () => {
     expectShape(weekOf((date) => puzzleOn(date).entries.length, 13));
-    expect(weekOf((date) => sideOf(puzzleOn(date)), 1)).to.eql([9, 10, 11, 12, 13, 14, 12]);
+    expect(weekOf((date) => sideOf(puzzleOn(date)), 1)).to.eql([9, 10, 10, 11, 12, 13, 11]);
   });
 
   for (const size of [9, 13, 50]) {

@@ -8,11 +8,14 @@ import { WORD_LISTS } from '../../support/word-lists.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { readRecord } from '../../../src/core/storage/record.js';
 import { Aids } from '../../../src/creepy-crossword/aids/aids.js';
+import { loadBank } from '../../../src/creepy-crossword/levels/bank-loader.js';
 import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
 import { handOn } from '../../../src/creepy-crossword/levels/hands.js';
 import { ownLevels } from '../../../src/creepy-crossword/levels/own-puzzle.js';
 import { answerOf } from '../../../src/creepy-crossword/levels/work.js';
+
+await loadBank();
 
 const [MONDAY, TUESDAY] = [dateAt(0), dateAt(1)];
 const ANIMALS = WORD_LISTS.animals.map((word) => word.toUpperCase());

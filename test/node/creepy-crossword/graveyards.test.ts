@@ -2,13 +2,13 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { survey, wordsOf } from '../../support/grids.js';
 import { readLevelData } from '../../support/level-data.js';
-import { readBank, withoutEchoes } from '../../../src/creepy-crossword/levels/graveyards/bank.js';
-import { Job } from '../../../src/puzzles/layout/job.js';
-import { endlessGraveyard } from '../../../src/creepy-crossword/levels/graveyards/endless.js';
+import { BANK, echoing } from '../../support/puns.js';
+import { pileOf, SMALLEST_PILE } from '../../../src/creepy-crossword/levels/graveyards/bank.js';
+import { EndlessGraveyards } from '../../../src/creepy-crossword/levels/graveyards/endless.js';
 import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/graveyard.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
+import { PUNS } from '../../../src/creepy-crossword/levels/graveyards/puns/index.js';
 
-const BANK = readBank().flat();
 const punsFor = (...answers) => answers.map((answer) => BANK.find((pun) => pun.answer === answer));
 
 describe('the graveyards', () => {
@@ -25,14 +25,14 @@ describe('the graveyards', () => {
 
     it(`${title} has no answer that gives another away`, () => {
       const puns = punsFor(...entries.map((entry) => entry.answer_string));
-      expect(withoutEchoes(puns)).to.eql(puns);
+      expect(echoing(puns)).to.eql([]);
     });
   });
 
   it('play just as they would if an owner gave them as level JSON', () => {
     for (const graveyard of [
       ...GRAVEYARDS,
-      new Job(endlessGraveyard(14, { seed: '', gridSize: 30 })).finish(),
+      new EndlessGraveyards({ seed: '', gridSize: 30 }).layoutOf(14).finish(),
     ])
       expect(puzzleFor(graveyard)).to.eql(readLevelData(graveyard)[0]);
   });
@@ -56,10 +56,30 @@ describe('the graveyards', () => {
 describe('the bank of puns', () => {
   const breaking = (rule) => BANK.filter((pun) => !rule(pun)).map(({ answer }) => answer);
 
-  it('has at least 200, with no answer and no clue twice', () => {
-    expect(BANK.length).to.be.at.least(200);
+  it('has at least 1,000, with no answer and no clue twice', () => {
+    expect(BANK.length).to.be.at.least(1000);
     expect(new Set(BANK.map(({ letters }) => letters.join(''))).size).to.equal(BANK.length);
     expect(new Set(BANK.map(({ clue }) => clue)).size).to.equal(BANK.length);
+  });
+
+  it('has in each theme the puns that the dealing counts on, a quarter of them easy and at most a third hard', () => {
+    PUNS.forEach((_, theme) => {
+      const grades = pileOf(theme).map(({ grade }) => grade);
+      const shareOf = (grade) => grades.filter((each) => each === grade).length / grades.length;
+      expect(grades.length).to.be.at.least(SMALLEST_PILE);
+      expect(shareOf(1)).to.be.at.least(1 / 4);
+      expect(shareOf(3)).to.be.at.most(1 / 3);
+    });
+  });
+
+  it('grades every line, and leaves out the clue of each pun in its theme’s graveyard and of no other', () => {
+    PUNS.forEach((text, theme) => {
+      const lines = text.trim().split('\n');
+      expect(lines.filter((line) => !/^[123] [a-z -]+(: .+)?$/.test(line))).to.eql([]);
+      expect(
+        lines.filter((line) => !line.includes(':')).map((line) => line.slice(2).toUpperCase()),
+      ).to.have.members(GRAVEYARDS[theme].entries.map((entry) => entry.answer_string));
+    });
   });
 
   it('has answers of 3 to 13 letters from A to Z', () => {
@@ -89,8 +109,13 @@ describe('the bank of puns', () => {
       ['DEAD END', 'DEAD SEA'],
       ['GRIM', 'SLEEPER'],
     ]) {
-      for (const puns of [punsFor(...pair), punsFor(...pair).reverse()])
-        expect(withoutEchoes(puns)).to.eql([puns[0]]);
+      for (const answers of [pair, pair.toReversed()]) {
+        const puns = [...answers, 'OWL'].map((answer) => ({
+          answer,
+          clue: answer === 'SLEEPER' ? 'The Grim Reaper, in bed' : 'A howl',
+        }));
+        expect(echoing(puns)).to.eql(answers);
+      }
     }
   });
 });

@@ -4,8 +4,11 @@ import { memoryStore, openTab, PLAIN } from '../../support/engine.js';
 import { WORD_LISTS } from '../../support/word-lists.js';
 import { hash } from '../../../src/core/random.js';
 import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
+import { loadBank } from '../../../src/creepy-crossword/levels/bank-loader.js';
 import { builtInLevels } from '../../../src/creepy-crossword/levels/built-in.js';
 import { ownLevels } from '../../../src/creepy-crossword/levels/own-puzzle.js';
+
+await loadBank();
 
 const drawing = (cells, draw) =>
   cells.map((row) => row.map((cell) => (cell ? draw(cell) : '.')).join('')).join('/');
@@ -59,7 +62,7 @@ describe('a built-in level', () => {
     const gridOf = (level, seed, gridSize) =>
       hash(answersIn(builtInLevels({ seed, gridSize }).deal(level).puzzle));
     expect([gridOf(14, '', null), gridOf(14, '2031-01-06', null), gridOf(3, 'owl', 20)]).to.eql([
-      840092732, 2523682073, 3713709911,
+      186381193, 3050854646, 3533969639,
     ]);
   });
 });

@@ -1,47 +1,41 @@
+import { wrap } from '../../../core/numbers.js';
 import { lettersOf } from '../../../puzzles/letters.js';
 import { GRAVEYARDS } from './index.js';
-import { SPARE_PUNS } from './spare-puns.js';
+import { PUNS } from './puns/index.js';
 
 export interface Pun {
   /** In capitals, with any spaces and hyphens. */
   readonly answer: string;
   readonly letters: readonly string[];
   readonly clue: string;
-  /** The clue in capitals, with a space either side of each word. */
-  readonly clueWords: string;
+  /** From 1 for easy to 3 for hard. */
+  readonly grade: number;
+  /** It is in its theme's graveyard, among the thirteen. */
+  readonly fixed: boolean;
 }
 
-function pun(answer: string, clue: string): Pun {
+/** The dealing counts on this many puns in every theme. */
+export const SMALLEST_PILE = 90;
+
+const piles: (readonly Pun[])[] = [];
+
+function readPun(line: string, theme: number): Pun {
+  const [name, clue] = line.slice(2).split(/: (.*)/) as [string, string?];
+  const answer = name.toUpperCase();
+  const entry = GRAVEYARDS[theme]!.entries.find(({ answer_string }) => answer_string === answer);
   return {
-    answer: answer.toUpperCase(),
+    answer,
     letters: lettersOf(answer),
-    clue,
-    clueWords: ` ${clue} `.toUpperCase().replace(/\W+/g, ' '),
+    clue: clue ?? entry!.clue_text,
+    grade: Number(line[0]),
+    fixed: entry !== undefined,
   };
 }
 
-/** The puns that a player of the graveyards has not met, and those that they have. */
-export function readBank(): [unseen: Pun[], seen: Pun[]] {
-  return [
-    SPARE_PUNS.map((line) => pun(...(line.split(/: (.*)/, 2) as [string, string]))),
-    GRAVEYARDS.flatMap(({ entries }) => entries.map((entry) => pun(entry.answer_string, entry.clue_text))),
-  ];
-}
-
-/** Answers that share a run of this many letters feel like the same answer. */
-const SHARED_RUN = 5;
-
-/** Whether a pun would spoil another in the same grid: its answer is much the same, or is a word of the other's clue. */
-function echoes(pun: Pun, other: Pun): boolean {
-  const { answer } = pun;
-  for (let from = 0; from === 0 || from + SHARED_RUN <= answer.length; from++)
-    if (other.answer.includes(answer.slice(from, from + SHARED_RUN))) return true;
-  return other.clueWords.includes(` ${answer} `);
-}
-
-/** The puns, less each that echoes an earlier one or is echoed by it. */
-export function withoutEchoes(puns: readonly Pun[]): Pun[] {
-  const kept: Pun[] = [];
-  for (const pun of puns) if (!kept.some((other) => echoes(pun, other) || echoes(other, pun))) kept.push(pun);
-  return kept;
+/** A theme's puns. Themes count from 0, and go round. */
+export function pileOf(count: number): readonly Pun[] {
+  const theme = wrap(count, PUNS.length);
+  return (piles[theme] ??= PUNS[theme]!.trim()
+    .split('\n')
+    .map((line) => readPun(line, theme)));
 }
