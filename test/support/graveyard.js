@@ -45,9 +45,12 @@ export function openGraveyard() {
     gl: shared.context,
     draw,
     dress: (colours) => scene.dress({ ...THEME, colours: { ...THEME.colours, ...colours } }),
-    show(position, { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true, ...lit } = {}) {
+    show(
+      position,
+      { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true, box = BOX, ...lit } = {},
+    ) {
       viewport = { scale, origin, zoomed: true };
-      scene.show({ level, position, viewport, ...lit }, BOX, calm);
+      scene.show({ level, position, viewport, ...lit }, box, calm);
     },
     cellAt(row, col) {
       const { x, y } = pointOf(row + 0.5, col + 0.5);

@@ -4,7 +4,9 @@ import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/grave
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.ts';
 import { blankPosition, cursorOn, withCells } from '../../../src/creepy-crossword/rules/position.ts';
 import { TILTED, usualScale, viewportNear } from '../../../src/creepy-crossword/board/viewport.ts';
-import { openGraveyard, unlike } from '../../support/graveyard.js';
+import { callsTo, openGraveyard, unlike } from '../../support/graveyard.js';
+import { click, type } from '../../support/input.js';
+import { cellAt, DESKTOP, openPage, solid, until } from '../../support/page.js';
 
 const SIDE = 240;
 const puzzle = puzzleFor(GRAVEYARDS[0]);
@@ -74,6 +76,17 @@ describe('the diorama', () => {
     };
     expect(moved({})(3.5, 1.5)).to.equal(0);
     expect(Math.max(...upTo(5).map((col) => moved(LAND)(-1, col + 0.5)))).to.be.above(0.1);
+  });
+
+  it('is arranged anew for another shape of board, once that has kept its size', () => {
+    const { shot, scene, gl, draw } = studio();
+    shot(start);
+    const uploads = (work) => callsTo(gl, ['bufferData'], () => (work(), draw())).length;
+    const dragged = () => [300, 400, 500].forEach((width) => shot(start, { box: { width, height: 200 } }));
+    expect(uploads(dragged)).to.equal(0);
+    expect(uploads(() => expect(scene.advance(performance.now() + 500)).to.equal(false))).to.equal(16);
+    expect(uploads(() => shot(start, { box: { width: 505, height: 200 } }))).to.equal(0);
+    expect(scene.advance(performance.now())).to.equal(false);
   });
 
   it('takes the hue and the lightness of the owner’s background, which the slabs do not', () => {
@@ -161,5 +174,31 @@ describe('the slabs', () => {
     };
     expect(cut({}, false)).to.be.above(0);
     expect([cut({ mark: 'pencil' }, false), cut({}, true)]).to.eql([0, 0]);
+  });
+});
+
+describe('<creepy-crossword> in 3D', () => {
+  it('shows a word as wrong from when that is found until a letter changes, and never with no-autocheck', async () => {
+    const { game } = await openPage('<creepy-crossword mute no-save></creepy-crossword>', { size: DESKTOP });
+    await solid(game);
+    let wrong;
+    const show = game.stage.scene.show;
+    game.stage.scene.show = function (view, ...rest) {
+      wrong = view.wrong?.map(({ number }) => number) ?? [];
+      show.call(this, view, ...rest);
+    };
+    const after = async (keys) => {
+      wrong = undefined;
+      await type(keys);
+      await game.updateComplete;
+      await until(() => wrong);
+      return wrong;
+    };
+    await click(cellAt(game, 1, 4));
+    game.select(1, 3, 'across');
+    expect(await after('sheep')).to.eql(['3']);
+    expect(await after('x')).to.eql([]);
+    game.noAutocheck = true;
+    expect(await after('heep')).to.eql([]);
   });
 });

@@ -80,10 +80,12 @@ export class Resident {
     this.root.visible = !!piece;
     if (!piece) return;
     this.#at = piece.at;
-    this.#watched = undefined;
     const { x, y, z } = seenAt(groundAt(piece.at));
     this.root.position.set(x, y, z);
     this.root.scale.setScalar(UNIT * piece.size!);
+    const watched = this.#watched;
+    this.#watched = undefined;
+    if (watched) this.watch(watched, true);
   }
 
   /** Looks towards a point of the picture. */

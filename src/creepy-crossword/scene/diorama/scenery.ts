@@ -22,6 +22,8 @@ const LONGEST_PAN = 8;
 const CHANGE_MS = 700;
 /** A board that grows or shrinks by less than this, in pixels, keeps its arrangement. */
 const LEAST_RESIZE = 12;
+/** Arranging is too slow for each step of a window's drag, so it waits until a board has kept its size this long. */
+const RESIZE_REST_MS = 120;
 
 /** Everything but the slabs. It is drawn before them and behind them, so it can never cover or dim one. */
 export class Scenery {
@@ -57,14 +59,17 @@ export class Scenery {
   }
 
   /** Arranges the diorama for a board, and shifts its depths for a pan. */
-  fit({ origin, scale }: Viewport, box: Size): void {
+  fit(viewport: Viewport, box: Size): void {
     const { width = -Infinity, height = 0 } = this.#fitted?.box ?? {};
-    if (Math.abs(box.width - width) + Math.abs(box.height - height) >= LEAST_RESIZE) this.#build(box);
-    const { left, right, bottom, top } = this.#fitted!.site.first;
-    const x = (left + right) / 2 - (box.width / 2 - origin.x) / scale;
-    const y = (bottom + top) / 2 - (origin.y - box.height / 2) / scale;
-    // The sky must not rise from behind the land.
-    this.#weather.pan.value.set(clamp(x, -LONGEST_PAN, LONGEST_PAN), clamp(y, 0, LONGEST_PAN));
+    const rearrange = (): void => {
+      this.#build(box);
+      this.#pan(viewport, box);
+    };
+    this.#motions.stop(this);
+    if (Math.abs(box.width - width) + Math.abs(box.height - height) < LEAST_RESIZE) this.#pan(viewport, box);
+    else if (this.#fitted)
+      this.#motions.start(this, 1, RESIZE_REST_MS, (share) => share === 1 && rearrange());
+    else rearrange();
   }
 
   /** Lights a lantern or brings up flowers for each word that is solved. The resident watches the cursor. */
@@ -82,6 +87,14 @@ export class Scenery {
     if (calm || before === undefined || to < from) progress.value = to;
     else
       this.#motions.start(progress, CHANGE_MS, 0, (share) => (progress.value = from + (to - from) * share));
+  }
+
+  #pan({ origin, scale }: Viewport, box: Size): void {
+    const { left, right, bottom, top } = this.#fitted!.site.first;
+    const x = (left + right) / 2 - (box.width / 2 - origin.x) / scale;
+    const y = (bottom + top) / 2 - (origin.y - box.height / 2) / scale;
+    // The sky must not rise from behind the land.
+    this.#weather.pan.value.set(clamp(x, -LONGEST_PAN, LONGEST_PAN), clamp(y, 0, LONGEST_PAN));
   }
 
   #build(box: Size): void {

@@ -1,0 +1,30 @@
+/** The time to arrange and paint each graveyard, on a phone, on a phone held sideways and on a desktop. */
+import '../scripts/typescript/register.mjs';
+import { median, millisecondsOf, rounded } from './support/figures.mjs';
+
+const from = (file) => import(`../src/creepy-crossword/${file}.ts`);
+const { puzzleFor } = await from('levels/graveyards/graveyard');
+const { GRAVEYARDS } = await from('levels/graveyards/index');
+const { Scenery } = await from('scene/diorama/scenery');
+const { HAUNTS } = await from('scene/haunts');
+const { Motions } = await from('scene/motions');
+
+const BOARDS = [
+  { width: 390, height: 520 },
+  { width: 572, height: 204 },
+  { width: 782, height: 670 },
+];
+const VIEWPORT = { scale: 30, origin: { x: 0, y: 0 } };
+
+const times = BOARDS.flatMap((box) =>
+  GRAVEYARDS.map(puzzleFor).map((puzzle, index) =>
+    millisecondsOf(() => new Scenery(puzzle, HAUNTS[index], 'black', new Motions()).fit(VIEWPORT, box)),
+  ),
+);
+console.table([
+  {
+    'median ms': rounded(median(times)),
+    'most ms': rounded(Math.max(...times)),
+    'first ms': rounded(times[0]),
+  },
+]);
