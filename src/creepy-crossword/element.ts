@@ -163,7 +163,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     view: () => {
       const { level, position } = this.engine.require();
       const scenery = GRAVEYARD_NAMES.indexOf(this.theme as never) + 1 || this.#builtIn.sceneryOf(level);
-      const wrong = this.#miss?.position.cells === position.cells ? this.#miss.wrong : undefined;
+      const { wrong } = this.#panels;
       return { level: scenery, position, viewport: this.#camera.viewportFor(TILTED), wrong, ...this.#lit };
     },
   });
@@ -180,9 +180,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     this,
     async () => new (await import('./menus/menus.js')).Menus(this.#wiring),
   );
-  readonly #builtIn: BuiltInSource = new BuiltInSource(this, this.engine, (message) =>
-    this.dialogs.toast(this.words('error', { message })),
-  );
+  readonly #builtIn: BuiltInSource = new BuiltInSource(this, this.engine, this.dialogs, this.words);
   readonly #source = new PuzzleSource(this, this.engine, this.#language, this.#aids, this.#builtIn);
   readonly #preferences = new Preferences(this);
   readonly #keys = new Keys(this, this.#language, this.words);
@@ -238,8 +236,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     claimFocus: () => this.focusKeeper.claim(),
   };
   readonly #panels = new Panels(this.#wiring);
-  /** The last move that found a word wrong. */
-  #miss?: Effect;
 
   constructor() {
     super({
@@ -379,8 +375,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   protected feedback(effect: Effect): void {
     const { sound, announcer, dialogs, words } = this;
     giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera, paper: this.#paper });
-    const { move, before, position, solved, wrong } = effect;
-    if (wrong.length > 0) this.#miss = effect;
+    const { move, before, position, solved } = effect;
     this.#aids.loaded?.noteSolved(solved, before.entry);
     const due = move.type === 'submit' || (this.handIn && isComplete(position) && !isComplete(before));
     if (due && !this.noDialog) this.#open('handIn');

@@ -113,6 +113,7 @@ test('a level that does not exist is refused at once, before the bank has come',
 test('Next Graveyard waits for the bank', async () => {
   const bank = await started('level="13"');
   await pressNext(bank);
+  await bank.shows('Loading…');
   bank.send();
   assert.equal(await bank.level(), 14);
 });
@@ -128,6 +129,10 @@ test('without the bank the thirteen play, and the player is told why the next do
   bank.mend();
   await bank.run((game) => game.next());
   assert.equal(await bank.level(), 14);
+  assert.equal(
+    await bank.run(async (game) => (await game.updateComplete, !!game.shadowRoot.querySelector('.toast'))),
+    false,
+  );
 });
 
 test('without the bank a daily fails with network, and Try again opens it', async () => {

@@ -1,10 +1,11 @@
 import type { Place, Point, Size } from '../../core/numbers.js';
 import type { Frames } from '../../core/stage/frames.js';
-import type { Position } from '../rules/position.js';
+import { isComplete, type Position } from '../rules/position.js';
 import { drawnCol } from '../../puzzles/puzzle.js';
 import {
   CLOSEST_SCALE,
   fittingScale,
+  FLAT,
   following,
   moved,
   project,
@@ -58,6 +59,7 @@ export class Camera {
   #steady!: Wish;
   #shakenAt = -Infinity;
   #recalled = false;
+  #finished = false;
   /** A new object whenever it has moved. */
   viewport!: Viewport;
 
@@ -89,11 +91,17 @@ export class Camera {
   aim(position: Position, box: Size, basis: Basis): void {
     const last = this.#aimed;
     if (last?.position.puzzle !== position.puzzle) this.#chosen = null;
+    // A finished graveyard is shown whole, and an emptied one as usual again.
+    const finished = basis !== FLAT && isComplete(position);
+    const turned = finished !== this.#finished;
+    if (turned || (finished && last?.position.puzzle !== position.puzzle))
+      this.#chosen = finished ? FIT : null;
+    this.#finished = finished;
     const sameView = last?.position.puzzle === position.puzzle && last.framing.basis === basis;
     const sameFraming = sameView && last.framing.box === box;
     const framing = { grid: position.puzzle, box, basis };
     this.#aimed = { position, framing };
-    if (sameFraming && last.position.cursor === position.cursor && !this.#recalled) return;
+    if (sameFraming && last.position.cursor === position.cursor && !this.#recalled && !turned) return;
     this.#recalled = false;
 
     const from = this.#wish(framing, sameView && last.framing.box.width > 0);

@@ -31,9 +31,20 @@ export class Panels {
   readonly #wiring: Wiring;
   /** What the list beside the board was last scrolled for. */
   #followed: readonly unknown[] = [];
+  #wrong?: { readonly from: Position; readonly autocheck: boolean; readonly entries: readonly Entry[] };
 
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
+  }
+
+  /** The entries that the player has been told are wrong. It is the same list for as long as they are the same. */
+  get wrong(): readonly Entry[] {
+    const [from, { autocheck }, last] = [this.#wiring.position(), this.#wiring.moves.manner, this.#wrong];
+    if (last?.from === from && last.autocheck === autocheck) return last.entries;
+    const known = standings(this.#wiring);
+    const found = from.puzzle.entries.filter((_, index) => known[index] === 'wrong');
+    const same = found.length === last?.entries.length && found.every((each) => last.entries.includes(each));
+    return (this.#wrong = { from, autocheck, entries: same ? last.entries : found }).entries;
   }
 
   /** The title of a puzzle that is `alone` is in the heading already. */

@@ -11,7 +11,7 @@ export interface GraveyardView {
   readonly viewport: Viewport;
   /** The other entries that the cursor's clue speaks of. */
   readonly mentioned?: readonly Entry[];
-  /** The entries that have just been found wrong, until a letter changes. */
+  /** The entries that the player has been told are wrong. */
   readonly wrong?: readonly Entry[];
   /** The cells that spell the solution word, in its order. */
   readonly solution?: readonly Place[];

@@ -3,10 +3,12 @@ import type { Engine } from '../../core/engine/engine.js';
 import type { Levels } from '../../core/engine/levels.js';
 import { PuzzleError } from '../../core/errors.js';
 import { INLINED } from '../../core/inlined.js';
+import type { Dialogs } from '../../core/ui/dialogs.js';
 import type { Types } from '../game.js';
 import { bank, loadBank, NO_PUZZLES } from '../levels/bank-loader.js';
 import type * as BuiltIn from '../levels/built-in.js';
 import { isFixed, themeOf } from '../levels/themes.js';
+import type { CrosswordWords } from '../locales/en.js';
 
 let builtIn: typeof BuiltIn | undefined;
 
@@ -14,17 +16,23 @@ let builtIn: typeof BuiltIn | undefined;
 export class BuiltInSource {
   readonly #host: { readonly level: number };
   readonly #engine: Engine<Types>;
-  readonly #tell: (message: string) => void;
+  readonly #dialogs: Dialogs;
+  readonly #words: CrosswordWords;
   /** `null` while the puzzle is an owner's. */
   #request: Request | null = null;
   #fetching?: Promise<void>;
   #postponed?: () => void;
 
-  /** `tell` shows the player a passing message. */
-  constructor(host: { readonly level: number }, engine: Engine<Types>, tell: (message: string) => void) {
+  constructor(
+    host: { readonly level: number },
+    engine: Engine<Types>,
+    dialogs: Dialogs,
+    words: CrosswordWords,
+  ) {
     this.#host = host;
     this.#engine = engine;
-    this.#tell = tell;
+    this.#dialogs = dialogs;
+    this.#words = words;
   }
 
   /** Once the graveyards and the bank are here, a setting takes effect as it is assigned. */
@@ -65,12 +73,16 @@ export class BuiltInSource {
     const exists = Number.isInteger(level) && level >= 1 && level <= this.#engine.lastLevel;
     if (bank || !exists || isFixed(level, this.#request!)) return false;
     const [{ puzzle }, start] = [this.#engine.position, this.#host.level];
+    const dialogs = this.#dialogs;
+    dialogs.toast(this.#words('loading'));
+    const { toasted } = dialogs;
     this.#fetching = loadBank().then(() => {
+      if (dialogs.toasted === toasted) dialogs.toasted = null;
       // The player or the page may have gone elsewhere since.
       const stayed = this.#engine.round?.position.puzzle === puzzle && this.#host.level === start;
       if (!stayed || this.#postponed !== retry) return;
       if (bank) retry();
-      else this.#tell(NO_PUZZLES);
+      else dialogs.toast(this.#words('error', { message: NO_PUZZLES }));
     });
     return true;
   }

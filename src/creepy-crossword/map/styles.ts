@@ -128,9 +128,7 @@ const look = css`
     padding: 0 3px;
     border-radius: 8px;
     font: 600 clamp(12px, 3.4cqw, 14px) / 1.1 var(--carved);
-    text-shadow:
-      0 0 2px var(--background),
-      0 0 4px var(--background);
+    background: color-mix(in srgb, var(--background) 70%, transparent);
   }
   .unreached b {
     font-weight: 400;

@@ -28,7 +28,7 @@ export interface Face extends Setting {
   readonly cursor: boolean;
   /** In an entry that the active clue speaks of. */
   readonly mentioned: boolean;
-  /** In a word that has just been found wrong. */
+  /** In a word that has been found wrong. */
   readonly wrong: boolean;
 }
 

@@ -75,7 +75,7 @@ export function finishOf(
   const grey = luminance(tint);
   if (grey < BLACKEST) tint.addScalar(BLACKEST - grey);
   // Grey first, as orange over a bluish stone would make mauve. Pale stone takes more of the word to show it.
-  if (wrong) tint.setScalar(grey * 0.15).lerp(RED, 0.42);
+  if (wrong) tint.setScalar(grey * 0.15).lerp(RED, active ? 0.42 : 0.2);
   else if (active) tint.setScalar(grey * (grey > 0.4 ? 0.5 : 0.65)).lerp(word, grey > 0.4 ? 0.4 : 0.15);
   else if (mentioned) tint.multiplyScalar(0.7).lerp(accent, 0.07);
   // Before the whim, so that slabs in one state share an ink.

@@ -6,6 +6,7 @@ import type { Theme } from '../../core/stage/theme.js';
 import { drawnCol, type Puzzle } from '../../puzzles/puzzle.js';
 import type { GraveyardView } from '../board/view.js';
 import { ELEVATION, YAW } from '../board/viewport.js';
+import { isComplete } from '../rules/position.js';
 import { Scenery } from './diorama/scenery.js';
 import type { SlabColour } from './finish.js';
 import { hauntAt, type Haunt } from './haunts.js';
@@ -65,9 +66,9 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
       this.#build(position.puzzle, solution, haunt);
     const { slabs, scenery } = this.#set!;
     const deed = slabs.show(view, calm);
-    scenery.fit(viewport, box);
+    scenery.fit(viewport, box, isComplete(position));
     scenery.show(position, calm);
-    scenery.resident.feel(view.wrong ? 'wince' : slabs.gladdened ? 'joy' : '');
+    scenery.resident.feel(slabs.gladdened ? 'joy' : view.wrong?.includes(position.entry) ? 'wince' : '');
     if (deed && !calm) scenery.resident.react(deed);
 
     const { scale, origin } = viewport;

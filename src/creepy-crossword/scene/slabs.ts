@@ -182,9 +182,9 @@ export class Slabs {
     // A reveal or a reset changes many letters at once, and no chisel does that.
     if (struck.length === 1) this.#chisel(struck[0]!);
     if (locked.length > 0) this.#celebrate(won ? this.#slabs.flat() : locked);
-    if (!wrong || wrong === last.wrong) return locked.length > 0 ? (won ? 'win' : 'word') : undefined;
-    for (const place of wrong.flatMap(({ cells }) => cells)) this.#bounce(this.#at(place), SLUMP, 0);
-    return 'wrong';
+    const missed = wrong?.filter((entry) => !last.wrong?.includes(entry)) ?? [];
+    for (const place of missed.flatMap(({ cells }) => cells)) this.#bounce(this.#at(place), SLUMP, 0);
+    return won && locked.length > 0 ? 'win' : locked.length > 0 ? 'word' : missed[0] && 'wrong';
   }
 
   /** Holds each slab at least this high, in cell widths. */
@@ -246,11 +246,11 @@ export class Slabs {
     pose.updateMatrix();
     this.#stones.setMatrixAt(index, pose.matrix);
     this.#stones.setColorAt(index, tint);
-    this.#patches.setMatrixAt(
+    this.#patches.setMatrixAt(index, pose.matrix.setPosition(x, (active ? 0.15 : 0) - SLAB_HEIGHT, z));
+    this.#patches.setColorAt(
       index,
-      pose.matrix.setPosition(x, (active || wrong ? 0.15 : 0) - SLAB_HEIGHT, z),
+      active ? (wrong ? RED : this.#palette.word) : solved ? this.#glow : BLACK,
     );
-    this.#patches.setColorAt(index, wrong ? RED : active ? this.#palette.word : solved ? this.#glow : BLACK);
     for (let slot = 0; slot < slots; slot++) {
       const carving = carvings[slot];
       this.#carvings.carve(firstSlot + slot, carving, x, lift, z, carving?.glyph === cell.text ? cut : 1);

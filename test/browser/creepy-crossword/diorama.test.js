@@ -178,7 +178,7 @@ describe('the slabs', () => {
 });
 
 describe('<creepy-crossword> in 3D', () => {
-  it('shows a word as wrong from when that is found until a letter changes, and never with no-autocheck', async () => {
+  it('shows a word as wrong for as long as it is, wherever the player types, but not with no-autocheck', async () => {
     const { game } = await openPage('<creepy-crossword mute no-save></creepy-crossword>', { size: DESKTOP });
     await solid(game);
     let wrong;
@@ -197,8 +197,27 @@ describe('<creepy-crossword> in 3D', () => {
     await click(cellAt(game, 1, 4));
     game.select(1, 3, 'across');
     expect(await after('sheep')).to.eql(['3']);
-    expect(await after('x')).to.eql([]);
+    game.select(6, 2, 'across');
+    expect(await after('x')).to.eql(['3']);
+    game.select(1, 3, 'across');
+    expect(await after('sheet')).to.eql([]);
     game.noAutocheck = true;
-    expect(await after('heep')).to.eql([]);
+    game.select(6, 2, 'across');
+    expect(await after('spirix')).to.eql([]);
+  });
+
+  it('draws back from a large grid to show all of it at the win, and closes in again for a new try', async () => {
+    const markup =
+      '<creepy-crossword mute no-save no-dialog level="13" style="height: 390px"></creepy-crossword>';
+    const { game } = await openPage(markup, { size: { width: 844, height: 390 } });
+    await solid(game);
+    const boxOf = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect();
+    const fits = () =>
+      boxOf('.grid').top >= boxOf('.board').top && boxOf('.grid').bottom <= boxOf('.board').bottom;
+    expect(fits()).to.equal(false);
+    game.reveal('puzzle');
+    await until(fits);
+    game.reset();
+    await until(() => !fits());
   });
 });

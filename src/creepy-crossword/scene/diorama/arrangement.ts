@@ -70,9 +70,15 @@ function rewards(
   return [...lanterns, ...flowers];
 }
 
-export function arrange(puzzle: Puzzle, box: Size, haunt: Haunt, random: Random): Arrangement {
+export function arrange(
+  puzzle: Puzzle,
+  box: Size,
+  haunt: Haunt,
+  random: Random,
+  finished = false,
+): Arrangement {
   const { masonry, foliage, turf } = haunt;
-  const [plot, site] = [new Plot(puzzle), siteOf(puzzle, box, haunt)];
+  const [plot, site] = [new Plot(puzzle), siteOf(puzzle, box, haunt, finished)];
   const path = pathOf(site);
   const { gates, walls } = enclose(site, haunt, random);
   const landmark = {

@@ -55,8 +55,8 @@ const BODY = `
   float grey = dot(ink, weights);
   float vivid = max(ink.r, max(ink.g, ink.b)) - min(ink.r, min(ink.g, ink.b));
   float dark = (1.0 - smoothstep(0.2, 0.75, grey)) * (1.0 - smoothstep(0.25, 0.6, vivid)) * smoothstep(0.07, 0.14, grey);
-  vec3 hued = grey * (backdrop + 0.04) / (dot(backdrop, weights) + 0.04);
-  vColor = vec4(mix(ink, hued, dark * min(5.0 * length(shift), 0.65)) + 0.45 * dark * shift, color.a);`;
+  vec3 hued = grey * min((backdrop + 0.04) / (dot(backdrop, weights) + 0.04), 1.7);
+  vColor = vec4(mix(ink, hued, dark * min(5.0 * length(shift), 0.65)) + dark * mix(vec3(0.45 * dot(shift, weights)), 0.45 * shift, 0.3), color.a);`;
 
 const BLEND = 'gl_FragColor = vec4(vColor.rgb * abs(vColor.a), max(vColor.a, -0.25 * vColor.a));';
 

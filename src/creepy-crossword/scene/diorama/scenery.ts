@@ -12,7 +12,7 @@ import { Layer, materialFor, meshOf, Weather } from './layer.js';
 import { paintFog, paintPieces } from './painting.js';
 import { pointAt } from './plot.js';
 import { Resident } from './resident.js';
-import type { Site } from './site.js';
+import { scaleFor, type Site } from './site.js';
 import { paintSky } from './sky.js';
 
 /** The diorama is squashed in depth, which this camera cannot show, and set back so far that no slab is behind it. */
@@ -36,7 +36,7 @@ export class Scenery {
   /** The sky and the ground, the shadows, the solids and the air. */
   readonly #meshes: readonly Mesh[];
   readonly #steps: number;
-  #fitted?: { readonly box: Size; readonly site: Site };
+  #fitted?: { readonly box: Size; readonly whole: boolean; readonly site: Site };
   #cells?: Position['cells'];
   #solved?: number;
 
@@ -59,14 +59,16 @@ export class Scenery {
   }
 
   /** Arranges the diorama for a board, and shifts its depths for a pan. */
-  fit(viewport: Viewport, box: Size): void {
+  fit(viewport: Viewport, box: Size, finished = false): void {
+    const whole = finished && scaleFor(this.#puzzle, box, true) < scaleFor(this.#puzzle, box, false);
     const { width = -Infinity, height = 0 } = this.#fitted?.box ?? {};
     const rearrange = (): void => {
-      this.#build(box);
+      this.#build(box, whole);
       this.#pan(viewport, box);
     };
     this.#motions.stop(this);
-    if (Math.abs(box.width - width) + Math.abs(box.height - height) < LEAST_RESIZE) this.#pan(viewport, box);
+    const resized = Math.abs(box.width - width) + Math.abs(box.height - height) >= LEAST_RESIZE;
+    if (!resized && whole === this.#fitted!.whole) this.#pan(viewport, box);
     else if (this.#fitted)
       this.#motions.start(this, 1, RESIZE_REST_MS, (share) => share === 1 && rearrange());
     else rearrange();
@@ -97,7 +99,7 @@ export class Scenery {
     this.#weather.pan.value.set(clamp(x, -LONGEST_PAN, LONGEST_PAN), clamp(y, 0, LONGEST_PAN));
   }
 
-  #build(box: Size): void {
+  #build(box: Size, whole: boolean): void {
     const haunt = this.#haunt;
     const random = seededRandom(haunt.resident);
     const { site, plot, path, surroundings, raised, strewn, resident } = arrange(
@@ -105,6 +107,7 @@ export class Scenery {
       box,
       haunt,
       random,
+      whole,
     );
     const ground = new Layer();
     paintSky(ground, site, haunt, random);
@@ -123,6 +126,6 @@ export class Scenery {
       this.#meshes[index]!.geometry = layer.geometry();
     });
     this.resident.standAt(resident);
-    this.#fitted = { box, site };
+    this.#fitted = { box, whole, site };
   }
 }

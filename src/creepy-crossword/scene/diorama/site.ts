@@ -73,11 +73,15 @@ function heightOf(line: readonly Point[], x: number): number {
   return a.y + (b.y - a.y) * clamp((x - a.x) / (b.x - a.x), 0, 1);
 }
 
-export function siteOf(grid: Size, box: Size, { side, hills }: Pick<Haunt, 'side' | 'hills'>): Site {
-  const framing = { grid, box, basis: TILTED };
-  const first = viewOf(grid, box, usualScale(framing), false);
-  const seen = viewOf(grid, box, usualScale(framing), true);
-  const whole = viewOf(grid, box, fittingScale(framing), true);
+/** The scale that a graveyard is arranged for. A `finished` one is seen whole. */
+export function scaleFor(grid: Size, box: Size, finished: boolean): number {
+  return (finished ? fittingScale : usualScale)({ grid, box, basis: TILTED });
+}
+
+export function siteOf(grid: Size, box: Size, { side, hills }: Haunt, finished: boolean): Site {
+  const first = viewOf(grid, box, scaleFor(grid, box, finished), false);
+  const seen = viewOf(grid, box, scaleFor(grid, box, finished), true);
+  const whole = viewOf(grid, box, scaleFor(grid, box, true), true);
   const reach = grown({ ...whole, top: Math.max(whole.top, seen.top) }, 0.5);
   const { width, height } = grid;
   const middle = pointAt(0, width / 2).x;

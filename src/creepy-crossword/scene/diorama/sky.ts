@@ -26,7 +26,11 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
   const { left, right, top } = grown(site.reach, 3);
   const line = (y: number): Vector3[] => [new Vector3(left, y), new Vector3(right, y)];
 
-  const dusk = Math.max(DUSK * size, Math.min(1.25 * (site.first.top - base), DUSK));
+  const dusk = Math.max(
+    DUSK * size,
+    Math.min(1.25 * (site.first.top - base), DUSK),
+    0.8 * (site.reach.top - base),
+  );
   const rises = [-9, ...upTo(DUSK_BANDS + 1).map((step) => (step * dusk) / DUSK_BANDS)];
   for (const corner of rises
     .slice(1)
