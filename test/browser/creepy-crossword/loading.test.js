@@ -218,7 +218,7 @@ describe('a layout', () => {
     await move((await open('level="30"')).game);
     const page = await open('level="30"');
     await choose(page.game, 'menu', 'Start over', 'Start over');
-    await until(() => page.game.state);
+    await until(() => !lettersOf(page.game).join().includes('Q'));
     expectSliced(page);
   });
 
