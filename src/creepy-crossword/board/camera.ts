@@ -90,12 +90,10 @@ export class Camera {
   /** Keeps the cursor in view. A new puzzle, size or view is jumped to. */
   aim(position: Position, box: Size, basis: Basis): void {
     const last = this.#aimed;
-    if (last?.position.puzzle !== position.puzzle) this.#chosen = null;
     // A finished graveyard is shown whole, and an emptied one as usual again.
     const finished = basis !== FLAT && isComplete(position);
     const turned = finished !== this.#finished;
-    if (turned || (finished && last?.position.puzzle !== position.puzzle))
-      this.#chosen = finished ? FIT : null;
+    if (turned || last?.position.puzzle !== position.puzzle) this.#chosen = finished ? FIT : null;
     this.#finished = finished;
     const sameView = last?.position.puzzle === position.puzzle && last.framing.basis === basis;
     const sameFraming = sameView && last.framing.box === box;

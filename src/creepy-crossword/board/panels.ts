@@ -26,12 +26,19 @@ export function renderList(wiring: Wiring, inDialog: boolean, known = standings(
   return renderClueList(position(), options);
 }
 
+interface Told {
+  readonly from: readonly unknown[];
+  readonly known: Standing[];
+  readonly wrong: readonly Entry[];
+}
+
 /** All that stands round the grid: the tally, the clues, the keyboard and the buttons. */
 export class Panels {
   readonly #wiring: Wiring;
   /** What the list beside the board was last scrolled for. */
   #followed: readonly unknown[] = [];
-  #wrong?: { readonly from: Position; readonly autocheck: boolean; readonly entries: readonly Entry[] };
+  /** What the player has been told, and what that was worked out from. The panels and the scene both ask at each key. */
+  #told?: Told;
 
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
@@ -39,12 +46,7 @@ export class Panels {
 
   /** The entries that the player has been told are wrong. It is the same list for as long as they are the same. */
   get wrong(): readonly Entry[] {
-    const [from, { autocheck }, last] = [this.#wiring.position(), this.#wiring.moves.manner, this.#wrong];
-    if (last?.from === from && last.autocheck === autocheck) return last.entries;
-    const known = standings(this.#wiring);
-    const found = from.puzzle.entries.filter((_, index) => known[index] === 'wrong');
-    const same = found.length === last?.entries.length && found.every((each) => last.entries.includes(each));
-    return (this.#wrong = { from, autocheck, entries: same ? last.entries : found }).entries;
+    return this.#tell().wrong;
   }
 
   /** The title of a puzzle that is `alone` is in the heading already. */
@@ -52,7 +54,7 @@ export class Panels {
     const { game, words, moves, keys, language, aids, claimFocus } = this.#wiring;
     const { puzzle, entry } = position;
     const { title, entries } = puzzle;
-    const known = standings(this.#wiring);
+    const { known } = this.#tell();
     const wrong = known[entries.indexOf(entry)] === 'wrong';
     const step = (by: 1 | -1): void => {
       // The device's keyboard would close if the button kept the focus.
@@ -79,6 +81,16 @@ export class Panels {
     if (this.#followed.length > 0 && now.some((each, index) => each !== this.#followed[index]))
       showCurrentClues(this.#wiring.game.renderRoot.querySelectorAll('.clue-list .clue-group'));
     this.#followed = now;
+  }
+
+  #tell(): Told {
+    const { position, moves, language } = this.#wiring;
+    const [from, last] = [[position(), moves.manner.autocheck, language.typing], this.#told];
+    if (last?.from.every((each, index) => each === from[index])) return last;
+    const known = standings(this.#wiring);
+    const found = position().puzzle.entries.filter((_, index) => known[index] === 'wrong');
+    const same = found.length === last?.wrong.length && found.every((each) => last.wrong.includes(each));
+    return (this.#told = { from, known, wrong: same ? last.wrong : found });
   }
 
   /** Where nothing is marked as it is typed, the count of solved words would stand at none. */

@@ -2,6 +2,7 @@
 import type { DialogContext } from '../../core/ui/dialogs.js';
 import type { Journey } from '../../core/ui/ending.js';
 import type { CreepyCrossword } from '../element.js';
+import { isFixed } from '../levels/themes.js';
 import type { CrosswordWords, Key } from '../locales/en.js';
 import { learnJourneyStrings } from '../locales/journey.js';
 import { renderMap } from '../map/map.js';
@@ -9,12 +10,11 @@ import { PLACES } from '../map/places.js';
 
 export function journey({ host, engine, loader, words: common }: DialogContext): Journey | undefined {
   const { levels, slot } = loader.progress!;
-  const { seed, gridSize } = slot.address;
   const { results, lastLevel } = engine;
   const last = PLACES.length;
   const reached = [...results].filter(([level]) => level <= last);
   // A daily has its date for a seed.
-  const others = levels.identity !== undefined || seed !== '' || gridSize !== null;
+  const others = levels.identity !== undefined || !isFixed(last, slot.address);
   if (others || (host as CreepyCrossword).theme === 'paper' || lastLevel === 1 || reached.length === 0)
     return;
 

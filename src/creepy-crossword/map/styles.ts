@@ -166,7 +166,6 @@ const look = css`
     background: var(--accent);
     color: var(--on-accent);
     box-shadow: 0 0 0 2px var(--accent);
-    text-shadow: none;
   }
 `;
 

@@ -3,7 +3,7 @@ import { Group, Tween } from '@tweenjs/tween.js';
 /** The scene's short movements. */
 export class Motions {
   readonly #tweens = new Group();
-  readonly #running = new Map<object, Tween>();
+  readonly #running = new WeakMap<object, Tween>();
 
   /** Calls `pose` with a share that runs from 0 to 1. It takes over from any motion of the same subject. */
   start(subject: object, milliseconds: number, delay: number, pose: (share: number) => void): void {

@@ -69,7 +69,7 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
     scenery.fit(viewport, box, isComplete(position));
     scenery.show(position, calm);
     scenery.resident.feel(slabs.gladdened ? 'joy' : view.wrong?.includes(position.entry) ? 'wince' : '');
-    if (deed && !calm) scenery.resident.react(deed);
+    if (deed) scenery.resident.react(deed);
 
     const { scale, origin } = viewport;
     const [left, top] = [-origin.x / scale, origin.y / scale];

@@ -165,7 +165,7 @@ export class Slabs {
         changed.add(slab);
         this.#unlocked += Number(old.locked) - Number(cell.locked);
         if (cell.locked && !old.locked) locked.push(slab);
-        if (before && !calm && cell.text !== old.text) struck.push(slab);
+        if (cell.text !== old.text) struck.push(slab);
       });
     });
     for (const slab of changed) {

@@ -45,10 +45,10 @@ export function enclose(
   random: Random,
 ): { gates: Piece[]; walls: Piece[] } {
   const { rim, gate, frontGate: front, size, reach } = site;
-  const piece = (drawing: string, at: Point, turn = 0, length = size): Piece => ({
+  const piece = (drawing: string, at: Point, turn = 0): Piece => ({
     model: draw(drawing, mix(mix(masonry, foliage, 0.3), NIGHT, pick(random, WEATHERING))),
     at,
-    size: length,
+    size,
     turn,
   });
   const walls: Piece[] = [];

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { clamp, TAU, upTo, type Point } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
-import { EMBER, mix, moonlit, NIGHT } from '../model/colours.js';
+import { mix, moonlit, NIGHT } from '../model/colours.js';
 import { band, fan, oval, type Triangle } from '../model/outlines.js';
 import type { Layer } from './layer.js';
 import { moonOn, normalOf, THROW, type Lamp } from './lighting.js';
@@ -138,7 +138,7 @@ export function paintPools(layer: Layer, lamps: readonly Lamp[]): void {
     const foot = seenAt(at.clone().setY(0));
     const wide = THROW * radius * 0.8;
     layer.blur(foot, wide, 0.62 * wide, {
-      ink: mix(ink, EMBER, 0.3),
+      ink,
       alpha: -0.4,
       step,
       root: step ? foot : undefined,

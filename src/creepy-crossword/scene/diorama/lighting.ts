@@ -1,6 +1,6 @@
 /** The moon and the lanterns. */
 import { Vector3 } from 'three';
-import { brightened, EMBER, mix, moonlit, type Ink } from '../model/colours.js';
+import { brightened, mix, moonlit, type Ink } from '../model/colours.js';
 import type { Facet, Light } from '../model/model.js';
 import type { Triangle } from '../model/outlines.js';
 import type { Coat } from './layer.js';
@@ -26,7 +26,7 @@ export function moonOn(side: number): Vector3 {
 }
 
 function litBy(lamp: Lamp, share: number, surface: Ink, from: Ink): Ink {
-  return brightened(from, mix(surface, 0xffffff, 0.15), mix(lamp.ink, EMBER, 0.3), share);
+  return brightened(from, mix(surface, 0xffffff, 0.15), lamp.ink, share);
 }
 
 /** A facet's colour by the moon and by the lamps that are lit, and once the strongest of the others is. */

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { clamp, upTo } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
-import { EMBER, mix, NIGHT } from '../model/colours.js';
+import { lamplight, mix, NIGHT } from '../model/colours.js';
 import { placed } from '../model/model.js';
 import { paintPools } from './ground.js';
 import { Layer, type Coat, type Corner } from './layer.js';
@@ -46,6 +46,7 @@ export function paintPieces(
   const lamps = stood.flatMap(({ piece, lights }) =>
     lights.map((light): Lamp => ({
       ...light,
+      ink: lamplight(light.ink),
       step: piece.step,
       radius: light.radius * (piece === resident ? 0.5 : 1),
     })),
@@ -97,7 +98,7 @@ export function paintPieces(
       const z = middle.z + (piece === resident ? -1.2 : 0.3);
       const [radius, alpha] = piece === resident ? [light.radius, -0.34] : [0.55 * light.radius, -0.3];
       const coat = {
-        ink: piece === resident ? light.ink : mix(light.ink, EMBER, 0.3),
+        ink: piece === resident ? light.ink : lamplight(light.ink),
         alpha,
         step,
         root: step ? middle : undefined,

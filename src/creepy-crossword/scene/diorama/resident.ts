@@ -68,7 +68,11 @@ export class Resident {
       if (kind === 'head') {
         this.#neck.copy(joint);
         this.#faces.push(...MOODS.map((mood) => mesh(drawing, joint, mood)));
-      } else this.#arms[this.#arms.push(mesh(drawing, joint)) - 1]!.position.copy(joint);
+      } else {
+        const arm = mesh(drawing, joint);
+        arm.position.copy(joint);
+        this.#arms.push(arm);
+      }
     }
     this.root.add(this.#figure.add(this.#head.add(...this.#faces), ...this.#arms));
     this.root.rotation.x = PITCH;

@@ -2,8 +2,7 @@
 export type Ink = number;
 
 export const NIGHT: Ink = 0x120c28;
-/** Lamplight is taken towards this, as yellow over purple would make grey. */
-export const EMBER: Ink = 0xff7818;
+const EMBER = 0xff7818;
 const MOONLIGHT = 0xfff6e0;
 const SHADE = 0x26166c;
 /** A facet that faces the moon this squarely has its own colour. */
@@ -13,6 +12,11 @@ export function mix(from: Ink, to: Ink, share: number): Ink {
   const channel = (shift: number): number =>
     (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
   return channel(16) | channel(8) | channel(0);
+}
+
+/** Lamplight is a little redder than its lamp, as yellow over purple would make grey. */
+export function lamplight(ink: Ink): Ink {
+  return mix(ink, EMBER, 0.3);
 }
 
 /** A colour, and a share of what a surface gives back of a light. */
