@@ -53,7 +53,26 @@ export const GAMES = {
     colours: { background: '#f5f5f5', accent: '#111111' },
     options: options({
       gridSize: ['Tiles a side', 3, 9],
-      own: [text('board', 'Your own board', 'In place of the levels. 1 is white, as in 0100/1110/0100/0000')],
+      own: [
+        choice(
+          'variant',
+          'Variant',
+          {
+            '': 'The player chooses',
+            classic: 'Classic',
+            diagonal: 'Diagonal',
+            wrap: 'Wrap',
+            shapes: 'Shapes',
+            shades: 'Shades',
+          },
+          { wide: true },
+        ),
+        text(
+          'board',
+          'Your own board',
+          'In place of the levels. 1 is white and a dot is no tile, as in .10./1110/0100/.00.',
+        ),
+      ],
     }),
   },
   'whitney-box': {

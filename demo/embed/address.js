@@ -6,7 +6,7 @@ const COMMON_ATTRIBUTES =
     ' ',
   );
 const GAMES = new Map([
-  ['the-black', { name: 'The Black', own: ['board'] }],
+  ['the-black', { name: 'The Black', own: ['board', 'variant'] }],
   ['whitney-box', { name: 'Whitney Box', own: ['tuning', 'recording'] }],
   [
     'creepy-crossword',

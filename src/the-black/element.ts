@@ -5,24 +5,26 @@ import type { Levels, Recipe } from '../core/engine/levels.js';
 import { indexRange, type Place } from '../core/numbers.js';
 import type { Round } from '../core/engine/round.js';
 import { commonSettings } from '../core/element/common-settings.js';
-import { text } from '../core/element/readers.js';
+import { oneOf, text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
+import type { Address } from '../core/storage/keys.js';
 import type { Layout } from '../core/ui/frame.js';
-import { placeOf, type Tile } from './rules/board.js';
+import { placeOf, VARIANTS, type Tile } from './rules/grid.js';
 import { renderTiles } from './board/tiles.js';
 import { tileStyles } from './board/tiles.styles.js';
 import { voice } from './feedback.js';
 import { theBlack, type Types } from './game.js';
 import { TileInput } from './input/input.js';
-import { levelsFor } from './levels/levels.js';
+import { LateParts } from './input/late-parts.js';
+import { VariantChoice } from './input/variant-choice.js';
 import type { Effect, Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
 import type * as Voices from './sounds/sounds.js';
-import { STRINGS, type Key } from './locales/en.js';
+import { lessonOf, STRINGS, type Key } from './locales/en.js';
 import { styles } from './board/styles.js';
 import { toolsFor } from './board/tools.js';
-import { CELL_PX, type TilesView } from './board/view.js';
+import type { TilesView } from './board/view.js';
 
 const VIBRATE_MS = 10;
 
@@ -36,10 +38,13 @@ const VIBRATE_MS = 10;
  * @csspart redo - The redo button.
  * @csspart hint - The hint button.
  * @csspart music - The music button.
+ * @csspart variant - One for each variant in the level picker or the calendar.
+ * @csspart learn - The button that opens the lesson.
  *
  * @cssprop --game-tile-white - The colour of a tile's white face.
  * @cssprop --game-tile-black - The colour of a tile's black face, which wins.
- * @cssprop --game-tray - The colour of the tray under the tiles.
+ * @cssprop --game-tile-grey - The colour of a tile's third face, in the variant `shades`. By default it is between the other two.
+ * @cssprop --game-tray - The colour of the slab under the tiles. By default it is a stone that suits the background.
  */
 export class TheBlack extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
@@ -49,42 +54,49 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
     defineSettings(this, {
       ...commonSettings(theBlack),
       board: { read: text, fallback: null, isPuzzle: true },
+      variant: { read: oneOf(...VARIANTS), fallback: 'classic' },
     });
   }
 
   /**
-   * The owner's own board, such as `0100/1110/0100/0000`, in which 1 is white.
+   * The owner's own board, such as `0100/1110/0100/0000`, in which 1 is white and `.` is no tile.
    * @attr board
    */
   declare board: string | null;
+  /**
+   * The rule. Unless it or `board` is set, the player may choose; `state.variant` is the one being played.
+   * @attr variant
+   */
+  declare variant: 'classic' | 'diagonal' | 'wrap' | 'shapes' | 'shades';
 
   /** @internal */
   protected readonly stage: Stage<TilesView, TilesScene> = this.makeStage({
-    colours: ['white', 'black', 'tray', 'marker'],
+    colours: ['white', 'black', 'grey', 'tray', 'marker'],
     load: async () => (await import('./scene/scene.js')).TilesScene,
     view: () => this.#view(this.engine.position),
-    shown: (scene, { board }) => {
-      const { style } = this.renderRoot.querySelector<HTMLElement>('.grid')!;
-      style.width = style.height = `${board.size * CELL_PX}px`;
-      style.transform = scene.gridTransform;
-    },
+    shown: (scene) =>
+      this.renderRoot
+        .querySelector<HTMLElement>('.grid')!
+        .style.setProperty('--overlay', scene.gridTransform),
   });
 
   readonly #input: TileInput = new TileInput(this, {
-    size: () => this.engine.position.board.size,
+    grid: () => this.engine.position.board.grid,
     project: (point) => this.stage.scene?.gridPointAt(point),
     claimFocus: () => this.focusKeeper.claim(),
     press: (tile) => this.#press(tile),
     undo: () => this.undo(),
     redo: () => this.redo(),
   });
+  readonly #choice: VariantChoice = new VariantChoice(this);
+  readonly #late: LateParts = new LateParts(this.dialogs, this.#choice);
   #origin: Tile | null = null;
 
   constructor() {
     super({
       game: theBlack,
       strings: STRINGS,
-      ending: () => import('./ending/index.js'),
+      ending: () => this.#late.ending(),
       sounds: {
         load: () => import('./sounds/sounds.js'),
         fanfare: ({ winChord }) => winChord,
@@ -93,11 +105,11 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
     });
   }
 
-  /** Presses the tile at this row and column, counted from 0. On a won board it does nothing. */
+  /** Presses the tile at this row and column, counted from 0. On a won board, or at a gap, it does nothing. */
   press(row: number, col: number): void {
-    const { size } = this.engine.position.board;
+    const { width, height } = this.engine.position.board.grid;
     this.#press(
-      checkInteger('row', row, indexRange(size)) * size + checkInteger('col', col, indexRange(size)),
+      checkInteger('row', row, indexRange(height)) * width + checkInteger('col', col, indexRange(width)),
     );
   }
 
@@ -115,20 +127,49 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
   hint(): Place | null {
     this.engine.dispatch({ type: 'hint' });
     const { board, hinted } = this.engine.position;
-    return hinted === null ? null : placeOf(board.size, hinted);
+    return hinted === null ? null : placeOf(board.grid, hinted);
   }
 
-  protected openLevels(recipe: Recipe): Levels<Types> {
-    return levelsFor(recipe, this.#hasOwnBoard ? this.board : null);
+  /** Resolves once the current puzzle is playable or has failed. */
+  override get ready(): Promise<void> {
+    return Promise.resolve(this.#late.restoring).then(() => super.ready);
+  }
+
+  /** The game as it stands, with each level's unfinished work and each variant's progress, as text for `restore`. */
+  override save(): string {
+    return this.#late.variants?.save() ?? super.save();
+  }
+
+  /** Returns to a game that `save` gave, and to its variant. A damaged save throws and changes nothing. */
+  override restore(text: string): void {
+    this.#late.restore(text);
+  }
+
+  /** Forgets the saved progress in every variant, and returns to the starting level. */
+  override clearProgress(): void {
+    super.clearProgress();
+    this.#late.variants?.clear();
+  }
+
+  protected override variantAt(address: Address): string {
+    return this.#choice.at(address);
+  }
+
+  protected openLevels(recipe: Recipe): Levels<Types> | Promise<Levels<Types>> {
+    return this.#late.openLevels(recipe);
+  }
+
+  protected override reword(key: string): string | undefined {
+    return this.#late.variants?.reword(key);
   }
 
   protected override levelName(level: number): string {
-    return this.#hasOwnBoard && !this.dated ? this.words('name') : super.levelName(level);
+    return this.#choice.ownBoard && !this.dated ? this.words('name') : super.levelName(level);
   }
 
   protected override roundBegun(fresh: boolean): void {
     this.#origin = null;
-    if (fresh || this.#input.cursor >= this.engine.position.board.white.length) this.#input.forget();
+    if (fresh || !this.engine.position.board.grid.shapes[this.#input.cursor]) this.#input.forget();
   }
 
   protected feedback(effect: Effect): void {
@@ -136,6 +177,7 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
     else this.#origin = effect.tile;
     const { sound, announcer, words } = this;
     voice(effect, this.engine.require(), { sound, announcer, words });
+    if (effect.type === 'flipped') this.#late.offer?.moved();
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
@@ -145,18 +187,17 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
   protected layout(round: Round<Types>): Layout {
     const { level, position, moves } = round;
     const { words } = this;
+    const { variants, offer } = this.#late;
+    const { variant } = position.board.grid;
     const novice = level === 1 || ![...this.engine.results].some(([other, best]) => best && other !== level);
-    const lesson = html`<div class="lesson ${moves > 0 ? 'learnt' : ''}">${words('lesson')}</div>`;
+    const lesson = html`<div class="lesson ${moves > 0 ? 'learnt' : ''}">${words(lessonOf(variant))}</div>`;
+    const tally = words('tally', { moves, par: position.par });
     return {
-      status: words('tally', { moves, par: position.par }),
-      board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps),
-      extras: novice ? lesson : undefined,
+      status: variant === 'classic' ? tally : words('variantTally', { variant: words(variant), tally }),
+      board: renderTiles(this.#view(position), this.#input.cursor, words, this.#input.watchTaps, variants),
+      extras: html`${novice ? lesson : undefined}${offer?.render()}`,
       tools: toolsFor(this, round, words),
     };
-  }
-
-  get #hasOwnBoard(): boolean {
-    return Boolean(this.board?.trim());
   }
 
   #view({ board, hinted }: Position): TilesView {

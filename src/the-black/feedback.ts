@@ -3,7 +3,7 @@ import type { Round } from '../core/engine/round.js';
 import type { Announcer } from '../core/ui/announcer.js';
 import type { Types } from './game.js';
 import type { TileWords } from './locales/en.js';
-import { placeOf } from './rules/board.js';
+import { placeOf } from './rules/grid.js';
 import type { Effect } from './rules/rules.js';
 import type * as Voices from './sounds/sounds.js';
 
@@ -14,9 +14,10 @@ export function voice(
   { sound, announcer, words }: { sound: Sound<typeof Voices>; announcer: Announcer; words: TileWords },
 ): void {
   if (type === 'hinted') {
-    const { row, col } = placeOf(board.size, tile);
+    const { row, col } = placeOf(board.grid, tile);
     return announcer.say(words('hinted', { row: row + 1, col: col + 1 }));
   }
   sound.play(({ clack }) => clack);
-  announcer.say(words('moved', { moves, white: board.white.filter(Boolean).length }));
+  const [white, grey] = [1, 2].map((face) => board.faces.filter((each) => each === face).length);
+  announcer.say(words(board.grid.sides > 2 ? 'movedShades' : 'moved', { moves, white: white!, grey: grey! }));
 }

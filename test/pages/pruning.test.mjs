@@ -9,7 +9,7 @@ const levels = (...numbers) => numbers.map((level) => `game.goTo(${level})`);
 
 /** What is done to each game, with a picture after each step. Between them they use every material and shape. */
 const SCENES = {
-  'the-black': ['game.hint()', 'game.gridSize = 9'],
+  'the-black': ['game.hint()', "game.variant = 'shapes'", "game.variant = 'shades'", 'game.gridSize = 9'],
   'whitney-box': ['game.turn(15.1)', ...levels(7, 8)],
   'creepy-crossword': ["game.reveal('word')", ...levels(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)],
 };

@@ -5,9 +5,9 @@ import { part, parts, pixelAt } from './page.js';
 export function tilesAsDrawn(game) {
   const shades = parts(game, 'tile').map((tile) => pixelAt(game, centreOf(tile)));
   const digits = shades.map(([red, , , alpha]) =>
-    alpha < 255 ? '-' : red > 235 ? '1' : red < 60 ? '0' : '?',
+    alpha < 255 ? '-' : red > 235 ? '1' : red < 60 ? '0' : Math.abs(red - 130) < 20 ? '2' : '?',
   );
-  return digits.join('').match(new RegExp(`.{${game.state.size}}`, 'g'));
+  return [...game.state.rows].map((row) => row.replace(/\d/g, () => digits.shift()));
 }
 
 export function isDrawn(game) {

@@ -22,7 +22,10 @@ export function meddle(a, b) {
     set('strings', '{"level": "<b>{level}"}', '{'),
     ...['mute', 'no-music', 'no-hints', 'no-dialog'].map((name) => set(name, '')),
     ...{
-      'the-black': [set('board', '010/111/010', 'xx')],
+      'the-black': [
+        set('board', '010/111/010', '.10./1111/0100', 'xx'),
+        set('variant', 'diagonal', 'wrap', 'shapes', 'shades', 'x'),
+      ],
       'whitney-box': [set('tuning', 'minor', 'x'), set('recording', 'x', null, null)],
       'creepy-crossword': [
         set('puzzle', 'cat: Purrer\ncow: Mooer\ntrés: Very', '[', null),
@@ -46,7 +49,7 @@ export function meddle(a, b) {
       document.body.append(game);
     },
   ];
-  const { size, entries } = game.state ?? {};
+  const { width, height, entries } = game.state ?? {};
   const calls = [
     () => game.next(),
     () => game.reset(),
@@ -55,7 +58,7 @@ export function meddle(a, b) {
     () => window.earlier?.[0] === game.outerHTML && game.restore(window.earlier[1]),
     ...{
       'the-black': [
-        () => game.press(Math.floor(b * size), Math.floor(b * 1e3) % size),
+        () => game.press(Math.floor(b * height), Math.floor(b * 1e3) % width),
         () => game.undo(),
         () => game.redo(),
         () => game.hint(),
@@ -113,9 +116,9 @@ export async function checkBoard() {
   const [shown, expected] = {
     'the-black': () => [
       parts('tile')
-        .map(({ ariaLabel }) => Number(ariaLabel.includes('white')))
+        .map(({ ariaLabel }) => ['black', 'white', 'grey'].findIndex((face) => ariaLabel.includes(face)))
         .join(''),
-      state.rows.join(''),
+      state.rows.join('').replaceAll('.', ''),
     ],
     'whitney-box': () => [
       Math.abs(parts('crank')[0].ariaValueNow - state.phase * state.spheres) % state.spheres <=

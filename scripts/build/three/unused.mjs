@@ -4,14 +4,14 @@
 export const REVISION = '188';
 
 /** The shader programs that are kept. */
-export const PROGRAMS = ['basic', 'lambert', 'phong', 'matcap', 'depth'];
+export const PROGRAMS = ['basic', 'lambert', 'phong', 'matcap'];
 
 /** Classes that need what is dropped. */
 export const REFUSED =
   /^(?!Mesh(Basic|Lambert|Phong|Matcap))\w+Material|^(Point|Spot|RectArea|Sun)Light|^(Points|Sprite|Line)$/;
 
-/** Names that no scene may use, as the stand-in for the background always clears to transparent. */
-export const UNHEEDED = ['setClearColor', 'autoClear', 'autoClearColor'];
+/** Names that no scene may use, as the stand-ins draw no shadow map and always clear to transparent. */
+export const UNHEEDED = ['castShadow', 'setClearColor', 'autoClear', 'autoClearColor'];
 
 /** Properties of a material, by the value that they have unless a scene names them. */
 export const MATERIAL = {
@@ -43,8 +43,9 @@ export const EXPRESSIONS = {
     'xr.isPresenting',
     '_clippingEnabled',
     '_outputBufferType !== UnsignedByteType',
-    'this.type === VSMShadowMap',
-    'type === VSMShadowMap',
+    'renderer.shadowMap.enabled',
+    'object.castShadow',
+    'light.castShadow',
     'capabilities.logarithmicDepthBuffer',
   ],
   'void 0': [
@@ -75,6 +76,7 @@ export const STAND_INS = {
       renderer.clear();
     },
   }`,
+  WebGLShadowMap: '{ render() {} }',
   WebGLMorphtargets: '{}',
   WebGLUniformsGroups: '{ dispose() {} }',
   WebGLShaderCache: '{ dispose() {} }',

@@ -5,7 +5,7 @@ export type StorageKind = 'local' | 'session' | 'none';
 
 /**
  * The page's own storage. In a sandboxed frame even naming `localStorage` throws. Where there is none, `memory` lets a
- * daily go from day to day for as long as its element lives.
+ * game go from day to day, or from variant to variant, for as long as its element lives.
  */
 export function browserStore(kind: StorageKind, memory?: Map<string, string | null> | false): Store {
   const storage = attempt(() =>

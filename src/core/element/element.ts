@@ -17,6 +17,7 @@ import { deepFreeze } from '../json.js';
 import { Frames } from '../stage/frames.js';
 import type { GameScene } from '../stage/scene/scene.js';
 import { Stage, type Staging } from '../stage/stage.js';
+import type { Address } from '../storage/keys.js';
 import { Announcer } from '../ui/announcer.js';
 import type { Control } from '../ui/controls.js';
 import { Dialogs } from '../ui/dialogs.js';
@@ -214,6 +215,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       game,
       engine,
       openLevels: (recipe, signal) => this.openLevels(recipe, signal),
+      variantAt: (address) => this.variantAt?.(address),
       explain: (message) => words('error', { message }),
       dialogs: () => dialogs,
     });
@@ -319,6 +321,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
 
   /** Acts on a key pressed anywhere in the game, and says whether it was ours. */
   protected abstract takeKey(event: KeyboardEvent): boolean;
+
+  /** The variant to play at an address, which is empty for the usual one. */
+  protected variantAt?(address: Address): string;
 
   /** The game's text for its present look, where that is not its usual one. */
   protected reword?(key: string): string | undefined;

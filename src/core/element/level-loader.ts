@@ -30,6 +30,7 @@ export interface LoaderOptions<T extends GameTypes> {
   readonly game: Game<T>;
   readonly engine: Engine<T>;
   openLevels(request: Request, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
+  variantAt(address: Address): string | undefined;
   /** Words an error's message for the player. */
   explain(message: string): string;
   dialogs(): Dialogs;
@@ -129,7 +130,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
       names.some((name) => address[name] !== was[name]);
     const moved = differ('owner', 'lastLevel') || storage !== before.storage;
     const sameLevels =
-      !differ('seed', 'daily', 'gridSize', 'single') &&
+      !differ('seed', 'daily', 'gridSize', 'single', 'variant') &&
       puzzle.length === before.puzzle.length &&
       puzzle.every((content, index) => content === before.puzzle[index]);
     if (sameLevels && !moved && !differ('level')) return;
@@ -228,7 +229,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   storeFor(address: Address): Store {
     const { storage, ownerDocument } = this.#host;
-    const store = browserStore(storage, address.daily && this.#memory);
+    const store = browserStore(storage, (address.daily || address.variant !== undefined) && this.#memory);
     return (
       this.#migrating?.(store, this.#options.game, address, new URL(ownerDocument.URL).pathname) ?? store
     );
@@ -236,8 +237,9 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
 
   #ask(day: string): { address: Address; storage: CommonSettings['storage']; puzzle: unknown[] } {
     const host = this.#host;
+    const address = addressOf(host, this.#options.game, day, this.schedule?.name);
     return {
-      address: addressOf(host, this.#options.game, day, this.schedule?.name),
+      address: { ...address, variant: this.#options.variantAt(address) },
       storage: host.storage,
       puzzle: puzzleContents(host),
     };

@@ -1,22 +1,12 @@
-/** How much work a frame may do. */
-export interface Quality {
-  /** A share of the full resolution, along each side. */
-  readonly scale: number;
-  readonly shadows: boolean;
-}
+/** How much work a frame may do: a share of the full resolution, along each side. */
+export type Quality = number;
 
 /** Finer than the most costs battery and shows no gain. Coarser than the least, letters cannot be read. */
 const PIXEL_RATIOS = { min: 0.5, max: 2 };
 
-export const FULL_QUALITY: Quality = { scale: 1, shadows: true };
+export const FULL_QUALITY: Quality = 1;
 
-const TIERS: readonly Quality[] = [
-  FULL_QUALITY,
-  { scale: 0.7, shadows: true },
-  { scale: 0.5, shadows: true },
-  { scale: 0.5, shadows: false },
-  { scale: 0.35, shadows: false },
-];
+const TIERS: readonly Quality[] = [FULL_QUALITY, 0.7, 0.5, 0.35];
 /** Above a 30 Hz frame, which a phone that is saving power gives however little we draw. */
 const SLOW_MS = 40;
 /** Two frames as slow as this are enough to drop a tier. */
@@ -49,6 +39,6 @@ export function qualityAt({ tier }: Pace): Quality {
 }
 
 /** Pixels drawn to a CSS pixel, on a screen that has this many. */
-export function pixelRatio({ scale }: Quality, ofScreen: number): number {
+export function pixelRatio(scale: Quality, ofScreen: number): number {
   return Math.max(PIXEL_RATIOS.min, Math.min(ofScreen, PIXEL_RATIOS.max) * scale);
 }

@@ -14,6 +14,8 @@ export interface Address extends Recipe {
   readonly daily: boolean;
   /** The hash of a publisher's series, whose issues are the days. */
   readonly series?: string;
+  /** Other rules than the game's usual ones, which have their own levels and progress. */
+  readonly variant?: string;
   /** No level follows the starting one. */
   readonly single: boolean;
 }
@@ -55,16 +57,28 @@ export function pageName(address: URL, canonical: URL = address): string {
 }
 
 /** The start of the keys at an address. It is hashed, since a year of puzzles must be small and an address may be private. */
-export function stemOf({ tag, owner, level, lastLevel, gridSize, seed, daily, series }: Address): string {
+export function stemOf({
+  tag,
+  owner,
+  level,
+  lastLevel,
+  gridSize,
+  seed,
+  daily,
+  series,
+  variant,
+}: Address): string {
   const parts = [owner, level, lastLevel, gridSize, series ?? (daily || seed)];
+  if (variant) parts.push(variant);
   return `${KEY_PREFIX}2:${tag}:${digest(JSON.stringify(parts))}${digest(JSON.stringify(parts.reverse()))}:`;
 }
 
 /** What events call a puzzle. `own` is the hash of the owner's, or empty. */
 export function puzzleName(address: Address, own: string, level: number, lastLevel: number): string {
-  const { series = own, seed, gridSize, single } = address;
+  const { series = own, seed, gridSize, single, variant } = address;
   const isAlone = single || (series && lastLevel === 1);
   return [
+    variant,
     series,
     /^[\w-]{0,16}$/.test(seed) ? seed : digest(seed),
     gridSize && `size-${gridSize}`,

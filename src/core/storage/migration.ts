@@ -42,6 +42,7 @@ function rename(
   const [tag, owner, level, gridSize, seed, puzzle] = (name && attempt(() => JSON.parse(name))) || [];
   const ours =
     tag === address.tag &&
+    !address.variant &&
     gridSize === address.gridSize &&
     (address.daily ? day : !day && seed === address.seed) &&
     (address.owner[0] === '#'

@@ -18,7 +18,7 @@ export function pack<T extends GameTypes>(
 /** Gives nothing for work on a puzzle that is no longer there. Throws on a damaged round. */
 export function unpack<T extends GameTypes>(
   game: Game<T>,
-  { file }: Levels<T>,
+  { file }: Pick<Levels<T>, 'file'>,
   { version, body, ...tally }: StoredRound,
 ): Round<T> | undefined {
   const whole = body.position && game.read(body.position, version);

@@ -12,6 +12,8 @@ import type { Ending, Theatre } from './ending.js';
 
 export interface Dialog {
   readonly title: string;
+  /** Buttons between the title and the body, which stay while that scrolls. */
+  readonly choices?: TemplateResult;
   readonly body?: TemplateResult | string;
   /** Each closes the dialog before it runs, unless it `stays`. */
   readonly actions: readonly Action[];

@@ -6,7 +6,7 @@ import type { GameTypes } from '../engine/game.js';
 import type { Round } from '../engine/round.js';
 import type { Words } from '../i18n/strings.js';
 import type { Frames } from '../stage/frames.js';
-import type { DialogContext, Figures } from './dialogs.js';
+import type { Dialog, DialogContext, Figures } from './dialogs.js';
 import type { Sheets } from './sheets.js';
 
 /** What a finale plays on. */
@@ -63,6 +63,8 @@ export interface Ending<T extends GameTypes> {
   picture(round: Round<T>): string;
   /** The journey that these levels begin with, if any. */
   journey?(context: DialogContext): Journey | undefined;
+  /** The level picker, or a daily's calendar, with whatever the game adds to it. */
+  menu?(dialog: Dialog, isCalendar: boolean): Dialog;
   /** Whether this puzzle's answers can be read in an address. */
   betrays?(address: URL, telling: Telling<T>): boolean;
 }

@@ -103,8 +103,8 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
     return null;
   }
 
-  override draw(shared: SharedCanvas, pixels: Size, shadows: boolean): void {
-    super.draw(shared, pixels, shadows);
+  override draw(shared: SharedCanvas, pixels: Size): void {
+    super.draw(shared, pixels);
     this.#freeOld();
   }
 

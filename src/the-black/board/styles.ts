@@ -12,7 +12,8 @@ export const styles: CSSResult = css`
     --marker: var(--game-accent, #858585);
     --white: var(--game-tile-white, #fff);
     --black: var(--game-tile-black, #111);
-    --tray: var(--game-tray, #b4b4b4);
+    --grey: var(--game-tile-grey, color-mix(in oklab, var(--white) 52%, var(--black)));
+    --tray: var(--game-tray, color-mix(in oklab, #968f84 48%, var(--background)));
     --card: color-mix(in oklab, white 12%, var(--background));
   }
   .layout {
@@ -26,7 +27,7 @@ export const styles: CSSResult = css`
   .lesson {
     grid-area: lesson;
     align-self: end;
-    padding: 0 12px 10px;
+    padding: 0 28px 10px;
     font-size: 14px;
     text-align: center;
     text-wrap: balance;

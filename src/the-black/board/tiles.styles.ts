@@ -3,27 +3,34 @@ import { css, type CSSResult } from 'lit';
 /** The DOM board: the flat game, and in 3D the transparent layer over the scene. */
 export const tileStyles: CSSResult = css`
   .grid {
+    --cell: min(94cqw / (var(--cols) + 0.4), 94cqh / (var(--rows) + 0.4));
     position: absolute;
+    inset: 0;
     display: grid;
-    grid-auto-rows: minmax(0, 1fr);
+    grid-auto-rows: var(--cell);
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    isolation: isolate;
   }
   [role='row'] {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
+    display: flex;
   }
   [role='gridcell'] {
     position: relative;
+    width: var(--cell);
   }
   .tile {
     position: absolute;
     inset: 4%;
+    z-index: 1;
     width: 92%;
-    border-radius: 9%;
+    border-radius: 8%;
     perspective: 400px;
+    --edges: inset 1px 1px 1px #fff6, inset -1px -2px 1px #0003, 1px 2px 4px #0005;
   }
   .tile:focus-visible {
-    z-index: 1;
+    z-index: 2;
     outline: 3px solid white;
     outline-offset: 0;
     box-shadow: 0 0 0 6px black;
@@ -31,32 +38,30 @@ export const tileStyles: CSSResult = css`
   .by-pointer .tile {
     box-shadow: none;
   }
-  .solid .grid {
-    transform-origin: 0 0;
-  }
-  .solid .tile {
-    inset: 1%;
-    width: 98%;
-  }
-
-  /* The flat game. Each tile has two faces, and turns over. */
   @media screen {
-    .solid .tile::before,
-    .solid .tile::after {
+    /* The scene's transform lays it over the pieces. A cell's side is CELL_PX. */
+    .solid .grid {
+      --cell: 80px;
+      width: max-content;
+      margin: 0;
+      transform: var(--overlay);
+      transform-origin: 0 0;
+    }
+    .solid .grid .tile {
+      inset: 1%;
+      width: 98%;
+    }
+    .solid .grid .tile::before,
+    .solid .grid .tile::after {
       display: none;
     }
   }
-  .flat .grid {
-    inset: 0;
-    width: 88cqmin !important;
-    height: 88cqmin !important;
-    margin: auto;
-    transform: none !important;
-    border-radius: 1.5cqmin;
+
+  /* The flat game. The cells' shadows join to make the slab. Each tile has two faces, and turns over. */
+  .flat [role='gridcell']:not(.gap) {
     background: var(--tray);
-    box-shadow:
-      0 0 0 2cqmin var(--tray),
-      0 1.2cqmin 2.4cqmin 2cqmin #0003;
+    box-shadow: 0 0 0 calc(var(--cell) * 0.16) var(--tray);
+    border-radius: 5%;
   }
   .tile::before,
   .tile::after {
@@ -64,23 +69,18 @@ export const tileStyles: CSSResult = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
+    box-shadow: var(--edges);
     backface-visibility: hidden;
     forced-color-adjust: none;
-    transition: transform 320ms ease-out;
+    transition: transform 320ms var(--lag, 0s) ease-out;
   }
   .tile::before {
     --reverse: var(--white);
-    background: var(--mark, none), var(--dot, none), var(--black);
-    box-shadow:
-      inset 2px 2px 1px #fff4,
-      0 2px 4px #0006;
+    background: var(--mark, none), var(--dot, none), linear-gradient(135deg, #fff2, #fff0 60%), var(--black);
   }
   .tile::after {
     --reverse: var(--black);
     background: var(--mark, none), var(--dot, none), var(--white);
-    box-shadow:
-      inset -2px -2px 1px #0002,
-      0 2px 4px #0006;
     transform: rotateY(-180deg);
   }
   .white::before {
@@ -89,13 +89,13 @@ export const tileStyles: CSSResult = css`
   .white::after {
     transform: none;
   }
-  .follows::before,
-  .follows::after {
-    transition-delay: 55ms;
+  .follows {
+    --lag: 55ms;
   }
   /* An accent may be lost on one face or the other, so the ring is edged in the colour of the tile's reverse. */
   .hinted::before,
-  .hinted::after {
+  .hinted::after,
+  .hinted i {
     --mark: radial-gradient(
       closest-side,
       transparent 30%,
@@ -108,7 +108,8 @@ export const tileStyles: CSSResult = css`
     transition: scale 100ms;
   }
   .would-turn::before,
-  .would-turn::after {
+  .would-turn::after,
+  .would-turn i {
     --dot: radial-gradient(closest-side, var(--reverse) 15%, transparent 18%);
   }
   .flat .held {
@@ -122,25 +123,18 @@ export const tileStyles: CSSResult = css`
     }
   }
   @media print {
-    .solid .grid {
-      inset: 0;
-      width: 88cqmin !important;
-      height: 88cqmin !important;
-      margin: auto;
-      transform: none !important;
-    }
     /* Print ignores backface-visibility. */
     .tile::after {
       display: none;
     }
-    .tile.tile::before {
+    .table .tile.tile::before {
       border: 1px solid black;
       background: black;
       box-shadow: none;
       transform: none;
       transition: none;
     }
-    .tile.white::before {
+    .table .tile.white::before {
       background: white;
     }
   }

@@ -1,46 +1,63 @@
 import { html, type TemplateResult } from 'lit';
 import { watch } from '../../core/input/watch.js';
-import { upTo } from '../../core/numbers.js';
-import { crossAround, placeOf, type Tile } from '../rules/board.js';
-import type { TileWords } from '../locales/en.js';
+import { lessonOf, type TileWords } from '../locales/en.js';
+import { FACES, inRows } from '../rules/board.js';
+import { distance, placeOf, type Tile } from '../rules/grid.js';
+import type { Variants } from '../variants/variants.js';
 import type { TilesView } from './view.js';
 
 /** The board as DOM. `cursor` is the tile that Tab lands on. */
 export function renderTiles(
-  { board, origin, held, hovered, hinted }: TilesView,
+  view: TilesView,
   cursor: Tile,
   words: TileWords,
   watchTaps: (element: HTMLElement) => void,
+  variants?: Variants,
 ): TemplateResult {
-  const { size, white } = board;
-  const wouldTurn = hovered === null ? [] : crossAround(size, hovered);
+  const { board, origin, held, hovered, hinted } = view;
+  const { grid, faces } = board;
+  const { variant, width, height, shapes, turns } = grid;
 
   const renderTile = (tile: Tile): TemplateResult => {
-    const { row, col } = placeOf(size, tile);
-    const label = words(white[tile] ? 'whiteTile' : 'blackTile', { row: row + 1, col: col + 1 });
+    const { row, col } = placeOf(grid, tile);
+    const face = FACES[faces[tile]!]!;
+    const plain = words(`${face}Tile`, { row: row + 1, col: col + 1 });
+    const label = variants?.labelOf(board, tile, plain) ?? plain;
+    const away = distance(grid, tile, origin ?? tile);
     const looks = {
-      white: white[tile],
-      follows: tile !== origin,
+      follows: away,
+      far: away >= 2,
       held: tile === held,
       hinted: tile === hinted,
-      'would-turn': wouldTurn.includes(tile),
+      'would-turn': turns[hovered!]?.includes(tile),
     };
     const classes = Object.entries(looks).flatMap(([name, on]) => (on ? [name] : []));
-    return html`<div role="gridcell">
+    return html`<div role="gridcell" .style=${`--away:${away}`}>
       <button
         type="button"
         part="tile"
-        class="tile ${classes.join(' ')}"
+        class="tile ${face} ${classes.join(' ')}"
         data-tile=${tile}
         tabindex=${tile === cursor ? 0 : -1}
         aria-label=${tile === hinted ? words('hintedTile', { tile: label }) : label}
-      ></button>
+      >
+        ${variants?.renderMarks(board, tile)}
+      </button>
     </div>`;
   };
 
-  return html`<div class="table" ${watch(watchTaps)}>
-    <div class="grid" role="grid" aria-label=${words('board')}>
-      ${upTo(size).map((row) => html`<div role="row">${upTo(size).map((col) => renderTile(row * size + col))}</div>`)}
+  const cells = inRows(grid, (tile) =>
+    shapes[tile]
+      ? renderTile(tile)
+      : html`<div role="gridcell" class="gap" aria-label=${words('gap')}></div>`,
+  );
+  return html`<div class="table ${variant}" .style=${`--cols:${width};--rows:${height}`} ${watch(watchTaps)}>
+    <div
+      class="grid"
+      role="grid"
+      aria-label=${variant === 'classic' ? words('board') : words(lessonOf(variant))}
+    >
+      ${cells.map((row) => html`<div role="row">${row}</div>`)}${variants?.renderJoins(view)}
     </div>
   </div>`;
 }

@@ -1,4 +1,5 @@
-import type { Board, Tile } from '../rules/board.js';
+import type { Board } from '../rules/board.js';
+import type { Tile } from '../rules/grid.js';
 
 /** What both views of the board show. */
 export interface TilesView {

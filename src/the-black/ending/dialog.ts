@@ -3,6 +3,7 @@ import { css, type CSSResult } from 'lit';
 import type { Figures } from '../../core/ui/dialogs.js';
 import type { Telling } from '../../core/ui/ending.js';
 import type { Types } from '../game.js';
+import { lessonStyles } from '../lesson/styles.js';
 import type { Key } from '../locales/en.js';
 
 export function figures({ round: { position, moves, hints }, words }: Telling<Types, Key>): Figures {
@@ -14,6 +15,20 @@ export function figures({ round: { position, moves, hints }, words }: Telling<Ty
 }
 
 export const styles: CSSResult = css`
+  ${lessonStyles}
+  /* A win ripples across the flat board from the last press. */
+  :host(:state(won)) .flat .table .tile:not([style]) {
+    animation: ripple 700ms calc(260ms + var(--away) * 70ms) ease-in-out;
+  }
+  @keyframes ripple {
+    30% {
+      scale: 1.07;
+      filter: contrast(0.6);
+    }
+    65% {
+      scale: 0.94;
+    }
+  }
   /* Where there is room, the won board is left in view. */
   @container frame (min-height: 640px) and (max-aspect-ratio: 3 / 5) {
     .dialog.win {

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import type { Theatre } from '../../core/ui/ending.js';
 import { perform } from '../../core/ui/finale.js';
+import { homeOf } from '../board/places.js';
 import type { Types } from '../game.js';
 import type { TilesScene } from '../scene/scene.js';
 import type * as Voices from '../sounds/sounds.js';
@@ -19,20 +20,22 @@ const styles = css`
     transition: none;
     pointer-events: none;
   }
-  .tile[style*='--flight']::before {
+  .tile[style] > * {
+    visibility: hidden;
+  }
+  .table .tile[style*='--flight']::before {
     transform: var(--flight);
   }
-  .tile[style*='--flight']::after {
+  .table .tile[style*='--flight']::after {
     transform: var(--flight) rotateY(-180deg);
   }
 `;
 
 /** The tiles rise into wheels, white chases round them, and they come down black. */
 export function finale(theatre: Theatre<Types, typeof Voices, TilesScene>): void {
-  const { size } = theatre.engine.position.board;
+  const { grid } = theatre.engine.position.board;
   const scene = theatre.scene();
-  const middle = (size - 1) / 2;
-  const tiles = theatre.host.renderRoot.querySelectorAll<HTMLElement>('.tile');
+  const tiles = theatre.host.renderRoot.querySelectorAll<HTMLElement>('.table .tile');
   perform(theatre, ({ lastChord }) => lastChord, {
     seconds: WHEELS.seconds,
     styles,
@@ -40,11 +43,13 @@ export function finale(theatre: Theatre<Types, typeof Voices, TilesScene>): void
     pose(time) {
       if (time < WHEELS.from) return;
       // Solid tiles are still bouncing at the start, and a flat tile's painted shadow would give away a jump at the end.
-      if (scene) scene.flights = (tile) => flightOf(size, tile, time, false);
+      if (scene) scene.flights = (tile) => flightOf(grid, tile, time, false);
       else
-        tiles.forEach(({ style }, tile) => {
-          const { x, y, scale, spin, flip, roll } = flightOf(size, tile, time, true);
-          const [right, down] = [x + middle - (tile % size), middle - y - Math.floor(tile / size)];
+        tiles.forEach(({ style }, index) => {
+          const tile = grid.tiles[index]!;
+          const home = homeOf(grid, tile);
+          const { x, y, scale, spin, flip, roll } = flightOf(grid, tile, time, true);
+          const [right, down] = [x - home.x, home.y - y];
           style.setProperty(
             '--flight',
             `translate(${CELL * right}%,${CELL * down}%) rotate(${-spin}rad) scale(${scale}) perspective(400px) rotate3d(${roll.y},${roll.x},0,${flip}rad)`,

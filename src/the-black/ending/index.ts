@@ -1,3 +1,5 @@
 export * from './dialog.js';
 export { finale } from './finale.js';
 export * from './share.js';
+export { LessonOffer } from '../lesson/offer.js';
+export { menuOf } from './menu.js';

@@ -1,7 +1,8 @@
 /** The finale's dance: each square ring of tiles rises into a wheel, and the wheels turn against each other. */
 import { TAU, wrap, type Point } from '../../core/numbers.js';
 import { ease, mix } from '../../core/ui/finale.js';
-import { placeOf, type Tile } from '../rules/board.js';
+import { homeOf } from '../board/places.js';
+import type { Grid, Tile } from '../rules/grid.js';
 
 /** In seconds. The winning press has landed by the first. */
 export const WHEELS = { from: 0.4, seconds: 3.1 };
@@ -24,12 +25,14 @@ export interface Flight extends Point {
 
 /**
  * A wheel makes a quarter turn, after which its ring looks just the same, so its tiles must jump back unseen. They do so
- * at the end, or `first`.
+ * at the end, or `first`. Where a quarter turn would show, on any board but a square of plain tiles, each tile
+ * stays over its place and spins.
  */
-export function flightOf(size: number, tile: Tile, time: number, first: boolean): Flight {
-  const { row, col } = placeOf(size, tile);
-  const middle = (size - 1) / 2;
-  const [x, y] = [col - middle, middle - row];
+export function flightOf(grid: Grid, tile: Tile, time: number, first: boolean): Flight {
+  const { width, height, shapes, variant } = grid;
+  const { x, y } = homeOf(grid, tile);
+  const middle = (Math.max(width, height) - 1) / 2;
+  const wheels = width === height && !shapes.includes(0) && variant !== 'shapes' && variant !== 'shades';
   const ring = Math.max(Math.abs(x), Math.abs(y));
   const side = Math.round(Math.atan2(y, x) / QUARTER) * QUARTER;
   const roll = { x: Math.round(Math.cos(side)), y: Math.round(Math.sin(side)) };
@@ -37,18 +40,18 @@ export function flightOf(size: number, tile: Tile, time: number, first: boolean)
   const slant = ((along / (ring || 1)) * QUARTER) / 2;
 
   const round = ease(time, WHEELS.from, 0.4) - ease(time, 2.55, 0.45);
-  const odd = (middle - ring) % 2;
+  const odd = Math.floor(middle - ring) % 2;
   const turn = (odd ? 1 : -1) * QUARTER * (ease(time, 0.6, 2.1) - Number(first));
   const angle = side + turn + mix(Math.atan2(along, ring), slant, round);
   const radius = mix(Math.hypot(x, y), ring && ring + WIDER, round);
   // White chases round each wheel from two sides. Every other wheel keeps it, which makes a target, until the end.
   const due = 0.6 + 0.45 * wrap((2 * (side + slant)) / TAU + 0.01, 1) + (0.12 * ring) / middle;
   return {
-    x: radius * Math.cos(angle),
-    y: radius * Math.sin(angle),
+    x: wheels ? radius * Math.cos(angle) : x,
+    y: wheels ? radius * Math.sin(angle) : y,
     lift: round * (0.45 + 0.35 * (middle - ring)),
     scale: 1 - SHRINK * Math.min(1, 1.5 * round),
-    spin: turn + slant * round,
+    spin: wheels ? turn + slant * round : (odd ? TAU : -TAU) * ease(time, 0.7, 1.9),
     flip: Math.PI * (ease(time, due, 0.34) + ease(time, due + (odd ? 0.26 : 1.1), 0.34)),
     roll,
   };

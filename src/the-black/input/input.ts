@@ -2,15 +2,12 @@ import type { ReactiveElement } from 'lit';
 import { ARROWS, stepOf } from '../../core/input/grid-play.js';
 import { isShortcut } from '../../core/input/keys.js';
 import { pointIn, watchTaps, type Tap, type TapHandlers } from '../../core/input/taps.js';
-import { clamp, type Point } from '../../core/numbers.js';
-import { placeOf, type Tile } from '../rules/board.js';
-
-/** A tap this far outside the grid, in tiles, still lands on the nearest. */
-const REACH = 0.45;
+import type { Point } from '../../core/numbers.js';
+import type { Grid, Tile } from '../rules/grid.js';
+import { tileBeyond, tileNear } from './steering.js';
 
 export interface TileActions {
-  /** Tiles a side. */
-  size(): number;
+  grid(): Grid;
   /** Where a point of the 3D board lies on the grid, from 0 to 1 each way; `undefined` in the flat view. */
   project(point: Point): Point | null | undefined;
   claimFocus(): void;
@@ -64,7 +61,7 @@ export class TileInput {
   }
 
   forget(): void {
-    this.cursor = 0;
+    this.cursor = this.#actions.grid().tiles[0]!;
     this.held = this.#under = null;
   }
 
@@ -78,17 +75,15 @@ export class TileInput {
     const target = event.target as Element;
     const arrow = ARROWS[event.key];
     // An arrow leads from the buttons back to the board, and so from Hint straight to the hinted tile.
-    if (arrow && target.closest('.tools')) {
+    if (arrow && target.closest('.tools, .leftover')) {
       this.#actions.claimFocus();
       return true;
     }
     const focused = tileOf(target);
     if (focused === null) return false;
 
-    const size = this.#actions.size();
-    const { row, col } = placeOf(size, focused);
     if (arrow) {
-      this.cursor = clamp(row + arrow.row, 0, size - 1) * size + clamp(col + arrow.col, 0, size - 1);
+      this.cursor = tileBeyond(this.#actions.grid(), focused, arrow);
       this.#actions.claimFocus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.cursor = focused;
@@ -104,13 +99,7 @@ export class TileInput {
     const projected = this.#actions.project(point);
     const spot =
       projected === undefined ? pointIn(this.#host.renderRoot.querySelector('.grid')!, event) : projected;
-    if (!spot) return null;
-
-    const size = this.#actions.size();
-    const along = [spot.y * size, spot.x * size];
-    if (along.some((tiles) => tiles < -REACH || tiles > size + REACH)) return null;
-    const [row, col] = along.map((tiles) => clamp(Math.floor(tiles), 0, size - 1));
-    return row! * size + col!;
+    return spot && tileNear(this.#actions.grid(), spot);
   }
 }
 

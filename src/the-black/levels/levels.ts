@@ -1,9 +1,10 @@
+/** The classic levels. */
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { hardness } from '../../core/dailies/today.js';
-import { upTo } from '../../core/numbers.js';
 import { seededRandom, shuffled } from '../../core/random.js';
 import { theBlack, type Types } from '../game.js';
-import { afterPresses, blackBoard, readBoard, rowsOf } from '../rules/board.js';
+import { afterPresses, blackBoard, readBoard, rowsOf, square, type Board } from '../rules/board.js';
+import { gridOf } from '../rules/grid.js';
 import { startFrom, type Position } from '../rules/rules.js';
 import { solve } from '../rules/solver.js';
 
@@ -29,15 +30,19 @@ export function generate(level: number, { seed, gridSize, single }: Recipe): Pos
     ? Math.round(((hard + 1) / 7) * (PAR_LIMITS[gridSize ?? 0] ?? SATURDAY_PAR))
     : Math.min(parAt(level), PAR_LIMITS[size] ?? TOP_PAR);
   const random = seededRandom(`${level}/${size}/${seed}`);
+  const grid = gridOf('classic', square(size));
   for (;;) {
-    const board = afterPresses(blackBoard(size), shuffled(random, upTo(size * size)).slice(0, par));
+    const board = afterPresses(blackBoard(grid), shuffled(random, grid.tiles).slice(0, par));
     if (solve(board)?.length === par) return startFrom(board);
   }
 }
 
+export function onlyLevel(board: Board): Levels<Types> {
+  const position = startFrom(board);
+  return { identity: rowsOf(board).join('/'), last: 1, deal: () => position };
+}
+
 /** The owner's board is the only level; without one, levels are generated. */
 export function levelsFor(recipe: Recipe, ownBoard: string | null): Levels<Types> {
-  if (ownBoard === null) return { deal: (level) => generate(level, recipe) };
-  const position = startFrom(readBoard(ownBoard));
-  return { identity: rowsOf(position.start).join('/'), last: 1, deal: () => position };
+  return ownBoard === null ? { deal: (level) => generate(level, recipe) } : onlyLevel(readBoard(ownBoard));
 }

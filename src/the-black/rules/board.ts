@@ -1,74 +1,80 @@
 import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
-import { upTo, type Place, type Range } from '../../core/numbers.js';
+import { upTo, type Range } from '../../core/numbers.js';
+import { gridOf, type Grid, type Shape, type Tile, type Variant } from './grid.js';
 
-/** A tile's index in row order. */
-export type Tile = number;
+/** A face is numbered by the turns from black: white comes first, and grey where there is one. */
+export const FACES = ['black', 'white', 'grey'] as const;
 
 export interface Board {
-  /** Tiles a side. */
-  readonly size: number;
-  readonly white: readonly boolean[];
+  readonly grid: Grid;
+  /** The face that is up at each place. A gap counts as black. */
+  readonly faces: readonly number[];
 }
 
 export const SIZES: Range = { min: 3, max: 9 };
 
-export function blackBoard(size: number): Board {
-  return { size, white: Array<boolean>(size * size).fill(false) };
+export function blackBoard(grid: Grid): Board {
+  return { grid, faces: grid.shapes.map(() => 0) };
 }
 
-export function isBlack(board: Board): boolean {
-  return !board.white.includes(true);
+/** A square with no gaps, as rows. */
+export function square(size: number): string[] {
+  return Array<string>(size).fill('0'.repeat(size));
 }
 
-export function placeOf(size: number, tile: Tile): Place {
-  return { row: Math.floor(tile / size), col: tile % size };
+export function isBlack({ faces }: Board): boolean {
+  return !faces.some(Boolean);
 }
 
-/** The tile and those of its four neighbours that are on the board. */
-export function crossAround(size: number, tile: Tile): Tile[] {
-  const { row, col } = placeOf(size, tile);
-  const cross = [tile];
-  if (row > 0) cross.push(tile - size);
-  if (col > 0) cross.push(tile - 1);
-  if (col < size - 1) cross.push(tile + 1);
-  if (row < size - 1) cross.push(tile + size);
-  return cross;
-}
-
-/** The board after pressing these tiles, in any order: each turns over with its neighbours. */
-export function afterPresses(board: Board, tiles: readonly Tile[]): Board {
-  const white = [...board.white];
+/** The board after pressing these tiles, in any order; or `back`, before they were pressed. */
+export function afterPresses({ grid, faces }: Board, tiles: readonly Tile[], back?: boolean): Board {
+  const after = [...faces];
   for (const tile of tiles)
-    for (const turned of crossAround(board.size, tile)) white[turned] = !white[turned];
-  return { size: board.size, white };
+    for (const turned of grid.turns[tile]!)
+      after[turned] = (after[turned]! + (back ? grid.sides - 1 : 1)) % grid.sides;
+  return { grid, faces: after };
 }
 
-/** One string a row, with 1 for white. */
-export function rowsOf({ size, white }: Board): string[] {
-  const digits = white.map(Number).join('');
-  return upTo(size).map((row) => digits.slice(row * size, (row + 1) * size));
+/** What there is at each place, row by row. */
+export function inRows<Each>({ width, height }: Grid, at: (tile: Tile) => Each): Each[][] {
+  return upTo(height).map((row) => upTo(width).map((col) => at(row * width + col)));
 }
 
-/** Reads rows of 0 and 1 that are joined by slashes or line breaks. */
-export function readBoard(text: string): Board {
+/** One string a row, of each tile's face, with `.` for a gap. */
+export function rowsOf({ grid, faces }: Board): string[] {
+  return inRows(grid, (tile) => (grid.shapes[tile] ? faces[tile] : '.')).map((row) => row.join(''));
+}
+
+/** Reads such rows, joined by slashes or line breaks. */
+export function readBoard(text: string, variant: Variant = 'classic', engraved?: readonly Shape[]): Board {
   const rows = text
     .split(/[/\r\n]/)
-    .map((row) => row.replace(/\s/g, ''))
+    .map((row) => row.replace(/\s/g, '').replaceAll('…', '...'))
     .filter(Boolean);
-  const size = rows.length;
   const refuse = (why: string): never => {
-    throw new PuzzleError('bad-board', `The board ${why}`);
+    throw new PuzzleError('bad-board', `The board ${why}.`);
   };
+  const fits = (count: number, what: string): unknown =>
+    (count < SIZES.min || count > SIZES.max) &&
+    refuse(`must have ${SIZES.min} to ${SIZES.max} ${what}, not ${count}`);
   rows.forEach((row, index) => {
-    if (/[^01]/.test(row))
-      refuse(`may hold only 0 and 1, with "/" between rows, but row ${index + 1} is ${quote(row)}.`);
+    if ((variant === 'shades' ? /[^012.]/ : /[^01.]/).test(row))
+      refuse(
+        `may hold only 0, 1, "." and in the variant shades 2, with "/" between rows, but row ${index + 1} is ${quote(row)}`,
+      );
   });
-  if (size < SIZES.min || size > SIZES.max)
-    refuse(`must have ${SIZES.min} to ${SIZES.max} rows, not ${size}.`);
+  fits(rows.length, 'rows');
+  const width = rows[0]!.length;
   rows.forEach((row, index) => {
-    if (row.length !== size)
-      refuse(`must be square, but it has ${size} rows and row ${index + 1} has ${row.length} tiles.`);
+    if (row.length !== width)
+      refuse(
+        `must have rows of one length, but row 1 has ${width} and row ${index + 1} has ${row.length} tiles`,
+      );
   });
-  return { size, white: [...rows.join('')].map((digit) => digit === '1') };
+  fits(width, 'columns');
+  return {
+    grid: gridOf(variant, rows, engraved),
+    faces: [...rows.join('')].map((mark) => Number(mark) || 0),
+  };
 }

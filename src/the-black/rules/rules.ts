@@ -1,7 +1,8 @@
 import { PuzzleError } from '../../core/errors.js';
 import type { Outcome } from '../../core/engine/game.js';
 import type { Types } from '../game.js';
-import { afterPresses, isBlack, type Board, type Tile } from './board.js';
+import { afterPresses, isBlack, type Board } from './board.js';
+import type { Tile } from './grid.js';
 import { solve } from './solver.js';
 
 export interface Position {
@@ -43,9 +44,9 @@ export function apply(position: Position, move: Move): Outcome<Types> {
       : { position, effects };
   }
   const { type, tile } = move;
-  if (tile >= board.white.length) return { position };
+  if (!board.grid.shapes[tile]) return { position };
   return {
-    position: { ...position, board: afterPresses(board, [tile]), hinted: null },
+    position: { ...position, board: afterPresses(board, [tile], type === 'unpress'), hinted: null },
     moves: 1,
     undo: { type: type === 'press' ? 'unpress' : 'press', tile },
     effects: [{ type: 'flipped', tile }],

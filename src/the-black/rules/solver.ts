@@ -1,63 +1,90 @@
-/** Shortest solutions, by Gaussian elimination over GF(2). A set of tiles is a bigint with one bit a tile. */
-import { upTo } from '../../core/numbers.js';
-import { crossAround, type Board, type Tile } from './board.js';
+/**
+ * Shortest solutions of any grid: Gaussian elimination modulo the number of a tile's sides, and then a search of the null
+ * space for the fewest presses.
+ */
+import { PuzzleError } from '../../core/errors.js';
+import type { Board } from './board.js';
+import type { Grid, Tile } from './grid.js';
 
-/** Pressing `presses` turns exactly `turned`. */
+/** Only an edited save's engravings come near this many sets of presses to compare. */
+const MOST_SUMS = 1e6;
+
+/** How often each tile is turned and then, as many places on, how often each is pressed to do it. */
+type Counts = Uint8Array;
+
+/** Counts, with the places of those that are not 0. */
 interface Effect {
-  readonly turned: bigint;
-  readonly presses: bigint;
+  readonly counts: Counts;
+  readonly places: readonly number[];
 }
 
 interface Elimination {
-  /** Effects whose lowest turned tile, the pivot, is turned by no later one. */
+  /** Effects whose first place, the pivot, is turned by no later one. */
   readonly basis: readonly Effect[];
-  /** Every set of presses that changes nothing: the null space, with the empty set. */
-  readonly idle: readonly bigint[];
+  /** A basis of the presses that change nothing, in groups that share no tile. */
+  readonly idle: readonly (readonly Effect[])[];
 }
 
-function bitsOf(tiles: readonly Tile[]): bigint {
-  return tiles.reduce((bits, tile) => bits | (1n << BigInt(tile)), 0n);
-}
-
-function tilesOf(bits: bigint): Tile[] {
-  const digits = bits.toString(2);
-  return upTo(digits.length).filter((tile) => digits[digits.length - 1 - tile] === '1');
-}
-
-function reduce(basis: readonly Effect[], { turned, presses }: Effect): Effect {
-  for (const effect of basis) {
-    if (turned & effect.turned & -effect.turned) {
-      turned ^= effect.turned;
-      presses ^= effect.presses;
-    }
+/** Says by how much the sum of the counts has grown. */
+function add(to: Counts, { counts, places }: Effect, times: number, sides: number): number {
+  let growth = 0;
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index]!;
+    growth -= to[place]! - (to[place] = (to[place]! + times * counts[place]!) % sides);
   }
-  return { turned, presses };
+  return growth;
 }
 
-const eliminations = new Map<number, Elimination>();
+function reduce(counts: Counts, basis: readonly Effect[], sides: number): Effect {
+  for (const effect of basis) {
+    const pivot = effect.places[0]!;
+    // Modulo 2 or 3, every number but 0 is its own inverse.
+    if (counts[pivot]) add(counts, effect, (sides - counts[pivot]) * effect.counts[pivot]!, sides);
+  }
+  const places = [];
+  for (let place = 0; place < counts.length; place++) if (counts[place]) places.push(place);
+  return { counts, places };
+}
 
-export function eliminate(size: number): Elimination {
+const eliminations = new WeakMap<Grid, Elimination>();
+
+export function eliminate({ tiles, turns, sides }: Grid): Elimination {
   const basis: Effect[] = [];
-  const idle = [0n];
-  for (const tile of upTo(size * size)) {
-    const effect = reduce(basis, { turned: bitsOf(crossAround(size, tile)), presses: bitsOf([tile]) });
-    if (effect.turned) basis.push(effect);
-    else idle.push(...idle.map((presses) => presses ^ effect.presses));
+  let idle: Effect[][] = [];
+  for (const tile of tiles) {
+    const counts = new Uint8Array(2 * turns.length);
+    for (const place of [...turns[tile]!, turns.length + tile]) counts[place] = 1;
+    const effect = reduce(counts, basis, sides);
+    const meets = (group: Effect[]): boolean =>
+      group.some(({ places }) => places.some((place) => counts[place]));
+    if (effect.places[0]! < turns.length) basis.push(effect);
+    else idle = [...idle.filter((group) => !meets(group)), [...idle.filter(meets).flat(), effect]];
   }
   return { basis, idle };
 }
 
-function weight(bits: bigint): number {
-  return bits.toString(2).replaceAll('0', '').length;
-}
+/** The fewest presses that make the board black, in row order, or `null` if none do. A tile may come twice. */
+export function solve({ grid, faces }: Board): Tile[] | null {
+  const { sides, tiles } = grid;
+  if (!eliminations.has(grid)) eliminations.set(grid, eliminate(grid));
+  const { basis, idle } = eliminations.get(grid)!;
+  const start = new Uint8Array(2 * faces.length);
+  start.set(faces);
+  const { counts, places } = reduce(start, basis, sides);
+  if (places[0]! < faces.length) return null;
 
-/** The fewest tiles to press to make the board black, or `null` if no presses do. */
-export function solve({ size, white }: Board): Tile[] | null {
-  if (!eliminations.has(size)) eliminations.set(size, eliminate(size));
-  const { basis, idle } = eliminations.get(size)!;
-  const whites = bitsOf(upTo(white.length).filter((tile) => white[tile]));
-  const { turned, presses } = reduce(basis, { turned: whites, presses: 0n });
-  if (turned) return null;
-  const weights = idle.map((extra) => weight(presses ^ extra));
-  return tilesOf(presses ^ idle[weights.indexOf(Math.min(...weights))]!);
+  for (const group of idle) {
+    if (sides ** group.length > MOST_SUMS)
+      throw new PuzzleError('bad-board', 'The board is too hard to solve.');
+    let [best, growth, least] = [counts.slice(), 0, 0];
+    // A Gray code comes to every sum of the group by adding one of its effects at each step.
+    for (let step = 1; step < sides ** group.length; step++) {
+      let digit = 0;
+      for (let rest = step; rest % sides === 0; rest /= sides) digit++;
+      growth += add(counts, group[digit]!, 1, sides);
+      if (growth < least) [best, least] = [counts.slice(), growth];
+    }
+    counts.set(best);
+  }
+  return tiles.flatMap((tile) => Array<Tile>(counts[faces.length + tile]!).fill(tile));
 }

@@ -2,29 +2,31 @@ import { Group, Matrix4, Object3D, PerspectiveCamera, Plane, Vector3, type Insta
 import type { Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
-import { crossAround, isBlack, placeOf, type Board, type Tile } from '../rules/board.js';
+import { homeOf } from '../board/places.js';
 import { CELL_PX, type TilesView } from '../board/view.js';
 import type { Flight } from '../ending/wheels.js';
-import { TILE_TOP, TileMotion, type Roll } from './motion.js';
-import { makeInlays, makeStone, makeTiles, makeTray } from './pieces.js';
-import { FIELD_OF_VIEW, frameBoard, makeDeskShadow, makeLights } from './lighting.js';
-
-type Colour = 'white' | 'black' | 'tray' | 'marker';
+import { isBlack, type Board } from '../rules/board.js';
+import type { Grid, Tile } from '../rules/grid.js';
+import { FIELD_OF_VIEW, frameBoard } from './camera.js';
+import type { Colour, Colours } from './materials.js';
+import { TILE_THICKNESS, TILE_TOP, TileMotion, type Roll } from './motion.js';
+import { makeContactShadows, makeDeskShadow, makeSlab } from './slab.js';
+import { DEPTHS, makeTiles, type Tiles } from './tiles.js';
 
 /** A flip spreads to each tile this much later than to the one before it. */
-const RIPPLE_MS = 55;
-/** After the winning press, a wave runs across the board from it. */
-const WAVE = { afterMs: 260, msPerTile: 70 };
+const SPREAD_MS = 55;
+/** One that goes over an edge waits for the spark that carries it round. */
+const ROUND_MS = 340;
+/** After the winning press, a ripple runs across the board from it. */
+const RIPPLE = { afterMs: 260, msPerTile: 70 };
 /** A tile under a finger also looks this much smaller, as the camera is too high to show its travel alone. */
 const SQUEEZE = 0.09;
-const DOT_RADIUS = 0.075;
-/** The radii of a hint's ring, and of an edge that shows it on a face of nearly its own colour. */
-const MARKER = { inner: 0.14, outer: 0.205, edge: 0.24 };
 const TILE_TOPS = new Plane(new Vector3(0, 0, 1), -TILE_TOP);
 
 const pose = new Object3D();
 // A tile in flight turns over first, and then spins.
 pose.rotation.order = 'ZYX';
+const axis = new Vector3();
 const placement = new Matrix4();
 
 /** Puts an instance in the pose, at this share of its width. */
@@ -35,15 +37,30 @@ function place(mesh: InstancedMesh, index: number, scale: number, thickness = 1)
   mesh.instanceMatrix.needsUpdate = true;
 }
 
+/** Levels whose grids have the same can share a slab and tiles. */
+function outlineOf({ variant, width, height, tiles }: Grid): string {
+  return [variant, width, height, tiles].join();
+}
+
+interface Piece {
+  readonly tile: Tile;
+  readonly home: Point;
+  readonly motion: TileMotion;
+}
+
 /** The board lies in the XY plane with its centre at the origin, and Z is up. */
 export class TilesScene extends GameScene<TilesView, Colour> {
   protected readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
-  #colours!: Theme<Colour>['colours'];
-  #set: { root: Group; tiles: InstancedMesh; dots: InstancedMesh; marker: InstancedMesh } | null = null;
-  #motions: TileMotion[] = [];
-  #size = 0;
+  #colours!: Colours;
+  #set: { root: Group; tiles: Tiles; shadows: InstancedMesh } | null = null;
+  #pieces: Piece[] = [];
+  #grid!: Grid;
+  /** Empty while there is nothing built in the present colours. */
+  #outline = '';
   #box: Size | null = null;
   #hinted: Tile | null = null;
+  /** Where the last press was. */
+  #from: Point = { x: 0, y: 0 };
   #won = false;
   #lastAt = 0;
   /** The CSS transform that lays the DOM grid over the tiles. */
@@ -53,54 +70,45 @@ export class TilesScene extends GameScene<TilesView, Colour> {
 
   dress({ colours }: Theme<Colour>): void {
     this.#colours = colours;
-    this.#size = 0;
+    this.#outline = '';
   }
 
   show({ board, origin, held, hovered, hinted }: TilesView, box: Size, calm: boolean): void {
-    const { size } = board;
-    if (size !== this.#size) this.#build(board);
+    const { grid, faces } = board;
+    const outline = outlineOf(grid);
+    this.#grid = grid;
+    if (outline !== this.#outline) this.#build(board, outline);
     if (box !== this.#box) this.#frame(box);
 
     const now = (this.#lastAt = performance.now());
-    const from = placeOf(size, origin ?? 0);
-    const wouldTurn = hovered === null ? [] : crossAround(size, hovered);
+    const from = (this.#from = homeOf(grid, origin ?? 0));
     const justWon = isBlack(board) && !this.#won && origin !== null && !calm;
     this.#won = isBlack(board);
     this.#hinted = hinted;
-    this.#motions.forEach((motion, tile) => {
-      const { row, col } = placeOf(size, tile);
-      const [x, y] = [col - from.col, from.row - row];
-      // Tiles roll away from the press. The pressed one rolls away from the player.
+    for (const { tile, home, motion } of this.#pieces) {
+      const [x, y] = [home.x - from.x, home.y - from.y];
+      const away = Math.hypot(x, y);
+      const isRound = grid.variant === 'wrap' && origin !== null && away > 1;
+      // Tiles roll away from the press, or in from the edge. The pressed one rolls away from the player.
+      const way = isRound ? -1 : 1;
       const roll: Roll =
-        Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || 1 };
-      const delay = calm ? 0 : (Math.abs(x) + Math.abs(y)) * (origin === null ? RIPPLE_MS / 2 : RIPPLE_MS);
-      motion.turnTo(board.white[tile]!, roll, now + delay);
+        Math.abs(x) > Math.abs(y) ? { x: way * Math.sign(x), y: 0 } : { x: 0, y: way * Math.sign(y) || 1 };
+      const delay = isRound ? ROUND_MS : away * (origin === null ? SPREAD_MS / 2 : SPREAD_MS);
+      motion.turnTo(faces[tile]!, roll, now + (calm ? 0 : delay));
       motion.sunk.target = Number(tile === held);
-      motion.dot.target = Number(wouldTurn.includes(tile));
-      if (justWon) motion.bounce(now + WAVE.afterMs + Math.hypot(x, y) * WAVE.msPerTile);
-    });
+      motion.dot.target = Number(hovered !== null && grid.turns[hovered]?.includes(tile));
+      if (justWon) motion.ripple(now + RIPPLE.afterMs + away * RIPPLE.msPerTile);
+    }
   }
 
   advance(now: number): boolean {
-    const { tiles, dots, marker } = this.#set!;
-    const middle = (this.#size - 1) / 2;
+    const { tiles, shadows } = this.#set!;
     let moving = false;
-    marker.visible = this.#hinted !== null;
-    dots.count = 0;
-    this.#motions.forEach((motion, tile) => {
-      moving = motion.advance(now, now - this.#lastAt) || moving;
-      const flight = this.flights?.(tile);
-      const { angle, white } = motion;
-      const { roll } = flight?.flip ? flight : motion;
-      const turned = (white ? angle : angle + Math.PI) + (flight?.flip ?? 0);
-      pose.position.set((tile % this.#size) - middle, middle - Math.floor(tile / this.#size), motion.height);
-      pose.rotation.set(-roll.y * turned, roll.x * turned, flight?.spin ?? 0);
-      if (flight) pose.position.set(flight.x, flight.y, motion.height + flight.lift);
-      place(tiles, tile, flight?.scale ?? 1 - SQUEEZE * motion.sunk.value, flight?.scale);
-      if (tile === this.#hinted) place(marker, 0, 1);
-      if (motion.dot.value > 0) place(dots, dots.count++, motion.dot.value);
+    this.#pieces.forEach((piece, index) => {
+      moving = piece.motion.advance(now, now - this.#lastAt) || moving;
+      this.#pose(piece, index);
     });
-    dots.visible = dots.count > 0;
+    tiles.marks.needsUpdate = tiles.upright.needsUpdate = shadows.instanceColor!.needsUpdate = true;
     this.#lastAt = now;
     return moving;
   }
@@ -108,38 +116,64 @@ export class TilesScene extends GameScene<TilesView, Colour> {
   /** Where the ray through a point of the board meets the grid, from 0 to 1 across and down it. */
   gridPointAt(point: Point): Point | null {
     const hit = this.cast(point, TILE_TOPS);
-    return hit && { x: 0.5 + hit.x / this.#size, y: 0.5 - hit.y / this.#size };
+    return hit && { x: 0.5 + hit.x / this.#grid.width, y: 0.5 - hit.y / this.#grid.height };
   }
 
-  #build({ size, white }: Board): void {
+  #pose({ tile, home, motion }: Piece, index: number): void {
+    const { tiles, shadows } = this.#set!;
+    const { sides, shapes } = this.#grid;
+    const flight = this.flights?.(tile);
+    const { roll } = flight?.flip && sides === 2 ? flight : motion;
+    const turned = motion.angle + (flight?.flip ?? 0);
+    const { x, y } = flight ?? home;
+    const height = motion.height + (flight?.lift ?? 0);
+    const scale = flight?.scale ?? 1 - SQUEEZE * motion.sunk.value;
+
+    // A tile of three sides lies in a socket, with its face as high as any other's.
+    pose.position.set(x, y, height + TILE_THICKNESS / 2 - DEPTHS[sides]);
+    pose.rotation.set(-roll.y * turned, roll.x * turned, flight?.spin ?? 0);
+    if (motion.tip)
+      pose.rotateOnWorldAxis(axis.set(this.#from.y - y, x - this.#from.x, 0).normalize(), motion.tip);
+    place(tiles.mesh, index, scale, flight?.scale);
+    tiles.marks.setXYZW(index, shapes[tile]!, motion.dot.value, Number(tile === this.#hinted), tile);
+    tiles.upright.setX(index, roll.y ? -1 : 1);
+
+    // A shadow slides away from the window, spreads and fades as its tile rises.
+    const risen = Math.max(0, height - TILE_THICKNESS / 2);
+    pose.position.set(x + 0.02 + 0.2 * risen, y - 0.025 - 0.24 * risen, 0.004);
+    pose.rotation.set(0, 0, flight?.spin ?? 0);
+    place(shadows, index, scale * (1 + 0.1 * risen));
+    shadows.instanceColor!.setX(index, 1 / (1 + 3 * risen));
+  }
+
+  #build({ grid, faces }: Board, outline: string): void {
     if (this.#set) free(this.#set.root);
-    const colours = this.#colours;
-    const stone = makeStone();
-    const tiles = makeTiles(stone, white.length, colours.white, colours.black);
-    const dots = makeInlays(stone, white.length, [0, DOT_RADIUS, colours.black, colours.white]);
-    const marker = makeInlays(
-      stone,
-      1,
-      [MARKER.inner, MARKER.outer, colours.marker, colours.marker],
-      [MARKER.outer, MARKER.edge, colours.black, colours.white],
+    const tiles = makeTiles(grid, this.#colours);
+    const shadows = makeContactShadows(grid.tiles.length);
+    const root = new Group().add(
+      tiles.mesh,
+      makeSlab(grid, this.#colours.tray),
+      makeDeskShadow(grid),
+      shadows,
     );
-    const tray = makeTray(size, colours.tray);
-    const root = new Group().add(makeLights(size), tiles, tray, makeDeskShadow(size), dots, marker);
     this.world.add(root);
-    this.shadowed.splice(0, Infinity, tiles, tray);
-    this.#set = { root, tiles, dots, marker };
-    // A board of another size is laid black, and turns up its whites as any new level does.
-    const isResized = this.#size > 0;
-    this.#motions = white.map((isWhite) => new TileMotion(isWhite && !isResized));
-    this.#size = size;
+    this.#set = { root, tiles, shadows };
+    // A board of another outline is laid black, and turns up its whites as any new level does.
+    const isAnother = this.#outline !== '';
+    this.#pieces = grid.tiles.map((tile) => ({
+      tile,
+      home: homeOf(grid, tile),
+      motion: new TileMotion(isAnother ? 0 : faces[tile]!, grid.sides),
+    }));
+    this.#outline = outline;
     this.#box = null;
   }
 
   #frame(box: Size): void {
-    const half = this.#size / 2;
+    const { width, height } = this.#grid;
     this.#box = box;
-    frameBoard(this.camera, this.#size, box);
-    placement.makeScale(1 / CELL_PX, -1 / CELL_PX, 1).setPosition(-half, half, TILE_TOP);
+    frameBoard(this.camera, this.#grid, box);
+    placement.makeScale(1 / CELL_PX, -1 / CELL_PX, 1).setPosition(-width / 2, height / 2, TILE_TOP);
     this.gridTransform = this.overlay(placement, box);
   }
 }

@@ -16,15 +16,13 @@ describe('adaptive quality', () => {
     expect(qualityAt(after([16, 90, 16, 90, 90, 16, ...many(50, 33.4)]))).to.equal(FULL_QUALITY);
   });
 
-  it('gives up resolution first and shadows last', () => {
-    expect(qualityAt(after(many(3, 90)))).to.eql({ scale: 0.7, shadows: true });
-    expect(qualityAt(after(many(9, 90)))).to.eql({ scale: 0.5, shadows: false });
-    expect(qualityAt(after(many(99, 90)))).to.eql({ scale: 0.35, shadows: false });
+  it('gives up resolution a step at a time, down to a floor', () => {
+    expect([3, 6, 9, 99].map((count) => qualityAt(after(many(count, 90))))).to.eql([0.7, 0.5, 0.35, 0.35]);
   });
 
   it('falls sooner when frames crawl, but not at one long pause', () => {
     expect(qualityAt(after([16, 900, 16]))).to.equal(FULL_QUALITY);
-    expect(qualityAt(after(many(2, 200))).scale).to.equal(0.7);
+    expect(qualityAt(after(many(2, 200)))).to.equal(0.7);
   });
 
   it('draws between half a pixel and two to a CSS pixel', () => {

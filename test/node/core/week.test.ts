@@ -49,7 +49,7 @@ describe('the tiles’ week', () => {
   const boardOn = (date, gridSize) => generate(theBlack.dailyLevel, single(date, gridSize)).board;
 
   it('grows, and takes more presses each day', () => {
-    expect(weekOf((date) => boardOn(date).size)).to.eql([4, 4, 5, 5, 6, 6, 5]);
+    expect(weekOf((date) => boardOn(date).grid.width)).to.eql([4, 4, 5, 5, 6, 6, 5]);
     expect(weekOf((date) => solve(boardOn(date)).length)).to.eql([3, 5, 7, 9, 10, 12, 8]);
   });
 
@@ -60,7 +60,7 @@ describe('the tiles’ week', () => {
     [9, [3, 5, 7, 9, 10, 12, 8]],
   ]) {
     it(`still rises in a grid-size of ${size}`, () => {
-      expect(weekOf((date) => boardOn(date, size).size, 1)).to.eql(Array(7).fill(size));
+      expect(weekOf((date) => boardOn(date, size).grid.width, 1)).to.eql(Array(7).fill(size));
       expect(weekOf((date) => solve(boardOn(date, size)).length, 4)).to.eql(presses);
     });
   }

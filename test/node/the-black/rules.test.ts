@@ -3,9 +3,11 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { forAll, mutations } from '../../support/properties.js';
 import { solveTiles } from '../../support/play.js';
+import { upTo } from '../../../src/core/numbers.js';
+import { hash } from '../../../src/core/random.js';
 import { advance, newRound } from '../../../src/core/engine/round.js';
 import { readSave, writeSave } from '../../../src/core/engine/save.js';
-import { afterPresses, blackBoard, isBlack, readBoard, rowsOf } from '../../../src/the-black/rules/board.js';
+import { afterPresses, isBlack, readBoard, rowsOf } from '../../../src/the-black/rules/board.js';
 import { theBlack } from '../../../src/the-black/game.js';
 import { generate, levelsFor } from '../../../src/the-black/levels/levels.js';
 import { apply, rating } from '../../../src/the-black/rules/rules.js';
@@ -30,9 +32,9 @@ const rounds = fc
 
 describe('the rules of The Black', () => {
   it('a press turns a cross, which does not wrap round an edge', () => {
-    expect(rowsOf(afterPresses(blackBoard(3), [4]))).to.eql(['010', '111', '010']);
-    expect(rowsOf(afterPresses(blackBoard(3), [2]))).to.eql(['011', '001', '000']);
-    expect(rowsOf(afterPresses(blackBoard(3), [3]))).to.eql(['100', '110', '100']);
+    expect(rowsOf(afterPresses(readBoard('000/000/000'), [4]))).to.eql(['010', '111', '010']);
+    expect(rowsOf(afterPresses(readBoard('000/000/000'), [2]))).to.eql(['011', '001', '000']);
+    expect(rowsOf(afterPresses(readBoard('000/000/000'), [3]))).to.eql(['100', '110', '100']);
   });
 
   it('a press is taken back by the move that it names, and made again by the one that that names', () => {
@@ -71,7 +73,7 @@ describe('the rules of The Black', () => {
       mutations(writeSave(theBlack, { rounds: [press(newRound(1, generate(1, PLAIN)), 3)], results })),
       (text) => {
         try {
-          expect(readSave(theBlack, text).rounds[0].position.board.white).to.have.length(16);
+          expect(readSave(theBlack, text).rounds[0].position.board.faces).to.have.length(16);
         } catch (error) {
           expect(error.message).to.match(/^This save is/);
         }
@@ -83,7 +85,7 @@ describe('the rules of The Black', () => {
 describe('the levels of The Black', () => {
   it('grow in size and par as designed', () => {
     const shapes = [1, 2, 5, 6, 10, 11, 12, 13, 30, 31, 9999].map((level) => generate(level, PLAIN));
-    expect(shapes.map(({ board, par }) => `${board.size}:${par}`).join(' ')).to.equal(
+    expect(shapes.map(({ board, par }) => `${board.grid.width}:${par}`).join(' ')).to.equal(
       '4:2 4:3 4:6 5:6 5:10 6:10 6:10 6:11 6:19 6:20 6:20',
     );
   });
@@ -121,6 +123,14 @@ describe('the levels of The Black', () => {
 
   it('are the same everywhere for a seed, and differ between seeds', () => {
     expect(rowsOf(generate(1, PLAIN).board)).to.eql(['0011', '0011', '0111', '0010']);
+    const all = [null, 3, 4, 5, 6, 7, 8, 9].flatMap((gridSize) =>
+      upTo(200).flatMap((index) =>
+        ['', 'a', '2031-01-06'].map((seed) =>
+          rowsOf(generate(index + 1, { seed, gridSize }).board).join('/'),
+        ),
+      ),
+    );
+    expect(hash(all.join())).to.equal(1832579520);
     expect(generate(12, { ...PLAIN, seed: 'a' })).to.not.eql(generate(12, { ...PLAIN, seed: 'b' }));
   });
 
@@ -130,12 +140,19 @@ describe('the levels of The Black', () => {
     }
   });
 
+  it("take an owner's oblong with gaps, even where a CMS has made three dots one character", () => {
+    for (const text of ['...10/11111/.1000', '…10/11111/.1000'])
+      expect(rowsOf(readBoard(text))).to.eql(['...10', '11111', '.1000']);
+  });
+
   it("refuse an owner's board by its fault", () => {
     const faults = {
       '01000/00100/11000/00100/01110': /no solution/,
       '000/000/000': /already all black/,
       '010/1x1/010': /row 2 is "1x1"/,
       '010/11/010': /row 2 has 2 tiles/,
+      '010/121/010': /in the variant shades 2.*row 2 is "121"/,
+      '01/10/11': /3 to 9 columns, not 2/,
       '01/10': /3 to 9 rows, not 2/,
     };
     for (const [board, message] of Object.entries(faults))

@@ -116,6 +116,6 @@ export class LiveScene<View extends object> {
     const { width, height } = this.#size!;
     const ratio = pixelRatio(this.#quality, windowOf(host).devicePixelRatio);
     const pixels = { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
-    this.#scene.draw(shared, pixels, this.#quality.shadows);
+    this.#scene.draw(shared, pixels);
   }
 }

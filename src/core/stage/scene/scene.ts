@@ -30,8 +30,6 @@ export abstract class GameScene<View extends object, Colour extends string = str
 
   protected readonly world: Scene = new Scene();
   protected abstract readonly camera: Camera;
-  /** The objects that shadows fall on, unless frames are very slow. */
-  protected readonly shadowed: Object3D[] = [];
 
   /** Called first, and again whenever the owner's colours change. */
   abstract dress(theme: Theme<Colour>): void;
@@ -42,9 +40,8 @@ export abstract class GameScene<View extends object, Colour extends string = str
   /** Brings animations up to this time, and says whether any goes on. */
   abstract advance(now: number): boolean;
 
-  draw(shared: SharedCanvas, pixels: Size, shadows: boolean): void {
-    for (const object of this.shadowed) object.receiveShadow = shadows;
-    render(shared, this.world, this.camera, pixels, shadows);
+  draw(shared: SharedCanvas, pixels: Size): void {
+    render(shared, this.world, this.camera, pixels);
   }
 
   dispose(): void {

@@ -55,7 +55,13 @@ export class DialogViews {
   /** What the heading leads to: a daily's calendar, or else the levels. */
   menu(): Dialog {
     const { date, dailies } = this.#context.loader;
-    if (date && dailies) return dailies.calendar(this);
+    const calendar = date ? dailies?.calendar(this) : undefined;
+    const dialog = calendar ?? this.#picker();
+    return this.#ending.menu?.(dialog, calendar !== undefined) ?? dialog;
+  }
+
+  #picker(): Dialog {
+    const { dailies } = this.#context.loader;
     const actions = [
       startOver(this.#context, this.#dialogs),
       this.toEnding,
@@ -139,7 +145,7 @@ export class DialogViews {
     return html`${isEnd ? endingSlot() : nothing}${dailies?.diary!.note?.win ? dailies.renderStreak() : nothing}`;
   }
 
-  #renderDialog({ title, body, actions, ends }: Dialog): TemplateResult {
+  #renderDialog({ title, choices, body, actions, ends }: Dialog): TemplateResult {
     const { opened } = this.#dialogs;
     const close = (): void => this.#dialogs.close();
     const closing = (given: Action): TemplateResult =>
@@ -159,6 +165,7 @@ export class DialogViews {
         aria-describedby=${typeof body === 'string' || !opened ? 'dialog-body' : nothing}
       >
         <div id="dialog-title" class="title">${title}</div>
+        ${choices}
         <div id="dialog-body" class="body">
           ${body}${ends === undefined ? nothing : this.#renderClosing(ends)}
         </div>
