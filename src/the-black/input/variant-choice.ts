@@ -44,6 +44,7 @@ export class VariantChoice {
   }
 
   choose(variant?: Variant): void {
-    browserStore(this.#host.storage).set(this.key, (this.chosen = variant) ? versioned({ variant }) : null);
+    this.chosen = variant;
+    browserStore(this.#host.storage).set(this.key, variant ? versioned({ variant }) : null);
   }
 }

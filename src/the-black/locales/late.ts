@@ -39,6 +39,7 @@ export const SHOWN = {
 };
 
 export const SPOKEN = {
+  chosen: '{variant}, {level}. {lesson}',
   greyTile: 'Row {row}, column {col}, grey',
   movedShades: 'Moves: {moves}. White tiles left: {white}. Grey: {grey}.',
   engravedTile: '{tile}. Turns {directions}',

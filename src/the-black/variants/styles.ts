@@ -135,11 +135,11 @@ export const variantStyles: CSSResult = css`
     width: 32px;
     padding: 1px;
     border-radius: 5px;
-    background: var(--tray);
+    background: var(--black);
     forced-color-adjust: none;
   }
   rect.black {
-    fill: var(--black);
+    fill: color-mix(in oklab, var(--white) 14%, var(--black));
   }
   rect.white {
     fill: var(--white);

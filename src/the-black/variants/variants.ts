@@ -48,7 +48,7 @@ export class Variants {
 
   renderChooser(): TemplateResult | undefined {
     const { isOpen, variant } = this.#choice;
-    return isOpen ? renderChooser(variant, this.#words, (other) => this.#pick(other)) : undefined;
+    return isOpen ? renderChooser(variant, this.#words, (other) => void this.#pick(other)) : undefined;
   }
 
   /** A save holds the progress in every variant, so that one on the owner's server loses none when the player moves on. */
@@ -96,11 +96,16 @@ export class Variants {
     loader.load(loader.dailies?.date);
   }
 
-  #pick(variant: Variant): void {
-    const { engine, announcer } = this.#context;
+  async #pick(variant: Variant): Promise<void> {
+    const { engine, announcer, host, levelName } = this.#context;
+    const words = this.#words;
     if (variant === this.#choice.variant) return;
     this.#open(variant);
-    announcer.say(`${this.#words(variant)}. ${this.#words(lessonOf(variant))}`);
     engine.report(['game-change']);
+    // This takes the place of the level's name, which is said once the board is drawn.
+    while (!(await host.updateComplete));
+    const level = engine.round && levelName(engine.round.level);
+    if (level)
+      announcer.say(words('chosen', { variant: words(variant), level, lesson: words(lessonOf(variant)) }));
   }
 }

@@ -2,13 +2,23 @@ import { expect } from '@open-wc/testing';
 import { AXE, violations } from '../../support/axe.js';
 import { tilesAsDrawn } from '../../support/drawn.js';
 import { centreOf, press, tap } from '../../support/input.js';
-import { atRest, openPage, part, parts, pixelAt, solid, stateOf, until } from '../../support/page.js';
+import {
+  atRest,
+  clockAt,
+  openPage,
+  part,
+  parts,
+  pixelAt,
+  solid,
+  stateOf,
+  until,
+} from '../../support/page.js';
 import { dialogTitle, find, flat, openAt, pass, textOf, choose, labelsOf } from '../../support/player.js';
 import { fewestPresses, spokenTiles } from '../../support/variants.js';
 
 /** Each has gaps. */
 const LEVELS = { diagonal: 3, wrap: 4, shapes: 3, shades: 2 };
-const MODULE = '<script type="module" src="/dist/cdn/the-black.js"></script>';
+const MODULE = `${clockAt(2031, 0, 6, 12)}<script type="module" src="/dist/cdn/the-black.js"></script>`;
 
 const buttonsFor = (game) => fewestPresses(game).map(({ button }) => button);
 const winByMethods = (game) => fewestPresses(game).forEach(({ row, col }) => game.press(row, col));
@@ -204,7 +214,7 @@ describe("the player's choice of variant", () => {
     await playTwo(game);
     await choose(game, 'menu', 'Classic');
     expect([where(game), dialogTitle(game), localStorage.length]).to.eql(['classic 2 1', null, 0]);
-    expect(textOf(game, '[aria-live]')).to.contain('Classic. Turn every tile black.');
+    expect(textOf(game, '[aria-live]')).to.contain('Classic, Level 2. Turn every tile black.');
     await press('Enter');
     expect(game.state.moves).to.equal(2);
   });

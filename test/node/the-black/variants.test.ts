@@ -124,7 +124,7 @@ describe("a variant's levels", () => {
         .map((index) => generate(variant, index + 1, PLAIN).board)
         .map((board) => [rowsOf(board), board.grid.shapes]),
     );
-    expect(hash(all.join())).to.equal(0);
+    expect(hash(all.join())).to.equal(3893577165);
   });
 
   it('give a daily that rises through the week, on several boards', () => {
