@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { watch } from '../../core/input/watch.js';
 import { lessonOf, type TileWords } from '../locales/en.js';
 import { FACES, inRows } from '../rules/board.js';
-import { distance, placeOf, type Tile } from '../rules/grid.js';
+import { distance, isPaved, placeOf, type Tile } from '../rules/grid.js';
 import type { Variants } from '../variants/variants.js';
 import type { TilesView } from './view.js';
 
@@ -49,7 +49,11 @@ export function renderTiles(
   const cells = inRows(grid, (tile) =>
     shapes[tile]
       ? renderTile(tile)
-      : html`<div role="gridcell" class="gap" aria-label=${words('gap')}></div>`,
+      : html`<div
+          role="gridcell"
+          class=${isPaved(grid, tile) ? '' : 'gap'}
+          aria-label=${words('gap')}
+        ></div>`,
   );
   return html`<div class="table ${variant}" .style=${`--cols:${width};--rows:${height}`} ${watch(watchTaps)}>
     <div

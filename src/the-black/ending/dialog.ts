@@ -18,7 +18,7 @@ export const styles: CSSResult = css`
   ${lessonStyles}
   /* A win ripples across the flat board from the last press. */
   :host(:state(won)) .flat .table .tile:not([style]) {
-    animation: ripple 700ms calc(260ms + var(--away) * 70ms) ease-in-out;
+    animation: ripple 420ms calc(300ms + var(--away) * 100ms) ease-in-out;
   }
   @keyframes ripple {
     30% {

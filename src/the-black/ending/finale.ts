@@ -20,9 +20,7 @@ const styles = css`
     transition: none;
     pointer-events: none;
   }
-  .tile[style] > * {
-    visibility: hidden;
-  }
+  .tile[style*='--flight'] svg,
   .table .tile[style*='--flight']::before {
     transform: var(--flight);
   }

@@ -1,7 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { upTo } from '../../core/numbers.js';
+import { icon } from '../../core/ui/icons.js';
 import type { TileWords } from '../locales/en.js';
 import type { Tile } from '../rules/grid.js';
+
+const ARROW_ICON = 'M5 12h14M14 7l5 5-5 5';
 
 /** The lesson's last page: what to press at the top for each white tile that a chase leaves at the bottom. */
 export function renderKey(
@@ -10,29 +13,24 @@ export function renderKey(
   words: TileWords,
 ): TemplateResult {
   const strip = (columns: readonly number[], look: string): TemplateResult =>
-    html`<td>
-      <div
-        role="img"
-        aria-label=${words('keyColumns', { columns: columns.map((col) => col + 1).join(', ') })}
-      >
-        ${upTo(width).map((col) => html`<i class=${columns.includes(col) ? look : ''}></i>`)}
-      </div>
-    </td>`;
-  const table = html`<table>
-    <tr>
-      <th>${words('keyBottom')}</th>
-      <th>${words('keyTop')}</th>
-    </tr>
-    ${[...key].map(
-      ([col, top]) =>
-        html`<tr>
-          ${strip([col], 'lit')}${strip(top, 'ringed')}
-        </tr>`,
-    )}
-  </table>`;
+    html`<span class="strip"
+      >${upTo(width).map((col) => html`<i class=${columns.includes(col) ? look : ''}></i>`)}</span
+    >`;
+  const line = ([col, top]: [number, readonly Tile[]]): TemplateResult => {
+    const label = words('keyLine', { col: col + 1, columns: top.map((each) => each + 1).join(', ') });
+    return html`<div role="img" aria-label=${label}>
+      ${strip([col], 'lit')}${icon(ARROW_ICON)}${strip(top, 'ringed')}
+    </div>`;
+  };
+  const lines = html`<div class="lines">
+    <div class="aside" aria-hidden="true">
+      <span>${words('keyBottom')}</span><span>${words('keyTop')}</span>
+    </div>
+    ${[...key].map(line)}
+  </div>`;
   return html`<div class="key" tabindex="0">
     <div>${words(key.size > 0 ? 'keyNote' : 'keyNoNeed')}</div>
-    ${key.size > 0 ? table : nothing}
+    ${key.size > 0 ? lines : undefined}
     <div class="aside">${words('keyPar')}</div>
   </div>`;
 }

@@ -12,6 +12,10 @@ import { renderKey } from './key.js';
 
 /** One chase wins the first. The second needs one press at the top and another chase. */
 const PRACTICE = ['0100/1100/1010/1101', '110/001/001'];
+/** These keep the notes' room, so that the tiles stay under the finger. */
+const LONG_NOTES = ['chaseFirst', 'chaseStuck', 'chaseWon'] as const;
+/** The same press again within this long is the second half of a double tap. */
+const REPEAT_MS = 500;
 
 /** Two small boards to chase, apart from the game's own, and then the key to that. */
 export class Lesson {
@@ -19,6 +23,7 @@ export class Lesson {
   readonly #words: TileWords;
   readonly #key: () => TemplateResult;
   #page = 0;
+  #last?: { readonly what: Tile | 'next'; readonly at: number };
   #board: Board = readBoard(PRACTICE[0]!);
   #note: Key = 'chaseFirst';
   #due: Tile[] = dueOn(this.#board);
@@ -41,13 +46,16 @@ export class Lesson {
         actions: [{ label: words('backToBoard'), primary: true, run: (): void => {} }],
       };
     const next = {
-      label: words('chaseNext'),
+      label: words(isBlack(this.#board) ? 'chaseNext' : 'chaseSkip'),
       primary: isBlack(this.#board),
       stays: true,
       run: (): void => this.#turnPage(),
     };
     const body = html`<div class="practice">
-      <div id="practice-note" class="note">${words(this.#note)}</div>
+      <div class="notes">
+        <div id="practice-note" class="note">${words(this.#note)}</div>
+        ${LONG_NOTES.map((key) => html`<div class="room">${words(key)}</div>`)}
+      </div>
       <div
         class="tiles"
         role="group"
@@ -82,7 +90,7 @@ export class Lesson {
 
   #press(tile: Tile): void {
     const { announcer, sound } = this.#context;
-    if (isBlack(this.#board)) return;
+    if (this.#repeats(tile) || isBlack(this.#board)) return;
     const before = this.#note;
     if (this.#due.includes(tile)) {
       this.#board = afterPresses(this.#board, [tile]);
@@ -106,7 +114,15 @@ export class Lesson {
     return tile < board.grid.width ? 'chaseLast' : 'chaseOn';
   }
 
+  #repeats(what: Tile | 'next'): boolean {
+    const [last, at] = [this.#last, performance.now()];
+    if (last?.what === what && at - last.at < REPEAT_MS) return true;
+    this.#last = { what, at };
+    return false;
+  }
+
   #turnPage(): void {
+    if (this.#repeats('next')) return;
     const next = PRACTICE[++this.#page];
     if (next) [this.#board, this.#note] = [readBoard(next), 'chaseAgain'];
     this.#due = dueOn(this.#board);

@@ -9,13 +9,16 @@ export const lessonStyles: CSSResult = css`
     justify-items: center;
     gap: 12px;
   }
-  /* It keeps its room, so that the tiles stay under the finger. */
-  .note {
+  .notes {
     display: grid;
     align-items: center;
-    height: 5.2em;
-    overflow: auto;
     text-wrap: balance;
+  }
+  .notes div {
+    grid-area: 1 / 1;
+  }
+  .room {
+    visibility: hidden;
   }
   .practice .tiles {
     display: grid;
@@ -31,7 +34,7 @@ export const lessonStyles: CSSResult = css`
   }
   @container frame (max-height: 480px) and (min-width: 520px) {
     .frame .dialog:has(.practice, .key) {
-      width: 480px;
+      width: min(580px, 100% - 24px);
     }
     .practice {
       grid-template-columns: 1fr auto;
@@ -40,9 +43,6 @@ export const lessonStyles: CSSResult = css`
     }
     .practice .tiles {
       width: clamp(124px, 100cqh - 190px, 216px);
-    }
-    .note {
-      height: auto;
     }
   }
   @media (prefers-reduced-motion: reduce) {
@@ -57,37 +57,61 @@ export const lessonStyles: CSSResult = css`
     gap: 12px;
     font-size: 14px;
   }
-  .key table {
-    width: 100%;
-    table-layout: fixed;
-    border-spacing: 4px;
-  }
-  .key th,
   .aside {
     font-size: 13px;
-    font-weight: 400;
     color: var(--faint);
   }
-  .key td div {
+  .lines {
+    display: grid;
+    gap: 4px;
+  }
+  .lines div {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .lines span {
+    flex: 1;
+  }
+  .lines .icon {
+    width: 16px;
+    height: 16px;
+  }
+  .strip {
     display: flex;
     gap: 2px;
-    max-width: 150px;
-    margin: auto;
     padding: 3px;
     border-radius: 5px;
     background: var(--tray);
     forced-color-adjust: none;
   }
-  .key i {
+  /* The other tiles are only places: whatever colour they have, the line is the same. */
+  .strip i {
     flex: 1;
-    aspect-ratio: 1;
-    border-radius: 14%;
-    background: var(--black);
+    height: 18px;
+    border-radius: 3px;
+    background: #0002;
   }
-  .key .lit {
+  .strip .lit {
     background: var(--white);
+    box-shadow: 0 0 0 1px var(--black);
   }
-  .key .ringed {
-    background: radial-gradient(closest-side, var(--black) 36%, var(--white) 42% 68%, var(--black) 74%);
+  .strip .ringed {
+    background: radial-gradient(
+      circle closest-side,
+      var(--black) 36%,
+      var(--white) 42% 68%,
+      var(--black) 74%
+    );
+  }
+  @container frame (max-height: 480px) and (min-width: 520px) {
+    .key:has(.lines) {
+      grid-template-columns: 1fr 1fr;
+      align-items: center;
+      gap: 4px 20px;
+    }
+    .lines {
+      grid-area: 1 / 2 / 3;
+    }
   }
 `;

@@ -10,7 +10,7 @@ export const SHOWN = {
   shades: 'Shades',
   diagonalLesson: 'Turn every tile black. A tile flips with the four at its corners.',
   wrapLesson: 'Turn every tile black. A tile flips with its neighbours, and the edges join.',
-  shapesLesson: 'Turn every tile black. A tile flips with those that its lines point to.',
+  shapesLesson: 'Turn every tile black. A tile flips with those that its marks point to.',
   shadesLesson: 'Turn every tile black. A tile and its neighbours go white, grey, black.',
   variantTally: '{variant} · {tally}',
   startOverVariant: 'Starting over clears your progress in {variant}, and keeps it in the other variants.',
@@ -24,14 +24,15 @@ export const SHOWN = {
   chaseDone: 'All black, with no planning. Now for a board that fights back.',
   chaseAgain: 'Chase this one down too.',
   chaseStuck:
-    'White is left at the bottom, with nothing under it. Start again from the top: press the ringed tile.',
+    'White is stuck at the bottom. The way out is at the top, where a key says what to press. Here it is the ringed tile.',
   chaseLast: 'Chase it down once more.',
-  chaseWon: 'That is the method: chase, press at the top, chase again.',
+  chaseWon: 'That is the method: chase, press by the key, chase again. Next is the key to your own board.',
   chaseNext: 'Next',
+  chaseSkip: 'Skip',
   keyTitle: 'Your board’s key',
   keyNote:
-    'Chase the white down. For each of these that is left white, press its ringed tiles. One more chase then wins.',
-  keyNoNeed: 'On a board of this size, one chase always wins.',
+    'After a chase, take each line in turn. If that tile of the bottom row is white, press the ringed ones at the top. Then one more chase wins.',
+  keyNoNeed: 'This size needs no key: one chase always wins. Come back for the key to a larger board.',
   keyPar: 'For par, note what you pressed: a tile pressed twice need not be pressed at all.',
   keyBottom: 'Bottom row',
   keyTop: 'Top row',
@@ -53,7 +54,7 @@ export const SPOKEN = {
   down: 'down',
   downRight: 'down right',
   practice: 'Practice tiles',
-  keyColumns: 'Columns: {columns}',
+  keyLine: 'If column {col} of the bottom row is white, press these columns of the top row: {columns}',
 };
 
 export const SHARED = {

@@ -33,6 +33,11 @@ export function distance(size: Size, from: Tile, to: Tile): number {
   return Math.hypot(a.row - b.row, a.col - b.col);
 }
 
+/** Whether the slab lies under a place. A hole of one place would look like a tile, so it is left as bare slab. */
+export function isPaved({ shapes, width }: Grid, tile: Tile): boolean {
+  return Boolean(shapes[tile]) || [-width, -1, 1, width].every((step) => shapes[tile + step]);
+}
+
 /** The steps from a tile to each place of its shape. */
 export function stepsOf(shape: Shape): Place[] {
   return upTo(9).flatMap((bit) =>

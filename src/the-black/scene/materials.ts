@@ -43,16 +43,16 @@ if (!isBlack) {
   vec2 at = vSpot + vTile.w * vec2(3.7, 5.3);
   vec3 broad = noise(at * 1.7), close = noise(at * 6.);
   float vein = abs(fract(dot(at, vec2(.62, .45)) + .62 * broad.r + .13 * close.g) - .5);
-  base *= 1. - .11 * smoothstep(.035, 0., vein) * (.5 + broad.b) - .04 * smoothstep(.22, 0., vein) * (.6 + close.r);
+  base *= vec3(.975, .965, .945) - .07 * smoothstep(.11, 0., vein) * (.5 + broad.b) - .05 * smoothstep(.4, 0., vein) * (.6 + close.r);
 }
 float level = step(.99, vLevel);
 #ifdef STROKE
   float gap = 1., lower = 1.;
   for (int bit = 0; bit < 9; bit++) {
-    if ((int(vTile.x + .5) >> bit & 1) == 0 || (bit == 4 && STROKE.x > 0.)) continue;
-    vec2 way = vec2(bit % 3 - 1, 1 - bit / 3), from = vSpot - way * clamp(dot(vSpot, way) / max(dot(way, way), 1.), STROKE.x, STROKE.y);
-    gap = min(gap, length(from) - (bit == 4 ? STROKE.z : 0.));
-    lower = min(lower, length(from - vec2(.007, -.009)) - (bit == 4 ? STROKE.z : 0.));
+    if ((int(vTile.x + .5) >> bit & 1) == 0 || bit == 4) continue;
+    vec2 way = vec2(bit % 3 - 1, 1 - bit / 3), from = vSpot - way * clamp(dot(vSpot, way) / dot(way, way), STROKE.x, STROKE.y);
+    gap = min(gap, length(from));
+    lower = min(lower, length(from - vec2(.007, -.009)));
   }
   vec3 inlay = mix(base, reverse, isBlack ? STROKE.w * STROKE.w * .62 : STROKE.w * .9);
   inlay *= 1. - .6 * smoothstep(-blur, blur, lower - STROKE.z);
@@ -63,9 +63,9 @@ float ring = level * vTile.z * smoothstep(-blur, blur, radius - .14);
 base = mix(base, reverse, ring * smoothstep(blur, -blur, radius - .24));
 base = mix(base, marker, ring * smoothstep(blur, -blur, radius - .205));
 
-vec3 mirrored = reflect(-eye, normalize(up + vec3(vSpot * .07 * level, 0.)));
+vec3 mirrored = reflect(-eye, normalize(up + vec3(vSpot * .13 * level, 0.)));
 float toWindow = dot(mirrored.xy - vec2(0., .3), vec2(-.7, .7));
-float pane = .009 * smoothstep(-.14, .2, toWindow) + .008 * smoothstep(.03, .045, toWindow) + .12 * smoothstep(.22, .6, toWindow);
+float pane = .013 * smoothstep(-.14, .24, toWindow) + .013 * smoothstep(.045, .055, toWindow) + .12 * smoothstep(.26, .62, toWindow);
 float bounce = pow(max(dot(up, vec3(.3, -.62, .72)), 0.), 12.) * (1. - level);
 outgoingLight = base * lit + (isBlack ? 1. : .3) * (pane * level + .62 * glint * (1. - level) + .045 * bounce);`;
 

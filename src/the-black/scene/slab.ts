@@ -12,7 +12,7 @@ import { upTo, type Point } from '../../core/numbers.js';
 import { blockGeometry, type Step } from '../../core/stage/scene/shapes.js';
 import { drawnTexture } from '../../core/stage/scene/textures.js';
 import { homeOf } from '../board/places.js';
-import { placeOf, type Grid } from '../rules/grid.js';
+import { isPaved, placeOf, type Grid, type Tile } from '../rules/grid.js';
 import { makeHonedStone } from './materials.js';
 import { TILE_SIDE } from './motion.js';
 
@@ -25,7 +25,11 @@ const CHAMFER = 0.035;
 /** The side of a tile's shadow, with its blur. */
 const SHADOW_SIDE = 1.4;
 
-/** A block for each tile, less the edges that lie inside a neighbour's. They overlap into one, whose top is at height 0. */
+function pavedIn(grid: Grid): Tile[] {
+  return upTo(grid.shapes.length).filter((tile) => isPaved(grid, tile));
+}
+
+/** A block for each place, less the edges that lie inside a neighbour's. They overlap into one, whose top is at height 0. */
 export function makeSlab(grid: Grid, colour: string): Mesh {
   const profile: Step[] = [
     [0, -SLAB_DEPTH],
@@ -36,14 +40,15 @@ export function makeSlab(grid: Grid, colour: string): Mesh {
     .attributes;
   const positions: number[] = [];
   const normals: number[] = [];
-  for (const tile of grid.tiles) {
+  const paved = pavedIn(grid);
+  for (const tile of paved) {
     const { row, col } = placeOf(grid, tile);
     const home = homeOf(grid, tile);
     const meets = (down: number, right: number): unknown =>
       (down || right) &&
       col + right >= 0 &&
       col + right < grid.width &&
-      grid.shapes[(row + down) * grid.width + col + right];
+      paved.includes((row + down) * grid.width + col + right);
     for (let first = 0; first < position!.count; first += 3) {
       const corners = [first, first + 1, first + 2];
       const [x, y, z] = upTo(3).map((axis) =>
@@ -91,7 +96,7 @@ function shadowOf(
 
 export function makeDeskShadow(grid: Grid): Mesh {
   const plane = Math.max(grid.width, grid.height) + 2;
-  const cells = grid.tiles.map((tile) => homeOf(grid, tile));
+  const cells = pavedIn(grid).map((tile) => homeOf(grid, tile));
   const material = shadowOf(cells, 1 + 1.6 * MARGIN, plane, 256, [
     [0.3, 0.3],
     [0.07, 0.4],

@@ -1,4 +1,4 @@
-/** Shows that the edges join, in both views: a notch at each end of a line that does, and a spark that carries a turn round. */
+/** Shows that the edges join, in both views: a rail round the board, a notch at each end of a line that joins, and a spark that carries a turn round. */
 import { html, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { TilesView } from '../board/view.js';
@@ -68,6 +68,14 @@ export function renderJoins({ board, origin }: TilesView): unknown {
     (other) => svg`<path class="spark" pathLength="1" d=${wayRound(grid, origin!, other)} />`,
   );
   return html`<svg class="joins" viewBox="0 0 ${grid.width} ${grid.height}" aria-hidden="true">
+    <rect
+      class="rail"
+      x=${-OUTSIDE}
+      y=${-OUTSIDE}
+      width=${grid.width + 2 * OUTSIDE}
+      height=${grid.height + 2 * OUTSIDE}
+      rx=${BEND}
+    />
     <path d=${notches.join('')} />
     ${keyed(board, sparks)}
   </svg>`;

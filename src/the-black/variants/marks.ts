@@ -35,7 +35,6 @@ export function renderMarks({ grid: { variant, shapes } }: Board, tile: Tile): u
       opacity=${strokes.strength}
     >
       <path d=${pathOf(shapes[tile]!, strokes)} />
-      <circle r=${strokes.from ? 0 : strokes.width / 2} />
     </svg>`
   );
 }

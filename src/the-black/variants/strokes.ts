@@ -10,6 +10,6 @@ export interface Strokes {
 }
 
 export const STROKES: Partial<Record<Variant, Strokes>> = {
-  shapes: { from: 0, to: 0.25, width: 0.05, strength: 1 },
-  diagonal: { from: 0.25, to: 0.3, width: 0.03, strength: 0.6 },
+  shapes: { from: 0.22, to: 0.31, width: 0.075, strength: 1 },
+  diagonal: { from: 0.27, to: 0.31, width: 0.035, strength: 0.6 },
 };

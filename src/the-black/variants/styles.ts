@@ -72,7 +72,7 @@ export const variantStyles: CSSResult = css`
     --side: -1;
   }
   @media print {
-    .shades .tile.grey::before {
+    .shades .grid .tile.grey::before {
       background: grey;
     }
     .tile i {
@@ -87,6 +87,10 @@ export const variantStyles: CSSResult = css`
   /* The slab lies lower than the tiles, and so is seen a little nearer. */
   .solid .joins {
     translate: 0 4px;
+  }
+  .rail {
+    stroke-width: 0.012;
+    opacity: 0.6;
   }
   .spark {
     stroke: var(--white);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { emulateMedia } from '@web/test-runner-commands';
 import { AXE, violations } from '../../support/axe.js';
 import { tilesAsDrawn } from '../../support/drawn.js';
 import { centreOf, press, tap } from '../../support/input.js';
@@ -96,7 +97,7 @@ describe('a variant in 3D', () => {
       const shade = (down, right) => pixelAt(game, { x: x + right * width, y: y + down * height })[0];
       return [-1, 0, 1].flatMap((down) =>
         [-1, 0, 1].flatMap((right) =>
-          (down || right) && Math.abs(shade(0.2 * down, 0.2 * right) - shade(0.12, 0.33)) > 60
+          (down || right) && Math.abs(shade(0.27 * down, 0.27 * right) - shade(0, 0)) > 60
             ? tile + 4 * down + right
             : [],
         ),
@@ -170,6 +171,15 @@ describe('a variant', () => {
     expect(stateOf(game)).to.include({ width: 3, height: 4, size: 4, par: 1 });
     game.variant = null;
     expect(game.error.message).to.contain('in the variant shades 2');
+  });
+
+  it('prints each of three faces in its own colour', async () => {
+    const { game } = await openPage(flat('the-black', 'variant="shades" level="5"'));
+    await emulateMedia({ media: 'print' });
+    const printed = parts(game, 'tile').map((tile) => getComputedStyle(tile, '::before').backgroundColor);
+    await emulateMedia({ media: 'screen' });
+    const faces = printed.map((colour) => [0, 255, 128].indexOf(Number(/\d+/.exec(colour))));
+    expect(faces.join('')).to.equal(game.state.rows.join('').replaceAll('.', '')).and.to.contain('2');
   });
 
   it('has nothing for axe to find, on the board or in the picker', async () => {
@@ -343,8 +353,17 @@ describe('the lesson', () => {
     expect([getComputedStyle(due(game), '::before').display, await violations(page)]).to.eql(['block', []]);
     await tap(find(game, '.dialog .tile'));
     expect(textOf(game, '.note')).to.contain('Not that one');
-    while (due(game)) await tap(due(game));
-    await press('Enter');
+    while (due(game)) {
+      await tap(due(game), due(game));
+      expect(textOf(game, '.note')).to.not.contain('Not that one');
+    }
+    expect(textOf(game, '.note')).to.contain('All black');
+    const next = centreOf(find(game, '.dialog .action'));
+    await tap(next, next);
+    expect([textOf(game, '.note'), textOf(game, '.dialog .action')]).to.eql([
+      'Chase this one down too.',
+      'Skip',
+    ]);
 
     // From here on, only what is spoken says where to go.
     const notes = new Set();
@@ -367,8 +386,7 @@ describe('the lesson', () => {
     };
     chase();
     const bottom = game.state.rows[5];
-    for (let line = 0; line < key.length; line += 2)
-      if (bottom[key[line][0]] === '1') key[line + 1].forEach((col) => game.press(0, col));
+    for (const [white, ...top] of key) if (bottom[white] === '1') top.forEach((col) => game.press(0, col));
     chase();
     expect([bottom.includes('1'), game.state.won]).to.eql([true, true]);
   });
