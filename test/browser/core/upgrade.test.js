@@ -8,6 +8,16 @@ const CASES = await (await fetch('/test/samples/v1/storage.json')).json();
 function asReleased(game) {
   const [state, save] = [stateOf(game), savedOf(game)];
   delete save.days;
+  if (game.localName === 'the-black') {
+    const { variant, width, height, neighbours, ...rest } = state;
+    expect([variant, width, height, neighbours.length]).to.eql([
+      'classic',
+      state.size,
+      state.size,
+      state.size,
+    ]);
+    return [rest, save];
+  }
   if (game.localName !== 'creepy-crossword') return [state, save];
   const { score, handedIn, ...rest } = state;
   expect([score.solved, handedIn]).to.eql([state.entries.filter(({ solved }) => solved).length, false]);

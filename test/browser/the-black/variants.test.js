@@ -366,6 +366,7 @@ describe('the lesson', () => {
     ]);
 
     // From here on, only what is spoken says where to go.
+    due(game).focus();
     const notes = new Set();
     for (let said = [0, 2, 1]; said; said = /Press row (\d), column (\d)/.exec(textOf(game, '[aria-live]'))) {
       await press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
