@@ -6,28 +6,32 @@ import type { GameDetail } from '../core/engine/events.js';
 import type { Levels, Recipe } from '../core/engine/levels.js';
 import type { Round } from '../core/engine/round.js';
 import { commonSettings } from '../core/element/common-settings.js';
-import { oneOf, text } from '../core/element/readers.js';
+import { flag, oneOf, text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
 import { styles } from './board/styles.js';
 import { STRINGS, type Key } from './locales/en.js';
-import { Feedback } from './feedback.js';
+import type { Extras } from './extras.js';
+import { giveFeedback } from './feedback.js';
 import { levelsFor } from './levels/levels.js';
 import type { Effect } from './rules/moves.js';
 import { renderBox } from './board/box.js';
 import { renderStatus } from './board/status.js';
 import { whitneyBox, type Types } from './game.js';
 import { CrankDriver } from './input/driver.js';
-import { bearingOf, goalOf } from './rules/rules.js';
+import { bearingOf } from './rules/rules.js';
 import type { BoxScene } from './scene/scene.js';
 import type * as Voices from './sounds/index.js';
-import { offeredBy, watchLink } from './studio/link.js';
+import { watchLink } from './studio/link.js';
 import type { Studio } from './studio/studio.js';
 import { toolsFor } from './board/tools.js';
+import { readPins } from './pins/reader.js';
 import { TUNINGS } from './rules/tuning.js';
+import { INSTRUMENTS } from './rules/voicing.js';
 import type { SceneView } from './board/view.js';
 import { spokenGoal, wayOf } from './board/wording.js';
+import type { Wiring } from './wiring.js';
 
 export interface GameNoteDetail extends GameDetail {
   /** Counted from 1, innermost first. */
@@ -49,7 +53,7 @@ const ONE_CALL = { min: -1000, max: 1000 };
  *
  * @csspart crank - A box centred on the crank's axle.
  * @csspart hint - What `no-hints` hides: the hint button in a puzzle, and the motor button in free play.
- * @csspart motor - The motor button.
+ * @csspart motor - The motor button, which in a replay pauses and resumes it.
  *
  * @cssprop --game-metal - The crank's arm, and the rim round the spheres.
  * @cssprop --game-wood - The crank's knob and base.
@@ -61,16 +65,36 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   static {
     defineSettings(this, {
       ...commonSettings(whitneyBox),
+      instrument: { read: oneOf(...INSTRUMENTS), fallback: 'celesta' },
       tuning: { read: oneOf(...TUNINGS), fallback: 'major' },
+      reverse: { read: flag, fallback: false },
+      pins: { read: readPins, fallback: null },
       recording: { read: text, fallback: null, isPuzzle: true },
     });
   }
 
   /**
-   * The pentatonic scale, until the player chooses another.
+   * What the spheres sound like, until the player chooses another.
+   * @attr instrument
+   */
+  declare instrument: 'celesta' | 'bells' | 'marimba' | 'organ';
+  /**
+   * The scale, until the player chooses another. `chromatic` is a semitone a sphere, and in `harmonic` each sphere is
+   * the harmonic of its number. The rest are pentatonic.
    * @attr tuning
    */
-  declare tuning: 'major' | 'minor' | 'suspended' | 'hirajoshi';
+  declare tuning: 'major' | 'minor' | 'suspended' | 'hirajoshi' | 'chromatic' | 'harmonic';
+  /**
+   * Puts the low notes outside, until the player chooses otherwise.
+   * @attr reverse
+   */
+  declare reverse: boolean;
+  /**
+   * The spheres that ring in free play, such as `2 3 5 7`, or `none`, until the player chooses others. All ring if it is
+   * not given.
+   * @attr pins
+   */
+  declare pins: string | readonly number[] | null;
   /**
    * A performance's share string, which the box offers to replay.
    * @attr recording
@@ -80,65 +104,71 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   /** @internal */
   protected readonly stage: Stage<SceneView, BoxScene> = this.makeStage({
     colours: ['accent', 'background', 'metal', 'wood'],
-    load: async () => (await import('./scene/scene.js')).BoxScene,
+    load: async () => (await Promise.all([import('./scene/scene.js'), this.#loadExtras()]))[0].BoxScene,
     view: (): SceneView => ({
       position: this.engine.position,
-      afterglow: this.#feedback.afterglow,
+      pins: this.#driver.voicing.pins,
+      afterglow: this.#extras!.afterglow,
       root: this.renderRoot,
       nudges: this.renderRoot.querySelector('.fine') !== null,
     }),
   });
 
   readonly #driver: CrankDriver = new CrankDriver({
-    host: this,
+    host: this as Wiring['host'],
     engine: this.engine,
     frames: this.frames,
     sound: this.sound,
     full: () => this.#studio!.stop(),
   });
-  readonly #feedback = new Feedback({
-    host: this,
-    sound: this.sound,
-    announcer: this.announcer,
+  readonly #wiring: Wiring = {
+    host: this as Wiring['host'],
+    engine: this.engine,
+    driver: this.#driver,
     frames: this.frames,
     presence: this.presence,
+    sound: this.sound,
+    dialogs: this.dialogs,
+    sheets: this.sheets,
+    announcer: this.announcer,
     words: this.words,
-  });
+    stage: this.stage,
+    extras: () => this.#extras,
+  };
+  #extras?: Extras;
   #studio?: Studio;
+  /** The crank has moved in this round. */
+  #stirred = false;
+  readonly #followLink: () => void = watchLink(this, () => this.#inStudio((studio) => studio.gift.receive()));
 
   constructor() {
     super({
       game: whitneyBox,
       strings: STRINGS,
-      ending: () => import('./ending/index.js'),
+      // The dialogs are of use without the extras.
+      ending: async () =>
+        (await Promise.all([import('./ending/index.js'), this.#loadExtras().catch(() => {})]))[0],
       sounds: {
         load: () => import('./sounds/index.js'),
-        fanfare: ({ flourish }) => flourish(this.#driver.tuning),
+        fanfare: ({ flourish }) => flourish(this.#driver.voicing),
       },
     });
-    this.frames.add((now) => {
-      const active = this.#feedback.afterglow.activeAt(now);
-      // Over a moving scene only a puzzle's marks need the DOM. The flat drawing catches up at rest, for print.
-      if (!active || !this.stage.scene || this.engine.round?.position.puzzle) this.requestUpdate();
-      return active;
-    });
-    watchLink(this);
   }
 
   /** Turns the crank by this much at once, up to 1,000 turns either way. Clockwise is positive. */
   turn(turns: number): void {
     const [by, now] = [checkNumber('turns', turns, ONE_CALL), performance.now()];
     this.engine.require();
-    if (this.#driver.replay) this.pause();
+    if (this.#driver.replay) this.#driver.stop();
     this.#driver.sweep({ by, fromMs: now, toMs: now });
   }
 
-  /** Starts the motor, which turns the crank until the player touches it. */
+  /** Resumes a paused replay, or else starts the motor, which turns the crank until the player touches it. */
   play(): void {
     if (!this.engine.position.playing) this.#driver.play();
   }
 
-  /** Stops the motor, or a replay. */
+  /** Stops the motor, or pauses a replay. */
   pause(): void {
     this.#driver.pause();
   }
@@ -167,7 +197,8 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected feedback(effect: Effect): void {
-    this.#feedback.give(effect, this.engine.position);
+    if (effect.type === 'turned') this.#stirred = true;
+    giveFeedback(effect, this.#wiring);
   }
 
   protected override leaving(): void {
@@ -183,13 +214,16 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     const { position } = this.engine;
     this.#studio?.end();
     this.#driver.begin();
-    this.#feedback.afterglow.clear(goalOf(position));
+    this.#stirred = false;
+    this.#extras?.begin();
+    this.#followLink();
     if (position.puzzle && this.focusKeeper.within)
       this.announcer.say(`${spokenGoal(position, this.words)}.`);
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
-    return (event.target as Element).matches('.crank') && this.#driver.crank.takeKey(event);
+    if ((event.target as Element).matches('.crank')) return this.#driver.crank.takeKey(event);
+    return this.#extras?.pins.takeKey(event) ?? false;
   }
 
   protected override levelName(level: number): string {
@@ -198,25 +232,25 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
 
   protected layout({ position }: Round<Types>): Layout {
     const { words, engine } = this;
-    const { afterglow } = this.#feedback;
-    const { crank, recorder, replay } = this.#driver;
+    const [extras, studio, stirred] = [this.#extras, this.#studio, this.#stirred];
+    const { crank, voicing } = this.#driver;
     const { puzzle, playing } = position;
-    const idle = this.stage.scene !== null && this.presence.visible && afterglow.activeAt(performance.now());
-    const offered = offeredBy(this);
+    const view = { position, pins: voicing.pins, afterglow: extras?.afterglow };
+    const offered = studio?.gift.text ?? this.recording;
     const otherMode = (): void => engine.visit(puzzle ? 0 : this.#puzzleLevel);
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
+    const tools = toolsFor(position, words, {
+      switchMode: engine.lastLevel > 0 ? otherMode : null,
+      help: this.noHints ? null : help,
+      replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
+      studio: () => this.#inStudio((studio) => studio.open()),
+      // A replay may have left its own number of spheres.
+      reset: () => (puzzle ? this.reset() : this.goTo(0)),
+    });
     return {
-      status: this.#studio?.status() ?? renderStatus(position, this.#feedback.awaitsTap, words),
-      board: renderBox({ position, afterglow }, words, crank, idle),
-      tools: toolsFor(position, words, {
-        switchMode: engine.lastLevel > 0 ? otherMode : null,
-        help: this.noHints ? null : help,
-        replay: offered ? () => this.#inStudio((studio) => studio.replay(offered)) : null,
-        stop: (recorder ?? replay) && (() => this.#studio!.stop()),
-        studio: () => this.#inStudio((studio) => studio.open()),
-        // A replay may have left its own number of spheres.
-        reset: () => (puzzle ? this.reset() : this.goTo(0)),
-      }),
+      status: studio?.status(stirred) ?? renderStatus(position, !!extras?.awaitsTap, words),
+      board: renderBox(view, { words, crank, extras, stirred, idle: !!extras?.sceneMoves }),
+      tools: studio?.tools(tools) ?? tools,
     };
   }
 
@@ -226,18 +260,14 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     return unfinished.at(-1)?.level ?? Math.max(1, ...results.keys());
   }
 
+  async #loadExtras(): Promise<void> {
+    const { Extras } = await import('./extras.js');
+    this.#extras ??= new Extras(this.#wiring);
+  }
+
   async #loadStudio(): Promise<Studio> {
     const { Studio } = await import('./studio/studio.js');
-    const { engine, dialogs, sheets, announcer, words } = this;
-    return (this.#studio ??= new Studio({
-      host: this,
-      driver: this.#driver,
-      engine,
-      dialogs,
-      sheets,
-      announcer,
-      words,
-    }));
+    return (this.#studio ??= new Studio(this.#wiring));
   }
 
   #inStudio(use: (studio: Studio) => void): void {

@@ -1,11 +1,10 @@
 import { clamp } from '../../core/numbers.js';
 import type { Goal } from '../rules/goals.js';
-import { blend, seatOf, type Seat } from './seats.js';
+import { FLASH_GAP_MS, Light } from './light.js';
+import { between, seatOf, type Seat } from './seats.js';
 
 /** How long a sphere takes to settle after it rings. */
 const GLOW_MS = 650;
-/** A sphere brightens no more than three times a second, however fast it rings. */
-const FLASH_GAP_MS = 340;
 /** Movements this close together are one, as in a drag. */
 const STIR_MS = 150;
 /** A figure that has been found stays this long, and then the spheres take their seats for the next. */
@@ -14,8 +13,17 @@ const RESEAT_MS = 500;
 /** A trail is the path of this much of the crank's latest movement, in turns. */
 const TRAIL_TURNS = 0.36;
 
+function blend(from: Seat, to: Seat, share: number): Seat {
+  return {
+    orbit: between(from.orbit, to.orbit, share),
+    size: between(from.size, to.size, share),
+    light: between(from.light, to.light, share),
+  };
+}
+
 /** What the picture shows behind the state: a crank still on its way, trails, and spheres that have just rung. */
 export class Afterglow {
+  readonly light = new Light();
   #rungAt: number[] = [];
   #lag = { turns: 0, from: 0, to: 0, power: 1 };
   #goal: { was: Goal | null; is: Goal | null; from: number; to: number } = {
@@ -26,19 +34,18 @@ export class Afterglow {
   };
   #trailEnd = -Infinity;
   #restAt = 0;
-  /** The crank has moved in this round. */
-  stirred = false;
 
   /** The crank has moved. */
   stir(now: number): void {
-    this.stirred = true;
     this.#restAt = Math.max(this.#restAt, now + STIR_MS);
   }
 
-  ring(sphere: number, at: number): void {
-    if (at - (this.#rungAt[sphere] ?? -Infinity) < FLASH_GAP_MS) return;
-    this.#rungAt[sphere] = at;
-    this.#restAt = Math.max(this.#restAt, at + GLOW_MS);
+  /** The spheres of a chord ring. Where the player asks for `calm` they leave no light. */
+  ring(chord: readonly number[], at: number, calm: boolean): void {
+    const flaring = chord.filter((sphere) => at - (this.#rungAt[sphere] ?? -Infinity) >= FLASH_GAP_MS);
+    for (const sphere of flaring) this.#rungAt[sphere] = at;
+    if (flaring.length > 0) this.#restAt = Math.max(this.#restAt, at + GLOW_MS);
+    if (!calm) this.light.leave(chord, flaring, at);
   }
 
   /** The state has jumped by this many turns, and the picture is to catch up between these times. */
@@ -55,7 +62,7 @@ export class Afterglow {
   }
 
   clear(goal: Goal | null): void {
-    this.stirred = false;
+    this.light.clear();
     this.#rungAt = [];
     this.#lag.to = 0;
     this.#goal = { was: goal, is: goal, from: 0, to: 0 };
@@ -93,6 +100,6 @@ export class Afterglow {
   }
 
   activeAt(now: number): boolean {
-    return now < this.#restAt;
+    return now < Math.max(this.#restAt, this.light.darkAt);
   }
 }

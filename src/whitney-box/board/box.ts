@@ -1,6 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../core/ui/controls.js';
+import type { Extras } from '../extras.js';
 import type { Crank } from '../input/crank.js';
 import { phaseOf } from '../rules/mechanism.js';
 import { bearingOf, isWon, START_TURNS } from '../rules/rules.js';
@@ -21,11 +22,11 @@ const STEPS: readonly (readonly [label: Key, by: number, icon: string])[] = [
 ];
 
 /** After a hint it points the way. Before the first turn it shows the motion, in a puzzle both ways. */
-function renderArrow({ position, afterglow }: BoxView): unknown {
+function renderArrow({ position }: BoxView, stirred: boolean): unknown {
   const { turns, puzzle, hinted } = position;
   const bearing = bearingOf(position);
   const pointing = hinted && bearing && !bearing.there;
-  if (!pointing && (afterglow.stirred || turns !== (puzzle?.start ?? START_TURNS))) return nothing;
+  if (!pointing && (stirred || turns !== (puzzle?.start ?? START_TURNS))) return nothing;
   const way = pointing ? wayOf(bearing) : puzzle ? 'either' : 'clockwise';
   return keyed(
     way,
@@ -37,12 +38,22 @@ function renderArrow({ position, afterglow }: BoxView): unknown {
   );
 }
 
-/** The box as DOM. While `idle` the flat drawings are left as they are, since the scene is moving in their place. */
-export function renderBox(view: BoxView, words: BoxWords, crank: Crank, idle: boolean): TemplateResult {
+export interface BoxParts {
+  readonly words: BoxWords;
+  readonly crank: Crank;
+  readonly extras: Extras | undefined;
+  /** The crank has moved in this round. */
+  readonly stirred: boolean;
+  /** The flat drawings are left as they are, since the scene is moving in their place. */
+  readonly idle: boolean;
+}
+
+/** The box as DOM. The pins come last, as the focus goes to the first piece that takes it. */
+export function renderBox(view: BoxView, { words, crank, extras, stirred, idle }: BoxParts): TemplateResult {
   const now = performance.now();
   const { position, afterglow } = view;
   const { spheres, turns, puzzle, playing } = position;
-  const shown = turns - afterglow.lagAt(now);
+  const shown = turns - (afterglow?.lagAt(now) ?? 0);
   const mood = isWon(position) ? 'won' : !playing && bearingOf(position)?.there ? 'holding' : '';
   const steps = STEPS.map(([label, by, icon]) =>
     puzzle || Number.isInteger(by)
@@ -54,7 +65,8 @@ export function renderBox(view: BoxView, words: BoxWords, crank: Crank, idle: bo
   return html`<div class="table">
     <div class="bay">
       <div class="dial ${mood}" role="img" aria-label=${words('dial', { spheres })}>
-        ${idle ? noChange : renderSpheres(view, shown, now)} ${renderMarks(view, shown, now)}
+        ${idle ? noChange : renderSpheres(view, shown, now, extras?.renderLight(view, shown, now))}
+        ${renderMarks(view, shown, now)}
       </div>
     </div>
     <div class="bay">
@@ -78,10 +90,11 @@ export function renderBox(view: BoxView, words: BoxWords, crank: Crank, idle: bo
           @keyup=${crank.onKeyEnd}
           @blur=${crank.onKeyEnd}
         >
-          ${idle ? noChange : renderHandle(shown)} ${renderArrow(view)}
+          ${idle ? noChange : renderHandle(shown)} ${renderArrow(view, stirred)}
         </div>
         ${steps}
       </div>
     </div>
+    ${extras?.pins.render(view, shown, now)}
   </div>`;
 }

@@ -2,20 +2,23 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { TAU, upTo } from '../../core/numbers.js';
 import { phaseOf } from '../rules/mechanism.js';
+import { rings } from '../rules/pins.js';
 import { hueOf, OUTER_ORBIT } from './seats.js';
-import { CYCLE_RING, litArc, SWELL, THROW, type BoxView } from './view.js';
+import { CYCLE_RING, HOLLOW, litArc, seatIn, SWELL, THROW, type BoxView } from './view.js';
 import { R, spotOf } from './marks.js';
 
-export function renderSpheres({ position, afterglow }: BoxView, turns: number, now: number): TemplateResult {
+export function renderSpheres(view: BoxView, turns: number, now: number, light: unknown): TemplateResult {
+  const { position, pins, afterglow } = view;
   const { spheres } = position;
   const { from, length } = litArc(position, turns);
   const balls = upTo(spheres).map((index) => {
     const sphere = index + 1;
-    const seat = afterglow.seatAt(sphere, spheres, now);
-    const glow = afterglow.glowOf(sphere, now);
+    const seat = seatIn(view, sphere, now);
+    const glow = afterglow?.glowOf(sphere, now) ?? 0;
     const { x, y, radius } = spotOf(sphere, seat, phaseOf(spheres, turns));
     const fill = `hsl(${hueOf(sphere, spheres)} 90% ${Math.round(62 + 33 * glow)}% / ${seat.light})`;
-    return svg`<circle class="sphere" cx=${x} cy=${y} r=${radius * (1 + SWELL * glow)} fill=${fill} />`;
+    const [kind, size] = rings(pins, sphere) ? ['', 1 + SWELL * glow] : ['silent', HOLLOW];
+    return svg`<circle class="sphere ${kind}" cx=${x} cy=${y} r=${radius * size} fill=${fill} color=${fill} />`;
   });
   return html`<svg class="drawing" viewBox="-100 -100 200 200">
     ${upTo(6).map((ring) => svg`<circle class="orbit" r=${(R * OUTER_ORBIT * (ring + 1)) / 6} />`)}
@@ -28,7 +31,7 @@ export function renderSpheres({ position, afterglow }: BoxView, turns: number, n
       transform="rotate(${360 * from - 90})"
     />
     <path class="line" d="M0 0V${-R * CYCLE_RING}" />
-    ${balls}
+    ${light}${balls}
   </svg>`;
 }
 

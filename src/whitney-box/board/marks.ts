@@ -3,16 +3,17 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Point } from '../../core/numbers.js';
 import { phaseOf } from '../rules/mechanism.js';
 import { PUZZLE_SPHERES, type Goal } from '../rules/goals.js';
+import { goalOf } from '../rules/rules.js';
 import { hueOf, namedBy, pointOf, seatOf, type Seat } from './seats.js';
 import type { BoxWords } from '../locales/en.js';
-import type { BoxView } from './view.js';
+import { seatIn, type BoxView } from './view.js';
 
 /** The drawings' radius in their own units. */
 export const R = 100;
 /** A ring round a numbered sphere stands this far off it. */
 const RING_GAP = 1.5;
 
-interface Spot extends Point {
+export interface Spot extends Point {
   readonly sphere: number;
   readonly radius: number;
 }
@@ -33,12 +34,11 @@ function starThrough(spots: readonly Spot[]): TemplateResult {
   return svg`<path class="star" d=${strokes.join('')} />`;
 }
 
-export function renderMarks({ position, afterglow }: BoxView, turns: number, now: number): unknown {
-  const goal = afterglow.goalAt(now);
+export function renderMarks(view: BoxView, turns: number, now: number): unknown {
+  const { position, afterglow } = view;
+  const goal = afterglow?.goalAt(now) ?? goalOf(position);
   const phase = phaseOf(position.spheres, turns);
-  const spots = namedBy(goal).map((sphere) =>
-    spotOf(sphere, afterglow.seatAt(sphere, position.spheres, now), phase),
-  );
+  const spots = namedBy(goal).map((sphere) => spotOf(sphere, seatIn(view, sphere, now), phase));
   if (spots.length === 0) return nothing;
   const ring = ({ sphere, x, y, radius }: Spot): unknown =>
     goal?.kind === 'chord'

@@ -18,7 +18,7 @@ const BEYOND_STAR = 0.745;
 const NUMBERED_SIZE = 0.061;
 const DIMMED = 0.5;
 
-function between(from: number, to: number, share: number): number {
+export function between(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
@@ -42,14 +42,6 @@ export function seatOf(sphere: number, spheres: number, goal: Goal | null): Seat
   return goal.ring.includes(sphere) || goal.without.includes(sphere)
     ? { orbit, size: NUMBERED_SIZE, light: 1 }
     : { orbit, size: 0.7 * size, light: DIMMED };
-}
-
-export function blend(from: Seat, to: Seat, share: number): Seat {
-  return {
-    orbit: between(from.orbit, to.orbit, share),
-    size: between(from.size, to.size, share),
-    light: between(from.light, to.light, share),
-  };
 }
 
 /** Right of and above the centre. */

@@ -4,9 +4,8 @@ import { resetControl } from '../../core/ui/switches.js';
 import { isWon, type Position } from '../rules/rules.js';
 import type { BoxWords, Key } from '../locales/en.js';
 
-const PLAY = 'M8 5.5v13L18.5 12z';
-const PAUSE = 'M8.5 6v12M15.5 6v12';
-const STOP = 'M7 7h10v10H7z';
+export const PLAY = 'M8 5.5v13L18.5 12z';
+export const PAUSE = 'M8.5 6v12M15.5 6v12';
 const STAR = 'M12 3.5l5.2 16L3.6 9.6h16.8L6.8 19.5z';
 const SPIRAL = 'M12 12a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0 9 9 0 0 1-9 9';
 const SLIDERS = 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5v5M9.5 13.5v5';
@@ -17,15 +16,13 @@ export interface ToolActions {
   readonly switchMode: (() => void) | null;
   readonly help: (() => void) | null;
   readonly replay: (() => void) | null;
-  /** Given while something is being recorded or replayed. */
-  readonly stop: (() => void) | null;
   readonly studio: () => void;
   readonly reset: () => void;
 }
 
 /** The buttons under the box. Each keeps its place in the list, so that one whose job changes keeps the focus. */
 export function toolsFor(position: Position, words: BoxWords, actions: ToolActions): (Control | null)[] {
-  const { switchMode, help, replay, stop, studio, reset } = actions;
+  const { switchMode, help, replay, studio, reset } = actions;
   const { puzzle, playing } = position;
   const tool = (key: Key, icon: string, run: (() => void) | null, more?: Partial<Control>): Control | null =>
     run && { label: words(key), icon, run, ...more };
@@ -41,10 +38,10 @@ export function toolsFor(position: Position, words: BoxWords, actions: ToolActio
     ];
   }
   return [
-    stop ? null : tool('puzzles', STAR, switchMode, { compact }),
+    tool('puzzles', STAR, switchMode, { compact }),
     tool('motor', playing ? PAUSE : PLAY, help, { part: 'hint motor', pressed: playing, compact }),
-    stop ? null : tool('replay', NOTE, replay),
-    stop ? tool('stop', STOP, stop) : tool('studio', SLIDERS, studio, { compact: true }),
-    stop ? null : { ...resetControl(words, reset), compact: true },
+    tool('replay', NOTE, replay),
+    tool('studio', SLIDERS, studio, { compact: true }),
+    { ...resetControl(words, reset), compact: true },
   ];
 }

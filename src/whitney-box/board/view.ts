@@ -1,13 +1,18 @@
 import type { Afterglow } from './afterglow.js';
-import { bearingOf, type Position } from '../rules/rules.js';
+import type { Pins } from '../rules/pins.js';
+import { bearingOf, goalOf, type Position } from '../rules/rules.js';
+import { seatOf, type Seat } from './seats.js';
 
 /** What both views of the box show. */
 export interface BoxView {
   readonly position: Position;
-  readonly afterglow: Afterglow;
+  readonly pins: Pins;
+  /** It loads after the first move is possible. Until then the picture is the state as it stands. */
+  readonly afterglow: Afterglow | undefined;
 }
 
 export interface SceneView extends BoxView {
+  readonly afterglow: Afterglow;
   /** Holds the DOM board, whose layout the scene follows. */
   readonly root: ParentNode;
   /** A puzzle's extra buttons have been rendered, which can move the crank on a board that keeps its size. */
@@ -20,6 +25,15 @@ export const CYCLE_RING = 0.955;
 export const SWELL = 0.2;
 /** The knob's distance from the axle, as a share of the crank's radius. */
 export const THROW = 0.6;
+
+/** A silent sphere is an empty ring, of this share of its size. */
+export const HOLLOW = 0.72;
+
+export function seatIn({ position, afterglow }: BoxView, sphere: number, now: number): Seat {
+  return (
+    afterglow?.seatAt(sphere, position.spheres, now) ?? seatOf(sphere, position.spheres, goalOf(position))
+  );
+}
 
 /**
  * The lit part of the ring, in shares of a clockwise circle from the line. In free play it is the way round the cycle.

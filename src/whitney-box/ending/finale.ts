@@ -5,10 +5,10 @@ import { perform } from '../../core/ui/finale.js';
 import { hueOf, OUTER_ORBIT, pointOf, seatOf } from '../board/seats.js';
 import { SWELL } from '../board/view.js';
 import type { Types } from '../game.js';
-import { tuningOf } from '../rules/belongings.js';
+import { voicingOf } from '../rules/belongings.js';
 import { phaseOf } from '../rules/mechanism.js';
 import { goalOf } from '../rules/rules.js';
-import type { Tuning } from '../rules/tuning.js';
+import type { Voicing } from '../rules/voicing.js';
 import type { BoxScene } from '../scene/scene.js';
 import type * as Voices from '../sounds/index.js';
 import { beadOf, petalOf, ROSETTE } from './rosette.js';
@@ -40,8 +40,8 @@ const styles = css`
 export function finale(theatre: Theatre<Types, typeof Voices, BoxScene>): void {
   const { host, engine } = theatre;
   const scene = theatre.scene();
-  const tuning = tuningOf(engine.belongings, (host as typeof host & { tuning: Tuning }).tuning);
-  perform(theatre, ({ cadence }) => cadence(tuning), {
+  const voicing = voicingOf(engine.belongings, host as typeof host & Voicing);
+  perform(theatre, ({ cadence }) => cadence(voicing), {
     seconds: ROSETTE.seconds,
     styles,
     within: '.board',

@@ -3,10 +3,10 @@ import type { Sound } from '../../core/audio/sound.js';
 import type { Engine } from '../../core/engine/engine.js';
 import type { Frames } from '../../core/stage/frames.js';
 import type { Types } from '../game.js';
-import { tuningOf } from '../rules/belongings.js';
+import { voicingOf } from '../rules/belongings.js';
 import type { Move, Sweep } from '../rules/moves.js';
 import { bearingOf } from '../rules/rules.js';
-import type { Tuning } from '../rules/tuning.js';
+import type { Voicing } from '../rules/voicing.js';
 import type { Recorder } from '../studio/recorder.js';
 import type { Replay } from '../studio/replay.js';
 import { Crank } from './crank.js';
@@ -16,7 +16,7 @@ import { Hold } from './hold.js';
 const EASE_MS = 280;
 
 export interface DriverOptions {
-  readonly host: ReactiveElement & { readonly tuning: Tuning };
+  readonly host: ReactiveElement & Voicing;
   readonly engine: Engine<Types>;
   readonly frames: Frames;
   readonly sound: Sound;
@@ -38,7 +38,7 @@ export class CrankDriver {
   constructor(options: DriverOptions) {
     const { host, engine, frames } = (this.#options = options);
     this.crank = new Crank(frames, {
-      taken: () => this.pause(),
+      taken: () => this.stop(),
       sweep: (sweep) => this.sweep(sweep),
       rested: () => engine.settle(),
     });
@@ -48,14 +48,16 @@ export class CrankDriver {
     frames.add((now) => this.#wait(now));
   }
 
+  /** A replay that is playing or paused. */
   get replay(): Replay | null {
     return this.#replay;
   }
 
-  /** The scale that is heard. */
-  get tuning(): Tuning {
+  /** What is heard. A puzzle uses all of its spheres. */
+  get voicing(): Voicing {
     const { engine, host } = this.#options;
-    return this.#replay?.composition.tuning ?? tuningOf(engine.belongings, host.tuning);
+    const own = voicingOf(engine.belongings, host);
+    return this.#replay?.voicing ?? (engine.position.puzzle ? { ...own, pins: null } : own);
   }
 
   /** For a new round. */
@@ -67,7 +69,7 @@ export class CrankDriver {
   }
 
   /** Starts the motor: at its own speed, or as a replay says. */
-  play(start: Move = { type: 'motor', on: true }, replay: Replay | null = null): void {
+  play(start: Move = { type: 'motor', on: true }, replay: Replay | null = this.#replay): void {
     const { engine, sound, frames } = this.#options;
     this.crank.halt();
     sound.prepare();
@@ -77,9 +79,15 @@ export class CrankDriver {
     this.#hold.watch(null, 0);
   }
 
+  /** Stops the motor, and ends any replay. */
+  stop(): void {
+    if (this.#replay) this.#options.host.requestUpdate();
+    this.#replay = null;
+    this.pause();
+  }
+
   pause(): void {
     const { engine } = this.#options;
-    this.#replay = null;
     if (!engine.position.playing) return;
     engine.dispatch({ type: 'motor', on: false });
     this.#watch(performance.now());
@@ -89,10 +97,11 @@ export class CrankDriver {
     const { engine, full } = this.#options;
     // The crank may still be coasting when the owner's new settings leave nothing to play.
     if (sweep.by === 0 || !engine.round) return;
-    if (this.recorder?.add(sweep) === false) full();
+    const { voicing } = this;
+    if (this.recorder?.add(sweep, voicing) === false) full();
     const by = this.recorder ? this.recorder.turns - engine.position.turns : sweep.by;
     const type = this.#replay ? 'listen' : 'turn';
-    engine.dispatch({ type, sweep: { ...sweep, by }, tuning: this.tuning }, sweep.fleeting);
+    engine.dispatch({ type, sweep: { ...sweep, by }, voicing }, sweep.fleeting);
     this.#watch(Math.max(performance.now(), sweep.toMs));
   }
 
@@ -104,9 +113,12 @@ export class CrankDriver {
     const sweeps = replay?.advance(now, elapsed) ?? [
       { by, fromMs: now - elapsed, toMs: now, fleeting: true },
     ];
-    // A listener may stop the replay between two of its movements.
-    for (const sweep of sweeps) if (this.#replay === replay) this.sweep(sweep);
-    if (replay?.ended && this.#replay === replay) this.pause();
+    for (const sweep of sweeps) {
+      this.sweep(sweep);
+      // A listener may pause or end the replay between two of its movements.
+      if (this.#replay !== replay || !engine.round?.position.playing) break;
+    }
+    if (replay?.ended && this.#replay === replay) this.stop();
     return true;
   }
 
@@ -127,7 +139,7 @@ export class CrankDriver {
     const gripped = this.crank.gripped && found + 1 < puzzle!.goals.length;
     const sweep = { by: answer - turns, fromMs: now, toMs: now + EASE_MS };
     this.crank.brake();
-    engine.dispatch({ type: 'settle', sweep, tuning: this.tuning }, gripped);
+    engine.dispatch({ type: 'settle', sweep, voicing: this.voicing }, gripped);
     if (!gripped) this.crank.halt();
     this.#watch(sweep.toMs);
     return true;

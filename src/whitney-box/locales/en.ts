@@ -33,7 +33,6 @@ export const SHOWN = {
   moves: 'Turns',
 
   studio: 'Studio',
-  stop: 'Stop',
   replay: 'Replay',
 };
 

@@ -1,10 +1,14 @@
-import { checkChoice, checkList, checkRecord, checkText } from '../../core/checks.js';
-import { TUNINGS, type Tuning } from './tuning.js';
+import { checkBoolean, checkChoice, checkList, checkRecord, checkText } from '../../core/checks.js';
+import { TUNINGS } from './tuning.js';
+import { INSTRUMENTS, type Voicing } from './voicing.js';
+
+/** What the player chose for each setting, which holds for as long as the owner's is the one that it replaced. */
+type Choices = {
+  readonly [Name in keyof Voicing]?: { readonly chosen: Voicing[Name]; readonly over: Voicing[Name] } | null;
+};
 
 /** What is the player's own, and goes with them from level to level. */
-export interface Belongings {
-  /** The tuning that they chose, which holds for as long as the owner's is the one that it replaced. */
-  readonly tuning: { readonly chosen: Tuning; readonly over: Tuning } | null;
+export interface Belongings extends Choices {
   /** The motor's speed, in turns a second. */
   readonly speed: number;
   /** Their recording, as its share string. */
@@ -16,9 +20,28 @@ export interface Belongings {
 export const SPEEDS: readonly number[] = [0.125, 0.25, 0.5, 1, 2];
 export const NO_BELONGINGS: Belongings = { tuning: null, speed: 0.5, take: null };
 
-/** The scale that is heard, given the owner's. */
-export function tuningOf({ tuning }: Belongings, owners: Tuning): Tuning {
-  return tuning?.over === owners ? tuning.chosen : owners;
+const CHECKS: Readonly<Record<keyof Voicing, (name: string, value: unknown) => unknown>> = {
+  instrument: (name, value) => checkChoice(name, value, INSTRUMENTS),
+  tuning: (name, value) => checkChoice(name, value, TUNINGS),
+  reverse: checkBoolean,
+  pins: (name, value) => (value === null ? value : checkText(name, value)),
+};
+const NAMES = Object.keys(CHECKS) as readonly (keyof Voicing)[];
+
+/** What is heard, given the owner's settings. */
+export function voicingOf(choices: Choices, owners: Voicing): Voicing {
+  const heard = (name: keyof Voicing): unknown =>
+    choices[name]?.over === owners[name] ? choices[name].chosen : owners[name];
+  return Object.fromEntries(NAMES.map((name) => [name, heard(name)])) as unknown as Voicing;
+}
+
+export function withChoice<Name extends keyof Voicing>(
+  belongings: Belongings,
+  name: Name,
+  chosen: Voicing[Name],
+  owners: Voicing,
+): Belongings {
+  return { ...belongings, [name]: { chosen, over: owners[name] } };
 }
 
 export function recordingsOf({ take, drafts = [] }: Belongings): string[] {
@@ -26,9 +49,11 @@ export function recordingsOf({ take, drafts = [] }: Belongings): string[] {
 }
 
 /** The first recording is the take. */
-export function withRecordings({ tuning, speed }: Belongings, recordings: readonly string[]): Belongings {
+export function withRecordings(belongings: Belongings, recordings: readonly string[]): Belongings {
   const [take = null, ...drafts] = new Set(recordings);
-  return { tuning, speed, take, ...(drafts.length > 0 && { drafts }) };
+  const changed: Belongings & { drafts?: unknown } = { ...belongings, take, drafts };
+  if (drafts.length === 0) delete changed.drafts;
+  return changed;
 }
 
 export function merge(first: Belongings, second: Belongings): Belongings {
@@ -36,12 +61,14 @@ export function merge(first: Belongings, second: Belongings): Belongings {
 }
 
 export function read(saved: unknown): Belongings {
-  const { tuning, speed, take, drafts = [] } = checkRecord('belongings', saved);
-  const scale = (name: string): Tuning => checkChoice(name, checkRecord('tuning', tuning)[name], TUNINGS);
-  const chosen = tuning === null ? null : { chosen: scale('chosen'), over: scale('over') };
+  const { speed, take, drafts = [], ...fields } = checkRecord('belongings', saved);
+  const choices = NAMES.filter((name) => fields[name]).map((name) => {
+    const { chosen, over } = checkRecord(name, fields[name]);
+    return [name, { chosen: CHECKS[name](name, chosen), over: CHECKS[name](name, over) }];
+  });
   const recordings = [...(take === null ? [] : [take]), ...checkList('drafts', drafts)];
   return withRecordings(
-    { tuning: chosen, speed: checkChoice('speed', speed, SPEEDS), take: null },
+    { ...NO_BELONGINGS, ...Object.fromEntries(choices), speed: checkChoice('speed', speed, SPEEDS) },
     recordings.map((each) => checkText('a recording', each)),
   );
 }

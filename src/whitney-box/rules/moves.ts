@@ -4,8 +4,9 @@ import { hertzOf } from '../../core/numbers.js';
 import type { Types } from '../game.js';
 import type { Bearing } from './goals.js';
 import type { Chord } from './mechanism.js';
+import { rings } from './pins.js';
 import { bearingOf, settle, turn, type Position, type Turned } from './rules.js';
-import { noteOf, type Tuning } from './tuning.js';
+import { pitchOf, type Voicing } from './voicing.js';
 
 /** A movement of the crank, between two times on the page's clock. */
 export interface Sweep {
@@ -20,7 +21,7 @@ export interface Sweep {
 interface Cranking {
   readonly type: 'turn' | 'listen' | 'settle';
   readonly sweep: Sweep;
-  readonly tuning: Tuning;
+  readonly voicing: Voicing;
 }
 
 export type Move =
@@ -37,6 +38,7 @@ export type Effect =
   | {
       readonly type: 'turned';
       readonly move: Cranking;
+      /** Only the spheres that ring. */
       readonly chords: readonly Chord[];
       readonly wholeTurns: number;
     }
@@ -46,12 +48,16 @@ export type Effect =
 /** What is heard of a movement, whoever made it. */
 function ringing(
   move: Cranking,
-  { position, chords, wholeTurns }: Turned,
+  { position, chords: crossings, wholeTurns }: Turned,
   ...news: Effect[]
 ): Outcome<Types> {
+  const chords = crossings.map(({ turns, spheres }) => ({
+    turns,
+    spheres: spheres.filter((sphere) => rings(move.voicing.pins, sphere)),
+  }));
   const reports = chords.flatMap(({ spheres }) =>
     spheres.map((sphere): Report => {
-      return ['game-note', { sphere, frequency: hertzOf(noteOf(sphere, position.spheres, move.tuning)) }];
+      return ['game-note', { sphere, frequency: hertzOf(pitchOf(sphere, position.spheres, move.voicing)) }];
     }),
   );
   return { position, reports, effects: [...news, { type: 'turned', move, chords, wholeTurns }] };
@@ -81,7 +87,8 @@ export function apply(position: Position, move: Move): Outcome<Types> {
     }
     case 'motor':
       if (playing === move.on) return { position };
-      return { position: { ...position, playing: move.on }, assisted: move.on, noWork: true };
+      // To resume a replay is no help.
+      return { position: { ...position, playing: move.on }, assisted: move.on && !own, noWork: true };
     case 'cue': {
       const lent = { spheres: move.spheres, turns: move.turns, own: own ?? { spheres, turns } };
       return { position: { ...position, ...lent, spent: [], playing: true }, noWork: true };

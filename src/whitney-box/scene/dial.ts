@@ -16,10 +16,13 @@ import { TAU, upTo } from '../../core/numbers.js';
 import { merged } from '../../core/stage/scene/shapes.js';
 import { drawnTexture, glowTexture, wash } from '../../core/stage/scene/textures.js';
 import { angleOf, phaseOf } from '../rules/mechanism.js';
+import { rings } from '../rules/pins.js';
+import { ringAt, strandsOf, type Strand } from '../board/strands.js';
 import { hueOf, pointOf } from '../board/seats.js';
-import { CYCLE_RING, litArc, SWELL, type BoxView } from '../board/view.js';
+import { CYCLE_RING, HOLLOW, litArc, SWELL, type SceneView } from '../board/view.js';
 import type { Bead } from '../ending/rosette.js';
 import { metalOf, type Colours } from './materials.js';
+import { Ribbons } from './ribbons.js';
 import { graduations, turned } from './shapes.js';
 import { Trails } from './trails.js';
 
@@ -36,6 +39,8 @@ const MID_LUMINANCE = 0.195;
 /** A dimmed sphere fades towards this share of the background's light, so that it shows on white too. */
 const FADED = 0.5;
 const TRAIL_REACH = 0.1;
+/** The ring that stands for a silent sphere. */
+const SILENT = { width: 0.0055, sides: 16 };
 
 /** Gives where a sphere is drawn, from where the crank has put it. */
 export type Restage = (sphere: number, seated: Bead) => Bead;
@@ -81,6 +86,7 @@ export class Dial {
   readonly #spheres: InstancedMesh;
   readonly #halos: InstancedMesh;
   readonly #trails: Trails;
+  readonly #ribbons: Ribbons;
   readonly #way: Mesh;
   /** What a dimmed sphere fades towards. */
   readonly #faded: Color;
@@ -122,12 +128,22 @@ export class Dial {
       new MeshBasicMaterial({ color: accent }),
     );
     this.#trails = new Trails(this.#hues);
-    const parts = [this.#trails.mesh, makeLine(accent), this.#way, this.#halos, this.#spheres];
+    this.#ribbons = new Ribbons(this.#hues);
+    const parts = [
+      this.#trails.mesh,
+      makeLine(accent),
+      this.#ribbons.mesh,
+      this.#way,
+      this.#halos,
+      this.#spheres,
+    ];
     this.root.add(makeRim(count, metalOf(metal), onDark), ...parts);
   }
 
   /** `turns` is where the crank is shown. */
-  pose({ position, afterglow }: BoxView, turns: number, now: number, restage: Restage | null): void {
+  pose(view: SceneView, turns: number, now: number, restage: Restage | null): void {
+    const { position, pins, afterglow } = view;
+    const hollows: Strand[] = [];
     const count = position.spheres;
     const phase = phaseOf(count, turns);
     const trail = afterglow.trailTo(turns);
@@ -136,7 +152,13 @@ export class Dial {
       const angle = angleOf(sphere, phase);
       const seat = afterglow.seatAt(sphere, count, now);
       const seated = { ...seat, ...pointOf(sphere, seat.orbit, phase), glow: afterglow.glowOf(sphere, now) };
-      const { x, y, size: resting, light, glow } = restage?.(sphere, seated) ?? seated;
+      const { x, y, size: whole, light, glow } = restage?.(sphere, seated) ?? seated;
+      // Every sphere takes part in the finale.
+      const resting = restage || rings(pins, sphere) ? whole : 0;
+      if (resting < whole) {
+        const points = ringAt({ x, y }, HOLLOW * whole, HOLLOW * whole, SILENT.sides);
+        hollows.push({ sphere, points, width: SILENT.width, strength: 0.9 });
+      }
       const size = resting * (1 + SWELL * glow);
       // A sphere that has left its seat leaves no trail there.
       const near = Math.max(0, 1 - Math.hypot(x - seated.x, y - seated.y) / TRAIL_REACH);
@@ -152,6 +174,7 @@ export class Dial {
     });
     this.#spheres.instanceMatrix.needsUpdate = this.#spheres.instanceColor!.needsUpdate = true;
     this.#halos.instanceMatrix.needsUpdate = true;
+    this.#ribbons.lay([...hollows, ...(restage ? [] : strandsOf(view, turns, now))]);
 
     // The ring is drawn anticlockwise, so from the arc's far end.
     const { from, length } = litArc(position, turns);

@@ -1,4 +1,4 @@
-import { Color, MeshMatcapMaterial, type Texture } from 'three';
+import { Color, DoubleSide, MeshBasicMaterial, MeshMatcapMaterial, type Texture } from 'three';
 import { TAU } from '../../core/numbers.js';
 import { between, seededRandom } from '../../core/random.js';
 import { drawnTexture, wash } from '../../core/stage/scene/textures.js';
@@ -61,5 +61,16 @@ export function woodOf(colour: string, light: number): MeshMatcapMaterial {
     ),
     map: grain(),
     color: new Color(colour).multiplyScalar(light),
+  });
+}
+
+/** Light that takes its colour and its strength from its vertices. */
+export function veil(): MeshBasicMaterial {
+  return new MeshBasicMaterial({
+    vertexColors: true,
+    transparent: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
   });
 }

@@ -1,12 +1,6 @@
-import {
-  BufferGeometry,
-  DoubleSide,
-  Float32BufferAttribute,
-  Mesh,
-  MeshBasicMaterial,
-  type Color,
-} from 'three';
+import { BufferGeometry, Float32BufferAttribute, Mesh, type Color } from 'three';
 import { TAU, upTo } from '../../core/numbers.js';
+import { veil } from './materials.js';
 
 const SEGMENTS = 20;
 /** Three vertices lie across a trail, so that its edges fade. */
@@ -36,13 +30,7 @@ export class Trails {
         .setIndex(corners)
         .setAttribute('position', this.#points)
         .setAttribute('color', new Float32BufferAttribute(colours, 4)),
-      new MeshBasicMaterial({
-        vertexColors: true,
-        transparent: true,
-        depthWrite: false,
-        side: DoubleSide,
-        forceSinglePass: true,
-      }),
+      veil(),
     );
     this.mesh.frustumCulled = false;
     this.mesh.position.z = DEPTH;

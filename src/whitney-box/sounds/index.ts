@@ -1,2 +1,3 @@
 export { Outlet } from './outlet.js';
-export { cadence, flourish } from './sounds.js';
+export { strikeOf } from './strikes.js';
+export { cadence, flourish } from './tunes.js';

@@ -1,7 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import type { Player } from '../../core/audio/player.js';
-import { Chimes, type Strike } from './chimes.js';
+import { Chimes } from './chimes.js';
 import { Playback } from './playback.js';
+import type { Strike } from './strikes.js';
 
 /** A context that needs no gesture to resume is running well within this time. */
 const START_MS = 400;

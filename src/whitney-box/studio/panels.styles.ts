@@ -1,5 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
+/** The Studio's choices, and its pins. */
 export const panelStyles: CSSResult = css`
   .on-air::before {
     content: '';
@@ -8,61 +9,50 @@ export const panelStyles: CSSResult = css`
     border: 5px solid #f54;
     border-radius: 50%;
   }
-  p {
-    margin: 8px 0 0;
+  .frame .dialog:has(.panel) {
+    width: min(356px, 100% - 24px);
   }
-  /* The two recordings get equal buttons, in a row of their own. */
-  .dialog:has(p) .actions {
+  .panel {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+    font-size: 14px;
   }
-  .dialog:has(p) .actions .action {
-    padding-inline: 6px;
-  }
-  .dialog:has(p) .primary {
-    grid-column: 1 / -1;
-  }
-  @container frame (max-height: 480px) {
-    .frame .dialog:has(fieldset) {
-      width: min(500px, 100% - 24px);
-    }
-    .tuning.tuning label {
-      flex-basis: 20%;
-    }
-  }
-  textarea {
-    word-break: break-all;
-  }
-  fieldset {
+  fieldset,
+  .row {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 5px;
     min-width: 0;
     margin: 0;
     padding: 0;
     border: 0;
   }
-  fieldset + fieldset {
-    margin-top: 14px;
-  }
   legend {
-    padding: 0 0 6px;
+    padding: 0 0 5px;
     font-size: 13px;
     color: var(--faint);
   }
-  label {
+  .panel .chip {
     position: relative;
-    display: grid;
-    flex: 1 0 44px;
-    place-items: center;
+    display: flex;
+    flex: 1 0 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: 44px;
     min-height: 44px;
+    padding: 0 3px;
     border-radius: 12px;
     background: var(--tint);
   }
-  .tuning label {
-    flex-basis: 40%;
+  .panel .tuning .chip,
+  .panel .presets .chip {
+    flex-basis: 30%;
   }
-  input {
+  .panel .speed .chip {
+    flex-basis: 0;
+  }
+  .chip input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -72,7 +62,100 @@ export const panelStyles: CSSResult = css`
     appearance: none;
     cursor: pointer;
   }
-  :checked {
+  .chip :checked,
+  .chip[aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
     border: 2px solid var(--accent);
+    border-radius: inherit;
+  }
+  .tick::before {
+    content: '';
+    width: 14px;
+    height: 14px;
+    border: 1.5px solid;
+    border-radius: 4px;
+  }
+  .tick:has(:checked)::before {
+    border: 7px solid var(--accent);
+  }
+  .onward::after {
+    content: '';
+    width: 7px;
+    height: 7px;
+    border: solid;
+    border-width: 1.5px 1.5px 0 0;
+    rotate: 45deg;
+  }
+
+  .pinning p {
+    margin: 0 0 10px;
+    color: var(--faint);
+  }
+  .pegs {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
+  }
+  .panel .peg {
+    display: grid;
+    place-items: center;
+    height: 44px;
+    border-radius: 22px;
+  }
+  /* As on the box, one that rings is solid and a silent one is an empty ring. */
+  .peg span {
+    display: grid;
+    place-items: center;
+    width: 32px;
+    height: 32px;
+    border: 1px dashed hsl(var(--hue) 60% 55%);
+    border-radius: 50%;
+    color: var(--faint);
+    font-variant-numeric: tabular-nums;
+  }
+  .peg[aria-pressed='true'] span {
+    width: 38px;
+    height: 38px;
+    border: 0;
+    background: hsl(var(--hue) 90% 72%);
+    color: black;
+    font-weight: 650;
+    forced-color-adjust: none;
+  }
+
+  @container frame (max-width: 340px) {
+    .frame .dialog:has(.panel) {
+      gap: 8px;
+      width: calc(100% - 12px);
+      max-height: calc(100% - 12px);
+      padding: 12px 10px 10px;
+    }
+    .panel {
+      gap: 8px;
+      font-size: 13px;
+    }
+  }
+  @container frame (max-height: 480px) and (min-width: 560px) {
+    .frame .dialog:has(.panel) {
+      gap: 10px;
+      width: min(720px, 100% - 24px);
+      padding-block: 12px 16px;
+    }
+    .settings {
+      grid-template-columns: 1fr 1fr;
+      align-items: end;
+      gap: 10px 20px;
+    }
+    .settings .tuning {
+      grid-area: 1 / 2 / 3;
+      align-self: start;
+    }
+    .settings .speed {
+      grid-area: 2 / 1 / 4;
+    }
+    .pinning {
+      grid-template-columns: 210px 1fr;
+    }
   }
 `;

@@ -22,7 +22,7 @@ export function choices<Value>({
     <legend>${label}</legend>
     ${values.map(
       (value) =>
-        html`<label>
+        html`<label class="chip">
           <input
             type="radio"
             name=${name}
@@ -33,4 +33,18 @@ export function choices<Value>({
         </label>`,
     )}
   </fieldset>`;
+}
+
+export interface Toggle {
+  readonly text: string;
+  readonly on: boolean;
+  set(on: boolean): void;
+}
+
+/** A checkbox. */
+export function toggle({ text, on, set }: Toggle): TemplateResult {
+  return html`<label class="chip tick">
+    <input type="checkbox" .checked=${on} @change=${(): void => set(!on)} />
+    ${text}
+  </label>`;
 }

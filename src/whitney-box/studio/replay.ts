@@ -1,41 +1,42 @@
 import type { Sweep } from '../rules/moves.js';
-import { STEPS_A_TURN, TICK_MS, type Composition } from './composition.js';
+import type { Voicing } from '../rules/voicing.js';
+import { legsOf, STEPS_A_TURN, TICK_MS, type Composition, type Leg } from './composition.js';
 
 /** Turns a composition back into movements of the crank, a frame at a time. */
 export class Replay {
-  readonly composition: Composition;
-  /** The mark that the crank is heading for. */
-  #next = 1;
+  readonly #legs: readonly Leg[];
+  /** The leg that the crank is on. */
+  #next = 0;
   #step: number;
   playedMs = 0;
+  /** How the latest movement sounds. */
+  voicing: Voicing;
 
   constructor(composition: Composition) {
-    this.composition = composition;
-    this.#step = composition.path[0]![1];
+    const [first] = (this.#legs = legsOf(composition));
+    this.#step = first!.from[1];
+    this.voicing = first!.voicing;
   }
 
   get ended(): boolean {
-    return this.#next === this.composition.path.length;
+    return this.#next === this.#legs.length;
   }
 
-  /** The movements of the `elapsed` milliseconds up to `now`. */
-  advance(now: number, elapsed: number): Sweep[] {
-    const { path } = this.composition;
+  /** The movements of the `elapsed` milliseconds up to `now`. It goes no further than they are taken, so it can pause between two. */
+  *advance(now: number, elapsed: number): Generator<Sweep> {
     const until = this.playedMs + elapsed;
-    const sweeps: Sweep[] = [];
-    while (!this.ended) {
-      const [tick, step] = path[this.#next]!;
+    for (let arrives = true; arrives && !this.ended;) {
+      const leg = this.#legs[this.#next]!;
+      const [tick, step] = leg.to;
       const [from, to] = [this.playedMs, Math.min(until, tick * TICK_MS)];
-      const arrives = to === tick * TICK_MS;
+      arrives = to === tick * TICK_MS;
       const reached = arrives
         ? step
         : this.#step + ((step - this.#step) * (to - from)) / (tick * TICK_MS - from);
       const by = (reached - this.#step) / STEPS_A_TURN;
-      sweeps.push({ by, fromMs: now - until + from, toMs: now - until + to, fleeting: true });
-      [this.#step, this.playedMs] = [reached, to];
-      if (!arrives) break;
-      this.#next++;
+      [this.#step, this.playedMs, this.voicing] = [reached, to, leg.voicing];
+      if (arrives) this.#next++;
+      yield { by, fromMs: now - until + from, toMs: now - until + to, fleeting: true };
     }
-    return sweeps;
   }
 }

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { NO_BELONGINGS, SPEEDS, withChoice } from '../rules/belongings.js';
+import { TUNINGS } from '../rules/tuning.js';
+import { INSTRUMENTS, type Voicing } from '../rules/voicing.js';
+import type { Wiring } from '../wiring.js';
+import { choices, toggle } from './panels.js';
+import { pinsDialog } from './pins.js';
+
+/** A choice is heard on spheres this far out, as shares of their number. */
+const SAMPLE = [0.25, 0.34, 0.42, 0.5, 0.625, 0.75];
+
+/** The Studio's choices. `back` returns to them. */
+export function settingsPanel(wiring: Wiring, back: () => void): TemplateResult {
+  const { host, engine, driver, dialogs, words, extras } = wiring;
+  const { instrument, tuning, reverse } = driver.voicing;
+  const chooser =
+    <Name extends keyof Voicing>(name: Name) =>
+    (chosen: Voicing[Name]): void => {
+      engine.keep((belongings) => withChoice(belongings, name, chosen, host));
+      extras()?.sample(SAMPLE.map((share) => Math.round(share * engine.position.spheres)));
+    };
+  const instruments = choices({
+    name: 'instrument',
+    label: words('instrument'),
+    values: INSTRUMENTS,
+    chosen: instrument,
+    textOf: (each) => words(each),
+    choose: chooser('instrument'),
+  });
+  const scales = choices({
+    name: 'tuning',
+    label: words('tuning'),
+    values: TUNINGS,
+    chosen: tuning,
+    textOf: (each) => words(each),
+    choose: chooser('tuning'),
+  });
+  const speeds = choices({
+    name: 'speed',
+    label: words('speed'),
+    values: SPEEDS,
+    chosen: engine.belongings.speed,
+    textOf: (value) => words('speedFactor', { factor: value / NO_BELONGINGS.speed }),
+    choose: (speed) => engine.keep((belongings) => ({ ...belongings, speed })),
+  });
+  return html`<div class="panel settings">
+    ${instruments}${scales}
+    <div class="row">
+      ${toggle({ text: words('reverse'), on: reverse, set: chooser('reverse') })}
+      <button
+        type="button"
+        class="chip onward"
+        aria-haspopup="dialog"
+        @click=${(): void => dialogs.open(() => pinsDialog(wiring, back))}
+      >
+        ${words('pins')}
+      </button>
+    </div>
+    ${host.noHints ? nothing : speeds}
+  </div>`;
+}
