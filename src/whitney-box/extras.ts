@@ -1,8 +1,11 @@
 import { clamp } from '../core/numbers.js';
 import { Afterglow } from './board/afterglow.js';
+import { askStyles } from './board/ask.styles.js';
 import { lightStyles } from './board/light.styles.js';
+import { markStyles, renderMarks } from './board/marks.js';
 import { renderStrands, strandsOf } from './board/strands.js';
 import type { BoxView } from './board/view.js';
+import * as momentum from './input/momentum.js';
 import { PinBoard } from './pins/board.js';
 import type { Effect } from './rules/moves.js';
 import { goalOf } from './rules/rules.js';
@@ -20,17 +23,19 @@ interface Ringing {
   readonly spheres: readonly number[];
 }
 
-/** What the crank turns without, and what loads as the box comes near: its notes, their light, and the pins. */
+/** What the crank turns without, and what loads as the box comes near: its notes and light, its momentum, a puzzle's marks and the pins. */
 export class Extras {
   readonly afterglow = new Afterglow();
   readonly pins: PinBoard;
+  readonly renderMarks = renderMarks;
   readonly #wiring: Wiring;
   #outlet?: Voices.Outlet;
 
   constructor(wiring: Wiring) {
-    const { host, engine, frames, sheets, stage } = (this.#wiring = wiring);
+    const { host, engine, driver, frames, sheets, stage } = (this.#wiring = wiring);
     this.pins = new PinBoard(wiring, this);
-    sheets.add(lightStyles);
+    for (const styles of [askStyles, lightStyles, markStyles]) sheets.add(styles);
+    driver.crank.momentum = momentum;
     frames.add((now) => {
       const active = this.afterglow.activeAt(now);
       // Over a moving scene only marks need the DOM. The flat drawing catches up at rest, for print.

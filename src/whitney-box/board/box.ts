@@ -9,7 +9,6 @@ import type { BoxWords, Key } from '../locales/en.js';
 import type { BoxView } from './view.js';
 import { sliderText, wayOf } from './wording.js';
 import { renderHandle, renderSpheres } from './drawings.js';
-import { renderMarks } from './marks.js';
 
 /** Less than the width of the narrowest answer, so that taps alone can reach any. */
 const NUDGE_TURNS = 1 / 16;
@@ -66,7 +65,7 @@ export function renderBox(view: BoxView, { words, crank, extras, stirred, idle }
     <div class="bay">
       <div class="dial ${mood}" role="img" aria-label=${words('dial', { spheres })}>
         ${idle ? noChange : renderSpheres(view, shown, now, extras?.renderLight(view, shown, now))}
-        ${renderMarks(view, shown, now)}
+        ${extras?.renderMarks(view, shown, now)}
       </div>
     </div>
     <div class="bay">

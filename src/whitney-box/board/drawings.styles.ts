@@ -22,8 +22,6 @@ export const drawingStyles: CSSResult = css`
   .line,
   .star,
   .upright,
-  .wanted,
-  .barred,
   .arrow {
     fill: none;
     stroke: var(--accent);
@@ -39,7 +37,7 @@ export const drawingStyles: CSSResult = css`
   }
   .silent {
     fill: none;
-    stroke: currentColor;
+    stroke: color-mix(in srgb, currentColor 75%, var(--ink));
     stroke-width: 0.6;
   }
   .star {
@@ -51,20 +49,6 @@ export const drawingStyles: CSSResult = css`
   .upright {
     stroke-width: 2;
     opacity: 0.3;
-  }
-  .barred {
-    stroke: var(--ink);
-    stroke-dasharray: 0.1 2.7;
-  }
-  text {
-    font-size: 7.6px;
-    font-weight: 700;
-    text-anchor: middle;
-    dominant-baseline: central;
-    fill: white;
-    stroke: #000c;
-    stroke-width: 1.5;
-    paint-order: stroke;
   }
   .rim,
   .plate {
@@ -111,7 +95,6 @@ export const drawingStyles: CSSResult = css`
     .line,
     .arrow,
     .star,
-    .wanted,
     .arm,
     .plate {
       stroke: CanvasText;

@@ -5,7 +5,7 @@ import { phaseOf } from '../rules/mechanism.js';
 import { rings } from '../rules/pins.js';
 import { hueOf, OUTER_ORBIT } from './seats.js';
 import { CYCLE_RING, HOLLOW, litArc, seatIn, SWELL, THROW, type BoxView } from './view.js';
-import { R, spotOf } from './marks.js';
+import { R, spotOf } from './picture.js';
 
 export function renderSpheres(view: BoxView, turns: number, now: number, light: unknown): TemplateResult {
   const { position, pins, afterglow } = view;

@@ -4,6 +4,7 @@ import { css, type CSSResult } from 'lit';
 export const lightStyles: CSSResult = css`
   .strand {
     fill: none;
+    stroke: color-mix(in srgb, currentColor 75%, var(--ink));
   }
   @media print {
     .strand {

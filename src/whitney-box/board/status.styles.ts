@@ -20,14 +20,6 @@ export const statusStyles: CSSResult = css`
   .nearness {
     height: 1.3em;
   }
-  /* With no room beside the nearness, it drops whole to a line that is cut off. */
-  .ask {
-    display: inline-block;
-    color: var(--ink);
-  }
-  .nearness:has(.ask) {
-    overflow: hidden;
-  }
   .picture {
     flex: none;
     width: clamp(72px, 13cqh, 130px);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { goalOf, START_TURNS, type Position } from '../rules/rules.js';
 import type { BoxWords } from '../locales/en.js';
 import { goalText, nearnessText, turnsText } from './wording.js';
-import { renderPicture } from './marks.js';
+import { renderPicture } from './picture.js';
 
 /** What stands under the level's name: a puzzle's goal and nearness, or how far the crank has come. */
 export function renderStatus(

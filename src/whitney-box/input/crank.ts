@@ -2,8 +2,8 @@ import { isShortcut } from '../../core/input/keys.js';
 import type { Point } from '../../core/numbers.js';
 import type { Frames } from '../../core/stage/frames.js';
 import type { Sweep } from '../rules/moves.js';
-import { coast } from './friction.js';
-import { grab, moveTo, releaseSpeed, type Grip } from './grip.js';
+import { grab, moveTo, type Grip } from './grip.js';
+import type * as Momentum from './momentum.js';
 
 const ARROW_TURNS = 5 / 360;
 /** In turns a second. */
@@ -35,6 +35,8 @@ function fromAxle(crank: Element, { clientX, clientY }: MouseEvent): Point {
 
 /** The player's ways to turn the crank: a finger and its momentum, keys and buttons. */
 export class Crank {
+  /** Until this has loaded, the crank stops where it is let go. */
+  momentum?: typeof Momentum;
   readonly #frames: Frames;
   readonly #actions: CrankActions;
   #finger: { readonly id: number; grip: Grip } | null = null;
@@ -107,7 +109,8 @@ export class Crank {
     const finger = this.#finger;
     if (finger?.id !== event.pointerId) return;
     // A drag and its coasting are one movement.
-    this.#coasting = event.type === 'pointerup' ? releaseSpeed(finger.grip, event.timeStamp) : 0;
+    this.#coasting =
+      (event.type === 'pointerup' && this.momentum?.releaseSpeed(finger.grip, event.timeStamp)) || 0;
     this.#finger = null;
     if (this.#coasting === 0) this.halt();
     else this.#frames.request();
@@ -151,7 +154,7 @@ export class Crank {
   #advance(now: number, elapsed: number): boolean {
     if (!this.spinning) return false;
     const steady = this.#heldKey * HELD_KEY_SPEED;
-    const spun = coast(this.#coasting, elapsed / 1000);
+    const spun = this.momentum?.coast(this.#coasting, elapsed / 1000) ?? { by: 0, speed: 0 };
     const by = spun.by + (steady * elapsed) / 1000;
     const fleeting = steady !== 0 || spun.speed !== 0;
     this.#coasting = spun.speed;

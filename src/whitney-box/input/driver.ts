@@ -108,17 +108,9 @@ export class CrankDriver {
   #drive(now: number, elapsed: number): boolean {
     const { engine } = this.#options;
     if (!engine.round?.position.playing) return false;
-    const replay = this.#replay;
     const by = (engine.belongings.speed * elapsed) / 1000;
-    const sweeps = replay?.advance(now, elapsed) ?? [
-      { by, fromMs: now - elapsed, toMs: now, fleeting: true },
-    ];
-    for (const sweep of sweeps) {
-      this.sweep(sweep);
-      // A listener may pause or end the replay between two of its movements.
-      if (this.#replay !== replay || !engine.round?.position.playing) break;
-    }
-    if (replay?.ended && this.#replay === replay) this.stop();
+    if (this.#replay) this.#replay.drive(this, engine, now, elapsed);
+    else this.sweep({ by, fromMs: now - elapsed, toMs: now, fleeting: true });
     return true;
   }
 

@@ -3,7 +3,7 @@ import { clamp, TAU, type Point } from '../../core/numbers.js';
 /** Around the axle, in CSS pixels, a finger's angle means nothing. */
 const DEAD_ZONE_PX = 12;
 /** A release takes the speed of this last stretch. */
-const FLICK_MS = 80;
+export const FLICK_MS = 80;
 
 /** A finger on the crank. */
 export interface Grip {
@@ -30,15 +30,4 @@ export function moveTo({ point: a, trail }: Grip, b: Point, at: number): { grip:
     clearance(a, b) < DEAD_ZONE_PX ? 0 : Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y) / TAU;
   const recent = trail.filter((_, index) => (trail[index + 1]?.at ?? at) >= at - FLICK_MS);
   return { grip: { point: b, trail: [...recent, { at, turns: trail.at(-1)!.turns + by }] }, by };
-}
-
-/** Turns a second over the last moments before letting go; 0 for a finger that had stopped. */
-export function releaseSpeed({ trail }: Grip, at: number): number {
-  const since = Math.max(at - FLICK_MS, trail[0]!.at);
-  const index = trail.findIndex((sample) => sample.at > since);
-  if (index < 1 || at <= since) return 0;
-  const [before, after] = [trail[index - 1]!, trail[index]!];
-  const turnsThen =
-    before.turns + ((after.turns - before.turns) * (since - before.at)) / (after.at - before.at);
-  return ((trail.at(-1)!.turns - turnsThen) * 1000) / (at - since);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/numbers.js';
-import { R, type Spot } from '../board/marks.js';
+import { R, type Spot } from '../board/picture.js';
 
 /** A pointer this far from a sphere's edge, in CSS pixels, still means it. */
 const REACH_PX = 22;

@@ -1,7 +1,7 @@
 import { html, noChange, nothing, svg, type TemplateResult } from 'lit';
 import { isShortcut } from '../../core/input/keys.js';
 import { clamp, upTo } from '../../core/numbers.js';
-import { R, spotOf, type Spot } from '../board/marks.js';
+import { R, spotOf, type Spot } from '../board/picture.js';
 import { seatOf } from '../board/seats.js';
 import type { BoxView } from '../board/view.js';
 import type { Extras } from '../extras.js';

@@ -40,7 +40,7 @@ const MID_LUMINANCE = 0.195;
 const FADED = 0.5;
 const TRAIL_REACH = 0.1;
 /** The ring that stands for a silent sphere. */
-const SILENT = { width: 0.0055, sides: 16 };
+const SILENT = { width: 0.0065, sides: 16 };
 
 /** Gives where a sphere is drawn, from where the crank has put it. */
 export type Restage = (sphere: number, seated: Bead) => Bead;
@@ -128,7 +128,10 @@ export class Dial {
       new MeshBasicMaterial({ color: accent }),
     );
     this.#trails = new Trails(this.#hues);
-    this.#ribbons = new Ribbons(this.#hues);
+    // A thin line needs more contrast than a sphere does.
+    this.#ribbons = new Ribbons(
+      this.#hues.map((hue) => (onDark ? hue.clone().lerp(WHITE, 0.12) : hue.clone().multiplyScalar(0.4))),
+    );
     const parts = [
       this.#trails.mesh,
       makeLine(accent),

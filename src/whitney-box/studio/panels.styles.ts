@@ -72,13 +72,19 @@ export const panelStyles: CSSResult = css`
   }
   .tick::before {
     content: '';
-    width: 14px;
-    height: 14px;
+    width: 16px;
+    height: 16px;
     border: 1.5px solid;
     border-radius: 4px;
   }
   .tick:has(:checked)::before {
-    border: 7px solid var(--accent);
+    width: 8px;
+    height: 15px;
+    margin: -4px 4px 0;
+    border-width: 0 2.5px 2.5px 0;
+    border-color: var(--accent);
+    border-radius: 0;
+    rotate: 45deg;
   }
   .onward::after {
     content: '';

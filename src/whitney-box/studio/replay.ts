@@ -1,3 +1,6 @@
+import type { Engine } from '../../core/engine/engine.js';
+import type { Types } from '../game.js';
+import type { CrankDriver } from '../input/driver.js';
 import type { Sweep } from '../rules/moves.js';
 import type { Voicing } from '../rules/voicing.js';
 import { legsOf, STEPS_A_TURN, TICK_MS, type Composition, type Leg } from './composition.js';
@@ -20,6 +23,16 @@ export class Replay {
 
   get ended(): boolean {
     return this.#next === this.#legs.length;
+  }
+
+  /** Turns the crank for one frame, and gives it back at the end. */
+  drive(driver: CrankDriver, engine: Engine<Types>, now: number, elapsed: number): void {
+    for (const sweep of this.advance(now, elapsed)) {
+      driver.sweep(sweep);
+      // A listener may pause or end the replay between two of its movements.
+      if (driver.replay !== this || !engine.round?.position.playing) break;
+    }
+    if (this.ended && driver.replay === this) driver.stop();
   }
 
   /** The movements of the `elapsed` milliseconds up to `now`. It goes no further than they are taken, so it can pause between two. */
