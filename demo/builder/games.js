@@ -65,12 +65,22 @@ export const GAMES = {
       hints: 'No hints or motor',
       music: false,
       own: [
-        choice(
-          'tuning',
-          'Tuning',
-          { '': 'Major', minor: 'Minor', suspended: 'Suspended', hirajoshi: 'Hirajoshi' },
-          { wide: true },
-        ),
+        choice('instrument', 'Instrument', {
+          '': 'Celesta',
+          bells: 'Bells',
+          marimba: 'Marimba',
+          organ: 'Organ',
+        }),
+        choice('tuning', 'Tuning', {
+          '': 'Major',
+          minor: 'Minor',
+          suspended: 'Suspended',
+          hirajoshi: 'Hirajoshi',
+          chromatic: 'Chromatic',
+          harmonic: 'Harmonic',
+        }),
+        flag('reverse', 'Low notes outside'),
+        text('pins', 'Pins', 'The spheres that ring, as in 2 3 5 7. Leave it empty for all.'),
         text('recording', 'Recording', 'The text that the box gives when you share a performance.'),
       ],
     }),

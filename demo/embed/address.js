@@ -7,7 +7,7 @@ const COMMON_ATTRIBUTES =
   );
 const GAMES = new Map([
   ['the-black', { name: 'The Black', own: ['board'] }],
-  ['whitney-box', { name: 'Whitney Box', own: ['tuning', 'recording'] }],
+  ['whitney-box', { name: 'Whitney Box', own: ['instrument', 'tuning', 'reverse', 'pins', 'recording'] }],
   [
     'creepy-crossword',
     {

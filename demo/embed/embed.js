@@ -14,7 +14,8 @@ const EVENTS = [
   'game-submit',
 ];
 /** Progress made under one value of these would be wrong under another. The element tells puzzles apart itself. */
-const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'tuning'];
+const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'instrument', 'tuning', 'reverse', 'pins'];
+const RECORDING_FAULTS = ['bad-recording', 'recording-too-long', 'newer-recording'];
 
 const stage = document.getElementById('stage');
 const isFramed = parent !== window;
@@ -43,6 +44,21 @@ function progressId({ id, attributes }) {
   return `embed:${new URLSearchParams([id ? ['id', id] : ['page', page], ...terms.sort()])}`;
 }
 
+function noticeOf(message) {
+  const notice = document.createElement('p');
+  notice.setAttribute('role', 'alert');
+  notice.textContent = message;
+  return notice;
+}
+
+/** The music box plays on without a recording that it cannot read. Of one in a friend's link it tells the player itself. */
+function dropRecording({ detail, target }) {
+  if (!RECORDING_FAULTS.includes(detail.code)) return;
+  const isLink = location.hash.startsWith('#recording=');
+  target.removeAttribute('recording');
+  if (!isLink) stage.prepend(noticeOf(detail.message));
+}
+
 function showGame(asked) {
   if (!customElements.get(asked.tag)) {
     return showRefusal({
@@ -58,15 +74,13 @@ function showGame(asked) {
     game.style.setProperty(`--game-${name}`, colour);
   if (asked.file) game.puzzle = asked.file;
   for (const type of EVENTS) game.addEventListener(type, relay);
+  game.addEventListener('game-error', dropRecording);
   document.title = document.querySelector('h1').textContent = asked.name;
   stage.replaceChildren(game);
 }
 
 function showRefusal({ code, message }) {
-  const notice = document.createElement('p');
-  notice.setAttribute('role', 'alert');
-  notice.textContent = message;
-  stage.replaceChildren(notice);
+  stage.replaceChildren(noticeOf(message));
   post('game-error', { game: null, level: null, puzzle: null, code, message });
 }
 

@@ -97,13 +97,17 @@ const skip = spawnSync('sox', ['--version']).error ? 'sox is not installed' : fa
 
 test("the music box's WAV file opens in sox, and each note is struck in it at its time", { skip }, () => {
   const info = (flag) => Number(execFileSync('sox', ['--info', flag, wav]));
-  assert.deepEqual(['-r', '-c', '-b'].map(info), [RATE, 1, 16]);
+  assert.deepEqual(['-r', '-c', '-b'].map(info), [RATE, 2, 16]);
   const { stdout, stderr } = spawnSync('sox', [wav, '-t', 'f32', '-'], { maxBuffer: 1e8 });
   assert.equal(String(stderr), '');
-  const samples = new Float32Array(new Uint8Array(stdout).buffer);
+  const frames = new Float32Array(new Uint8Array(stdout).buffer);
+  const [left, right] = [0, 1].map((ear) => frames.filter((_, index) => index % 2 === ear));
+  const samples = left.map((sample, index) => (sample + right[index]) / 2);
   const peakOf = (some) => some.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-  assert.ok(peakOf(samples) > 0.8 && peakOf(samples) < 0.95);
-  assert.equal(peakOf(samples.subarray(-100)), 0);
+  assert.ok(peakOf(frames) > 0.8 && peakOf(frames) < 0.95);
+  assert.equal(peakOf(frames.subarray(-200)), 0);
+
+  assert.ok(peakOf(left.map((sample, index) => sample - right[index])) > 0.2, 'the ears differ');
 
   /** The amplitude of a frequency over the 50 ms from a time. */
   const strength = (hertz, fromMs) => {

@@ -2,12 +2,15 @@ import { expect } from '@open-wc/testing';
 
 export const RATE = 44_100;
 
-/** Renders `play(context)` offline, with no limiter in the way, and gives the samples. */
-export async function render(seconds, play) {
-  const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
+/** Renders `play(context)` offline, with no limiter in the way, and gives the samples of each channel. */
+export async function renderChannels(channels, seconds, play) {
+  const context = new OfflineAudioContext(channels, Math.ceil(seconds * RATE), RATE);
   play(context);
-  return (await context.startRendering()).getChannelData(0);
+  const buffer = await context.startRendering();
+  return Array.from({ length: channels }, (_, channel) => buffer.getChannelData(channel));
 }
+
+export const render = async (seconds, play) => (await renderChannels(1, seconds, play))[0];
 
 /** The samples of one voice, from a little before it starts to a little after it says that it ends. */
 export async function renderVoice(voice) {
@@ -47,4 +50,21 @@ export async function expectCleanEffect(voice) {
   expect(Math.abs(samples[first]), 'first sample').to.be.below(peak * 0.05);
   expect(peakOf(samples.subarray(last - 20)), 'last samples').to.be.below(0.001);
   expect(peakOf(samples.subarray(-0.04 * RATE)), 'after its end').to.equal(0);
+}
+
+/** A jump between samples of this size, over 40 dB under the music, is a click. */
+export const CLICK = 0.002;
+
+/**
+ * The size of the largest jump. Differencing many times leaves only what is near half the sample rate, where a note has
+ * nothing and a jump has plenty.
+ */
+export function sharpestStep(samples) {
+  const sharpen = (signal) => {
+    const copy = Float64Array.from(signal);
+    for (let pass = 0; pass < 24; pass++)
+      for (let index = copy.length - 1; index > 0; index--) copy[index] -= copy[index - 1];
+    return peakOf(copy.subarray(24));
+  };
+  return sharpen(samples) / sharpen(Array.from({ length: 100 }, (_, index) => Number(index > 50)));
 }

@@ -23,7 +23,13 @@ export function meddle(a, b) {
     ...['mute', 'no-music', 'no-hints', 'no-dialog'].map((name) => set(name, '')),
     ...{
       'the-black': [set('board', '010/111/010', 'xx')],
-      'whitney-box': [set('tuning', 'minor', 'x'), set('recording', 'x', null, null)],
+      'whitney-box': [
+        set('instrument', 'bells', 'marimba', 'organ', 'x'),
+        set('tuning', 'minor', 'chromatic', 'harmonic', 'x'),
+        set('reverse', ''),
+        set('pins', '2 3 5 7', '12, 48,200', 'none', 'x'),
+        set('recording', 'x', 'wb1-MAAg3LghHfo8xg', null),
+      ],
       'creepy-crossword': [
         set('puzzle', 'cat: Purrer\ncow: Mooer\ntrés: Very', '[', null),
         set('no-autocheck', ''),
@@ -68,6 +74,11 @@ export function meddle(a, b) {
         () => game.turn(b - 0.5),
         () => game.play(),
         () => game.pause(),
+        () => game.recording && game.replay(),
+        () =>
+          one([...game.shadowRoot.querySelectorAll('[role="option"]')])?.dispatchEvent(
+            new MouseEvent('click'),
+          ),
         () => game.hint(),
       ],
       'creepy-crossword': [

@@ -1,12 +1,15 @@
+import { hertzOf } from '../../core/numbers.js';
 import type { Instrument } from '../rules/voicing.js';
 import { TIMBRES } from './instruments.js';
-import type { Note } from './note.js';
+import { levelOf, type Note } from './note.js';
 import type { Strike, Tone } from './strikes.js';
 
 /** A note is neither struck again nor damped sooner than this, which is longer than damping takes. */
 const SHORTEST_SECONDS = 0.05;
 /** No more notes than this ring at once, and so no more than as many again are fading. */
 const MOST_NOTES = 48;
+/** A note softens those that follow it for about this long. */
+const RECOVERY_SECONDS = 0.25;
 
 /** A tone as it is played: how hard, from 0 to 1, and when, in seconds. */
 export interface Stroke extends Tone {
@@ -28,21 +31,31 @@ function chordsOf(strikes: readonly Strike[]): Strike[] {
   });
 }
 
-/** Bounds the live voices. A new strike fades the last of its pitch, and the oldest notes past its instrument's number. */
+/**
+ * Bounds the live voices and their loudness. A new strike fades the last of its pitch, and the oldest notes past its
+ * instrument's number. It is softer the more has just been played, so that no speed clips.
+ */
 export class Dampers {
   /** By pitch, oldest first. */
   readonly #ringing = new Map<number, { at: number; damp: Note['damp'] }>();
+  /** The power of the latest notes, and when it was reckoned. */
+  #load = { power: 0, at: -Infinity };
 
   /** Rings each strike `offset` seconds after its time. `ring` gives the way to stop its stroke early. */
   strike(strikes: readonly Strike[], offset: number, ring: (stroke: Stroke) => Note['damp']): void {
     for (const { atMs, instrument, tones } of chordsOf(strikes)) {
-      const [at, strength] = [atMs / 1000 + offset, 1 / Math.sqrt(tones.length)];
+      const at = atMs / 1000 + offset;
+      const { voices, breath } = TIMBRES[instrument];
+      const power = this.#load.power * Math.exp(-Math.max(0, at - this.#load.at) / RECOVERY_SECONDS);
+      const strength = 1 / Math.sqrt(tones.length * (1 + power / breath));
+      this.#load = { power, at };
       for (const tone of tones) {
         if (!this.#free(tone.note, at)) continue;
         for (const oldest of this.#ringing.keys())
-          if (this.#ringing.size < TIMBRES[instrument].voices || !this.#free(oldest, at)) break;
-        if (this.#ringing.size < MOST_NOTES)
-          this.#ringing.set(tone.note, { at, damp: ring({ ...tone, instrument, strength, at }) });
+          if (this.#ringing.size < voices || !this.#free(oldest, at)) break;
+        if (this.#ringing.size >= MOST_NOTES) continue;
+        this.#ringing.set(tone.note, { at, damp: ring({ ...tone, instrument, strength, at }) });
+        this.#load.power += levelOf(instrument, hertzOf(tone.note)) ** 2 / tones.length;
       }
     }
   }

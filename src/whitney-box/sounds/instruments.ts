@@ -15,6 +15,8 @@ interface Timbre {
   readonly hold: number;
   /** When more notes than this ring, the oldest are damped, so that a fast crank stays clear. */
   readonly voices: number;
+  /** After this many full notes in quick succession, the next has half its power. */
+  readonly breath: number;
   decay(hertz: number): number;
   partials(hertz: number): Overtone[];
 }
@@ -32,11 +34,12 @@ export const PHONE_HERTZ = 500;
 export const TIMBRES: Readonly<Record<Instrument, Timbre>> = {
   // A steel bar over a wooden resonator: nearly pure.
   celesta: {
-    gain: 0.145,
+    gain: 0.15,
     tilt: 0.45,
     attack: 0.003,
     hold: 0,
     voices: 24,
+    breath: 4,
     decay: ringing(2.6, 0.35, 1, 3),
     partials: (hertz) => [
       [1, 1, 1],
@@ -51,6 +54,7 @@ export const TIMBRES: Readonly<Record<Instrument, Timbre>> = {
     attack: 0.003,
     hold: 0,
     voices: 12,
+    breath: 5,
     decay: ringing(4.2, 0.2, 2, LONGEST_RING_SECONDS),
     partials: () => [
       [0.5, 0.3, 1],
@@ -61,28 +65,30 @@ export const TIMBRES: Readonly<Record<Instrument, Timbre>> = {
       [5.43, 0.35, 0.12],
     ],
   },
-  // Rosewood, cut so that its overtones are the 4th and 10th, and the knock of the mallet at any pitch.
+  // Rosewood, cut so that its overtones are the 4th and 10th, and the knock of the mallet, whose pitch hardly changes.
   marimba: {
-    gain: 0.22,
+    gain: 0.23,
     tilt: 0.35,
     attack: 0.003,
     hold: 0,
     voices: 12,
+    breath: 3,
     decay: ringing(0.75, 0.45, 0.28, 1),
     partials: (hertz) => [
       [1, 1, 1],
       [4, hertz < PHONE_HERTZ ? 0.45 : 0.25, 0.4],
       [10, 0.1, 0.12],
-      [620 / hertz, 0.3, 0.08],
+      [(620 / hertz) ** 0.8, 0.3, 0.08],
     ],
   },
   // A chorus of pipes, which speaks slowly, holds its breath and stops.
   organ: {
-    gain: 0.062,
+    gain: 0.07,
     tilt: 0.55,
     attack: 0.035,
     hold: 0.42,
     voices: 5,
+    breath: 30,
     decay: () => 0.16,
     partials: () => [
       [1, 1, 1],

@@ -1,4 +1,5 @@
 import type { Voice } from '../../core/audio/voice.js';
+import { seededRandom } from '../../core/random.js';
 import type { Instrument } from '../rules/voicing.js';
 import { LONGEST_RING_SECONDS, PHONE_HERTZ, TIMBRES, type Overtone } from './instruments.js';
 
@@ -6,6 +7,7 @@ import { LONGEST_RING_SECONDS, PHONE_HERTZ, TIMBRES, type Overtone } from './ins
 const HEARD_HERTZ = { min: 30, max: 12_000 };
 /** Under G3 even an instrument's own overtones are too low for a phone. */
 const BASS_HERTZ = 190;
+const BASS_LEVEL = 0.8;
 /** A partial has fallen by this many time constants, some 50 dB, when it is let go. */
 const DECAYS = 6;
 export const DAMP_SECONDS = 0.04;
@@ -14,6 +16,8 @@ export const LONGEST_NOTE_SECONDS = LONGEST_RING_SECONDS + DAMP_SECONDS;
 /** A note that has been struck, and that can be stopped early without a click. */
 export interface Note {
   readonly voice: Voice;
+  /** How long it lasts if it is left to ring. */
+  readonly seconds: number;
   /** Stops it this long after its strike, whether or not the voice has been played yet. */
   damp(afterSeconds: number): void;
 }
@@ -24,11 +28,21 @@ function carriersOf(hertz: number): Overtone[] {
   return hertz < BASS_HERTZ ? [octaves, 1.5 * octaves].map((multiple) => [multiple, 0.3, 0.7]) : [];
 }
 
+/** A pitch's share of its instrument's gain. A bass makes room for its carriers. */
+export function levelOf(instrument: Instrument, hertz: number): number {
+  return hertz < BASS_HERTZ ? BASS_LEVEL : Math.min(1, (hertz / 700) ** -TIMBRES[instrument].tilt);
+}
+
+/** Waves that all set off upwards would pile into one spike in a large chord. Equal ones agree, so none cancels another. */
+function polarityOf(hertz: number): number {
+  return seededRandom(hertz.toFixed())() < 0.5 ? -1 : 1;
+}
+
 export function noteOn(instrument: Instrument, hertz: number, strength: number): Note {
   const timbre = TIMBRES[instrument];
   const { attack, hold } = timbre;
   const decay = timbre.decay(hertz);
-  const gain = timbre.gain * strength * Math.min(1, (hertz / 700) ** -timbre.tilt);
+  const gain = timbre.gain * strength * levelOf(instrument, hertz);
   const partials = [...timbre.partials(hertz), ...carriersOf(hertz)].filter(
     ([multiple]) => multiple * hertz > HEARD_HERTZ.min && multiple * hertz < HEARD_HERTZ.max,
   );
@@ -57,7 +71,7 @@ export function noteOn(instrument: Instrument, hertz: number, strength: number):
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, at)
-        .linearRampToValueAtTime(gain * share, at + attack)
+        .linearRampToValueAtTime(gain * share * polarityOf(multiple * hertz), at + attack)
         .setTargetAtTime(0, at + Math.max(attack, hold), (decay * life) / DECAYS);
       oscillator.connect(envelope).connect(damper);
       oscillator.start(at);
@@ -67,5 +81,5 @@ export function noteOn(instrument: Instrument, hertz: number, strength: number):
     stop();
     return at + lasts + DAMP_SECONDS;
   };
-  return { voice, damp };
+  return { voice, damp, seconds: lasts + DAMP_SECONDS };
 }

@@ -17,7 +17,7 @@ export interface Strike {
   readonly tones: readonly Tone[];
 }
 
-/** The sound of some spheres of a box. Outer ones ring more often, so they are spread wider, and each ear gets half the notes. */
+/** The sound of some spheres of a box. Outer ones ring more often, so they are spread wider, and the ears get an even share. */
 export function strikeOf(
   atMs: number,
   ringing: readonly number[],
@@ -26,7 +26,7 @@ export function strikeOf(
 ): Strike {
   const tones = ringing.map((sphere) => ({
     note: pitchOf(sphere, spheres, voicing),
-    pan: WIDTH * (2 * (sphere / spheres) ** 2 - 1),
+    pan: WIDTH * (2 * (sphere / spheres) ** 1.7 - 1),
   }));
   return { atMs, instrument: voicing.instrument, tones };
 }

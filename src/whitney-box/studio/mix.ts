@@ -33,9 +33,10 @@ function strokesOf(composition: Composition): Played[] {
 
 /** One note, struck at full strength and left to ring. */
 async function soundOf({ instrument, note }: Stroke): Promise<Float32Array> {
-  const context = new OfflineAudioContext(1, NOTE_SAMPLES, RATE);
-  const seconds = noteOn(instrument, hertzOf(note), 1).voice(context, context.destination, 0);
-  return (await context.startRendering()).getChannelData(0).slice(0, Math.ceil(seconds * RATE));
+  const { voice, seconds } = noteOn(instrument, hertzOf(note), 1);
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
+  voice(context, context.destination, 0);
+  return (await context.startRendering()).getChannelData(0);
 }
 
 /** Adds a stroke as a `StereoPannerNode` would place it, and says how many samples it touched. */

@@ -48,6 +48,7 @@ export const panelStyles: CSSResult = css`
   .panel .tuning .chip,
   .panel .presets .chip {
     flex-basis: 30%;
+    min-width: fit-content;
   }
   .panel .speed .chip {
     flex-basis: 0;
@@ -98,6 +99,12 @@ export const panelStyles: CSSResult = css`
   .pinning p {
     margin: 0 0 10px;
     color: var(--faint);
+  }
+  /* A shade at the foot says that there are more, until the last has scrolled over it. */
+  .body:has(.pegs) {
+    background:
+      linear-gradient(var(--card) 0 0) bottom / 100% 16px no-repeat local,
+      linear-gradient(transparent, var(--faint) 250%) bottom / 100% 16px no-repeat;
   }
   .pegs {
     display: grid;
@@ -150,8 +157,9 @@ export const panelStyles: CSSResult = css`
     }
     .settings {
       grid-template-columns: 1fr 1fr;
+      font-size: clamp(13px, 2cqw, 14px);
       align-items: end;
-      gap: 10px 20px;
+      gap: 10px 2.4cqw;
     }
     .settings .tuning {
       grid-area: 1 / 2 / 3;
@@ -161,7 +169,10 @@ export const panelStyles: CSSResult = css`
       grid-area: 2 / 1 / 4;
     }
     .pinning {
-      grid-template-columns: 210px 1fr;
+      grid-template-columns: 200px 1fr;
+    }
+    .panel .presets .chip {
+      flex-basis: 40%;
     }
   }
 `;

@@ -22,6 +22,7 @@ export const pieceStyles: CSSResult = css`
   }
   .piece p {
     margin: 14px 0 10px;
+    text-wrap: balance;
   }
   .piece .about {
     margin: 0 0 14px;

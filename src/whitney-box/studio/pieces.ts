@@ -56,7 +56,7 @@ export class Pieces {
         ${disc}
         <div>
           <p class="about">
-            ${words('pieceNote', { time, instrument: words(instrument), tuning: words(tuning) })}
+            ${words(title === 'giftTitle' ? 'giftNote' : 'pieceNote', { time, instrument: words(instrument), tuning: words(tuning) })}
           </p>
           <div class="actions">${buttons().map(action)}</div>
           ${choice.length > 0 ? question() : nothing}

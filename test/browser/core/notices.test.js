@@ -82,7 +82,7 @@ describe('on the narrowest screen, and to axe', () => {
     await record(page.game, 1);
     await choose(page.game, 'Close');
     await record(page.game, 2);
-    await expectUsable(page, 'Keep earlier', 'Keep this one', 'Replay');
+    await expectUsable(page, 'Keep earlier', 'Keep this one', 'Play');
     await choose(page.game, 'Close', 'Studio');
     await expectUsable(page, 'Last recording', 'Other recording', 'Record anew');
   });

@@ -1,32 +1,41 @@
 import { expect } from '@open-wc/testing';
 import {
   between,
+  CLICK,
   expectCleanEffect,
   peakOf,
   RATE,
   render,
+  renderChannels,
   renderVoice,
+  sharpestStep,
   strengthAt,
 } from '../../support/audio.js';
 import { expectFinale } from '../../support/finale-sound.js';
+import { cycleAt, pieceOf, PLAIN_VOICING } from '../../support/voicing.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { Chimes } from '../../../src/whitney-box/sounds/chimes.js';
 import { chordsBetween } from '../../../src/whitney-box/rules/mechanism.js';
-import { cadence, celesta, flourish } from '../../../src/whitney-box/sounds/sounds.js';
+import { noteOn } from '../../../src/whitney-box/sounds/note.js';
+import { ROOM_SECONDS } from '../../../src/whitney-box/sounds/room.js';
+import { strikeOf } from '../../../src/whitney-box/sounds/strikes.js';
+import { cadence, flourish } from '../../../src/whitney-box/sounds/tunes.js';
 import { scoreOf } from '../../../src/whitney-box/studio/composition.js';
 import { mix } from '../../../src/whitney-box/studio/mix.js';
-import { noteOf, TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
+import { TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
+
+const celesta = (hertz, strength) => noteOn('celesta', hertz, strength);
+const inTuning = (tuning) => ({ ...PLAIN_VOICING, tuning });
 
 /** Cranks steadily from one position to another, handing the chimes a frame at a time. */
-function perform(play, { from, to, speed, fps }) {
+function perform(play, { from, to, speed, fps, spheres = 48, voicing = PLAIN_VOICING }) {
   const chimes = new Chimes();
   for (let frame = 1; from + ((frame - 1) * speed) / fps < to; frame++) {
-    const strikes = chordsBetween(48, from + ((frame - 1) * speed) / fps, from + (frame * speed) / fps).map(
-      (chord) => ({
-        atMs: (1000 * (chord.turns - from)) / speed,
-        notes: chord.spheres.map((sphere) => noteOf(sphere, 48, 'major')),
-      }),
-    );
+    const strikes = chordsBetween(
+      spheres,
+      from + ((frame - 1) * speed) / fps,
+      from + (frame * speed) / fps,
+    ).map((chord) => strikeOf((1000 * (chord.turns - from)) / speed, chord.spheres, spheres, voicing));
     chimes.ring({ now: frame / fps, play }, strikes, (1000 * (frame - 1)) / fps, (1000 * frame) / fps);
   }
 }
@@ -34,38 +43,25 @@ function perform(play, { from, to, speed, fps }) {
 /** Its clock is set so that the chimes' delay puts a strike at its own time. */
 const outputTo = (context) => ({ now: -0.03, play: (voice, at) => voice(context, context.destination, at) });
 
-/** A jump between samples of this size, over 40 dB under the music, is a click. */
-const CLICK = 0.002;
-
-/**
- * The size of the largest jump. Differencing many times leaves only what is near half the sample rate, where a note has
- * nothing and a jump has plenty.
- */
-function sharpestStep(samples) {
-  const sharpen = (signal) => {
-    const copy = Float64Array.from(signal);
-    for (let pass = 0; pass < 24; pass++)
-      for (let index = copy.length - 1; index > 0; index--) copy[index] -= copy[index - 1];
-    return peakOf(copy.subarray(24));
-  };
-  return sharpen(samples) / sharpen(upTo(100).map((index) => Number(index > 50)));
-}
-
 describe('the celesta', () => {
   it('has a clean note at each end of its range, and a clean flourish', async () => {
-    for (const voice of [celesta(196, 1).voice, celesta(4699, 1).voice, ...TUNINGS.map(flourish)])
+    for (const voice of [
+      celesta(196, 1).voice,
+      celesta(4699, 1).voice,
+      ...TUNINGS.map(inTuning).map(flourish),
+    ])
       await expectCleanEffect(voice);
   });
 
   it('has a cadence in each tuning, which outdoes the flourish', async () => {
-    for (const tuning of TUNINGS) await expectFinale(cadence(tuning), flourish(tuning));
+    for (const tuning of TUNINGS) await expectFinale(cadence(inTuning(tuning)), flourish(inTuning(tuning)));
   });
 
   it('plays the cadence in its own scale', async () => {
     const [D, E_FLAT] = [1174.66, 1244.51];
     const [major, minor] = await Promise.all(
       (['major', 'minor'] as const).map(async (tuning) =>
-        between(await renderVoice(cadence(tuning)), 3.2, 3.5),
+        between(await renderVoice(cadence(inTuning(tuning))), 3.2, 3.5),
       ),
     );
     expect(strengthAt(major, D)).to.be.above(5 * strengthAt(major, E_FLAT));
@@ -77,7 +73,7 @@ describe('the celesta', () => {
     const pitches = [1, 2, 4, 8, 16].flatMap((octave) => [G, A, C, D, E].map((hertz) => hertz * octave));
     for (const index of upTo(48)) {
       const hertz = pitches[Math.floor(index / 2)];
-      const strikes = [{ atMs: 0, notes: [noteOf(index + 1, 48, 'major')] }];
+      const strikes = [strikeOf(0, [index + 1], 48, PLAIN_VOICING)];
       const samples = await render(0.4, (context) => new Chimes().ring(outputTo(context), strikes, 0, 0));
       const strength = strengthAt(samples, hertz);
       expect(strength).to.be.above(0.01);
@@ -102,12 +98,8 @@ describe('the celesta', () => {
 
   for (const speed of [0.5, 5]) {
     it(`plays a whole cycle at ${speed} turns a second below 1 with no limiter, and with no click`, async () => {
-      const path = [
-        [0, 3240],
-        [(48 * 200) / speed, 3240 + 48 * 3600],
-      ];
-      const samples = await mix({ spheres: 48, tuning: 'major', path });
-      expect(peakOf(samples)).to.be.within(0.1, 0.99);
+      const [samples, right] = await mix(cycleAt(speed));
+      expect(Math.max(peakOf(samples), peakOf(right))).to.be.within(0.1, 0.99);
       expect(sharpestStep(samples)).to.be.below(CLICK);
       // The measure does notice a jump of that size.
       const cut = between(samples, 5, 6).map((sample, index) => sample + (index > RATE / 2 ? 2 * CLICK : 0));
@@ -121,35 +113,46 @@ describe('the celesta', () => {
       [300, 5 * 3600],
       [400, 3 * 3600],
     ];
-    const composition = { spheres: 24, tuning: 'minor', path };
+    const composition = pieceOf(path, { spheres: 24, tuning: 'minor' });
     // A file's notes begin on whole samples.
-    const strikes = scoreOf(composition).map(({ atMs, notes }) => ({
+    const strikes = scoreOf(composition).map(({ atMs, ...strike }) => ({
       atMs: (1000 * Math.round((atMs * RATE) / 1000)) / RATE,
-      notes,
+      ...strike,
     }));
-    const live = await render(5, (context) => new Chimes().ring(outputTo(context), strikes, 0, 0));
+    const live = await renderChannels(2, 5, (context) => new Chimes().ring(outputTo(context), strikes, 0, 0));
     const mixed = await mix(composition);
-    expect(peakOf(live)).to.be.above(0.2);
-    expect(peakOf(live.map((sample, index) => sample - mixed[index]))).to.be.below(0.005);
+    live.forEach((ear, side) => {
+      expect(peakOf(ear)).to.be.above(0.2);
+      expect(peakOf(ear.map((sample, index) => sample - (mixed[side][index] ?? 0)))).to.be.below(0.005);
+    });
   });
 
-  it('has at most two voices to a pitch alive, however fast it spins', () => {
-    for (const speed of [5, 50, 1000]) {
-      const played = [];
-      perform((voice, at) => played.push({ voice, at }), { from: 0, to: speed, speed, fps: 60 });
-      const context = new OfflineAudioContext(1, 1, RATE);
-      const spans = played.map(({ voice, at }) => [at, voice(context, context.destination, at)]);
-      const alive = spans.map(([at]) => spans.filter(([from, to]) => from <= at && at < to).length);
-      expect(Math.max(...alive), `${speed} turns a second`).to.be.within(20, 48);
-    }
-  });
+  for (const [spheres, tuning, most] of [
+    [48, 'major', 48],
+    [96, 'chromatic', 96],
+  ] as const) {
+    it(`has at most ${most} voices alive for ${spheres} ${tuning} spheres, however fast it spins`, () => {
+      for (const speed of [5, 50, 1000]) {
+        const played = [];
+        const run = { from: 0, to: speed, speed, fps: 60, spheres, voicing: inTuning(tuning) };
+        perform((voice, at) => played.push({ voice, at }), run);
+        const context = new OfflineAudioContext(1, 1, RATE);
+        const spans = played.map(({ voice, at }) => [
+          at,
+          voice(context, context.destination, at) - ROOM_SECONDS,
+        ]);
+        const alive = spans.map(([at]) => spans.filter(([from, to]) => from <= at && at < to).length);
+        expect(Math.max(...alive), `${speed} turns a second`).to.be.within(20, most);
+      }
+    });
+  }
 
   it('is not late after a silence in which the audio clock stopped', () => {
     const chimes = new Chimes();
     const times = [];
     const output = { now: 7, play: (_voice, at) => times.push(at) };
     for (let ms = 0; ms < 3000; ms += 20) chimes.ring(output, [], ms, ms + 20);
-    chimes.ring(output, [{ atMs: 3010, notes: [69] }], 3000, 3020);
+    chimes.ring(output, [strikeOf(3010, [1], 48, PLAIN_VOICING)], 3000, 3020);
     expect(times[0] - output.now).to.be.within(0, 0.2);
   });
 

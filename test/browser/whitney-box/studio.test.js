@@ -96,7 +96,7 @@ describe("<whitney-box>'s studio", () => {
     expect(notes.length).to.be.above(50);
     expect(text).to.match(/^wb1-[\w-]{10,300}$/);
 
-    expect(await replayed(page, () => choose(game, 'Replay'))).to.eql(notes);
+    expect(await replayed(page, () => choose(game, 'Play'))).to.eql(notes);
     expect(game.state.turns).to.be.closeTo(turns, 1e-9);
     await atRest(page);
 
@@ -201,7 +201,7 @@ describe("<whitney-box>'s studio", () => {
     game.restore(saved);
     await game.ready;
     expect(stateOf(game)).to.eql(state);
-    await choose(game, 'Studio', 'Last recording', 'Replay');
+    await choose(game, 'Studio', 'Last recording', 'Play');
     await until(() => !game.state.playing);
     expect(game.state.turns).to.be.closeTo(3.9, 1e-9);
   });
@@ -269,12 +269,12 @@ describe("<whitney-box>'s studio", () => {
     expect(buttonNamed(game, 'Replay') === undefined).to.equal(true);
     window.history.replaceState(null, '', link);
     game.reset();
-    expect(await replayed(page, () => choose(game, 'Replay'))).to.eql(notes);
+    await until(() => buttonNamed(game, 'Play'));
+    expect(await replayed(page, () => choose(game, 'Close', 'Replay'))).to.eql(notes);
 
     window.history.replaceState(null, '', link.slice(0, -2));
     game.reset();
-    await choose(game, 'Replay');
-    await until(() => /recording is damaged/.test(find(game, '.toast')?.textContent));
+    await until(() => /link is damaged/.test(find(game, '.toast')?.textContent));
     expect(game.error).to.equal(null);
   });
 
@@ -287,7 +287,7 @@ describe("<whitney-box>'s studio", () => {
       await until(() => buttonNamed(game, 'Replay'));
       buttonNamed(game, 'Replay').click();
       await until(() => game.state.playing);
-      game.pause();
+      buttonNamed(game, 'Stop').click();
       return game.state.spheres;
     };
     const { spheres } = games[0].state;

@@ -7,6 +7,7 @@ import { theBlack } from '../../../src/the-black/game.js';
 import { levelsFor } from '../../../src/the-black/levels/levels.js';
 import { solve } from '../../../src/the-black/rules/solver.js';
 import { whitneyBox } from '../../../src/whitney-box/game.js';
+import { PLAIN_VOICING } from '../../support/voicing.js';
 import { levelsFor as boxLevels } from '../../../src/whitney-box/levels/levels.js';
 
 const tiles = (...rest) => openTab(theBlack, levelsFor(PLAIN, null), ...rest);
@@ -14,7 +15,7 @@ const box = (...rest) => openTab(whitneyBox, boxLevels(PLAIN), ...rest);
 const press = ({ engine }, tile) => engine.dispatch({ type: 'press', tile });
 const win = (tab) => solve(tab.engine.position.board).forEach((tile) => press(tab, tile));
 const crank = ({ engine }, by, streaming = false, type = 'turn') =>
-  engine.dispatch({ type, sweep: { by, fromMs: 0, toMs: 0 }, tuning: 'major' }, streaming);
+  engine.dispatch({ type, sweep: { by, fromMs: 0, toMs: 0 }, voicing: PLAIN_VOICING }, streaming);
 const typesIn = ({ events }) => events.map(({ type }) => type.slice(5)).filter((type) => type !== 'note');
 
 describe('the engine', () => {

@@ -2,8 +2,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { forAll } from '../../support/properties.js';
-import { coast } from '../../../src/whitney-box/input/friction.js';
-import { grab, moveTo, releaseSpeed } from '../../../src/whitney-box/input/grip.js';
+import { coast, releaseSpeed } from '../../../src/whitney-box/input/momentum.js';
+import { grab, moveTo } from '../../../src/whitney-box/input/grip.js';
 
 const at = (turns) => ({ x: 60 * Math.sin(turns * 2 * Math.PI), y: -60 * Math.cos(turns * 2 * Math.PI) });
 

@@ -5,7 +5,7 @@ import { forAll } from '../../support/properties.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { chordsBetween, phaseOf } from '../../../src/whitney-box/rules/mechanism.js';
 import { freePlay, turn } from '../../../src/whitney-box/rules/rules.js';
-import { noteOf, TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
+import { noteOf, PENTATONICS } from '../../../src/whitney-box/rules/tuning.js';
 
 function crank(position, steps) {
   const turned = steps.map((by) => {
@@ -103,15 +103,15 @@ describe("the music box's mechanism", () => {
     }
   });
 
-  it('has 24 rising pitches of a pentatonic scale on C in every tuning', () => {
+  it('has 24 rising pitches of a pentatonic scale on C in each of four tunings', () => {
     const scales = {
       major: [0, 2, 4, 7, 9],
       minor: [0, 3, 5, 7, 10],
       suspended: [0, 2, 5, 7, 10],
       hirajoshi: [0, 2, 3, 7, 8],
     };
-    expect(TUNINGS).to.eql(Object.keys(scales));
-    for (const tuning of TUNINGS) {
+    expect(PENTATONICS).to.eql(Object.keys(scales));
+    for (const tuning of PENTATONICS) {
       const notes = upTo(24).map((index) => noteOf(index + 1, 24, tuning));
       expect([...new Set(notes.map((note) => note % 12))]).to.have.members(scales[tuning]);
       expect(notes.every((note, index) => note > (notes[index - 1] ?? 0))).to.equal(true);
