@@ -6,7 +6,7 @@ const REACH_PX = 22;
 /** One that strays further than this is scrolling, and not tapping. */
 const SLOP_PX = 12;
 /** A finger that has rested this long may slide from sphere to sphere, and the page stays still. */
-const REST_MS = 300;
+const REST_MS = 350;
 /** A click this soon after a pointer lifted belongs to that pointer. */
 const CLICK_MS = 400;
 
@@ -39,8 +39,8 @@ export class Aim {
   readonly onPointerDown = (event: PointerEvent): void => {
     // A second finger is pinching.
     if (this.#down || event.button !== 0 || this.#actions.busy()) return this.clear();
-    this.#down = { first: event, sliding: false };
     this.#point(event);
+    if (this.sphere) this.#down = { first: event, sliding: false };
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
@@ -49,7 +49,7 @@ export class Aim {
     const { pointerId, clientX, clientY, timeStamp } = down.first;
     if (event.pointerId !== pointerId) return;
     const strayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP_PX;
-    down.sliding ||= event.timeStamp - timeStamp >= REST_MS && !strayed;
+    down.sliding ||= event.timeStamp - timeStamp >= REST_MS;
     if (down.sliding) this.#point(event);
     else if (strayed) this.clear();
   };

@@ -7,7 +7,7 @@ export const ROOM_SECONDS = 0.6;
 /** The nearest wall answers after this long. */
 const FIRST_ECHO_SECONDS = 0.012;
 /** The echo's strength, against the direct sound's. */
-const ECHO = 0.24;
+const ECHO = 0.22;
 /** The walls soak up what lies above this. */
 const WALL_HERTZ = 4000;
 /** Panning costs each ear up to 3 dB, and this gives some of it back. */

@@ -16,7 +16,14 @@ function tune({ instrument, tuning }: Voicing, ...phrases: Phrase[]): Voice {
       after(from + index * gap, noteOn(instrument, hertzOf(noteOf(pitch, 24, scale)), strength).voice),
     ),
   );
-  return inRoom(together(...notes));
+  return (context, out, at) => {
+    // It has a room to itself, which is shut when it is over.
+    const door = new GainNode(context);
+    door.connect(out);
+    const end = inRoom(together(...notes))(context, door, at);
+    door.gain.setValueAtTime(0, end);
+    return end;
+  };
 }
 
 /** A run up the scale from C5 to C7, just after the chord that wins. */

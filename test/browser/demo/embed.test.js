@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { openEmbed, pageViolations, sample } from '../../support/demo.js';
 import { click, press } from '../../support/input.js';
 import {
+  buttonNamed,
   nextFrame,
   openPage,
   part,
@@ -144,7 +145,37 @@ describe('The iframe page', () => {
     const recording = (await (await fetch('/test/samples/whitney-box.recording.v1.json')).json()).text;
     const { game } = await openEmbed(`?game=whitney-box&view=flat#recording=${recording}`);
     expect([game.recording, game.state.spheres]).to.eql([recording, 24]);
+    // In a frame it is the owner's piece, and no gift.
+    await until(() => buttonNamed(game, 'Replay'));
+    await nextFrame();
+    expect(part(game, 'dialog') === null).to.equal(true);
   });
+
+  it("passes on the music box's sound", async () => {
+    const { game } = await openEmbed(
+      '?game=whitney-box&view=flat&instrument=organ&tuning=harmonic&reverse&pins=2+3,5',
+    );
+    expect([game.instrument, game.tuning, game.reverse, game.pins]).to.eql([
+      'organ',
+      'harmonic',
+      true,
+      '2 3 5',
+    ]);
+  });
+
+  for (const [where, mark, said] of [
+    ['a link', '#', ({ game }) => game.shadowRoot.querySelector('.toast')],
+    ['the query', '&', ({ document }) => document.querySelector('[role="alert"]')],
+  ]) {
+    it(`says that a recording in ${where} is damaged, and lets the box play`, async () => {
+      const page = await openEmbed(`?game=whitney-box&view=flat${mark}recording=wb1-YBvwD8Bg`);
+      const { game, posted, window } = page;
+      await until(() => /is damaged/.test(said(page)?.textContent) && posted('game-error').length > 0);
+      await click(buttonNamed(game, 'Turn forwards'));
+      expect([game.state.turns, game.error, posted('game-error').length]).to.eql([1.9, null, 1]);
+      expect(game.getBoundingClientRect().bottom).to.equal(window.innerHeight);
+    });
+  }
 
   it("fetches src without the visitor's cookies", async () => {
     const spy =

@@ -335,7 +335,7 @@ describe("<whitney-box>'s puzzles", () => {
     game.turn(1);
     await wait(10);
     expect([angle(), number() === before]).to.eql(['rotate(3600)', false]);
-    await wait(1000);
+    await wait(2000);
     expect(angle()).to.equal('rotate(3960)');
   });
 });

@@ -270,7 +270,8 @@ describe("<whitney-box>'s studio", () => {
     window.history.replaceState(null, '', link);
     game.reset();
     await until(() => buttonNamed(game, 'Play'));
-    expect(await replayed(page, () => choose(game, 'Close', 'Replay'))).to.eql(notes);
+    await press('Escape');
+    expect(await replayed(page, () => choose(game, 'Replay'))).to.eql(notes);
 
     window.history.replaceState(null, '', link.slice(0, -2));
     game.reset();
