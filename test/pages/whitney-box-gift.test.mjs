@@ -20,6 +20,12 @@ after(() => demo.close());
 const postWith = (markup) => host.site.addPage(moduleOf('whitney-box') + GAP + markup + GAP);
 const textsOf = (page, selector) =>
   page.$$eval(`whitney-box >>> ${selector}`, (all) => all.map(({ textContent }) => textContent.trim()));
+const shows = (page, selector) =>
+  page.waitForFunction(
+    (selector) => document.querySelector('whitney-box').shadowRoot?.querySelector(selector),
+    {},
+    selector,
+  );
 const inView = (page) =>
   page.$$eval('whitney-box', (boxes) =>
     boxes.map((each) => Math.abs(each.getBoundingClientRect().top) < window.innerHeight / 4),
@@ -31,7 +37,7 @@ for (const [where, address, shown] of [
 ]) {
   test(`a link to a box ${where} opens as a gift, which Enter plays`, async () => {
     const page = await host.visit(`${address()}#recording=${sample.text}`);
-    await page.waitForSelector('whitney-box >>> [role="dialog"] :focus');
+    await shows(page, '[role="dialog"] :focus');
     assert.deepEqual(await textsOf(page, ':is(.title, .about, .body button)'), [
       'A piece was sent to you',
       '0:01 · Bells · Harmonic',
@@ -54,13 +60,13 @@ for (const [where, address, shown] of [
     assert.deepEqual(await page.evaluate(() => window.notes), sample.notes);
 
     await page.locator('whitney-box >>> [aria-label="Studio"]').click();
-    await page.waitForSelector('whitney-box >>> fieldset');
+    await shows(page, 'fieldset');
     assert.deepEqual(await textsOf(page, '.actions button'), ['The piece you were sent', 'Record']);
   });
 
   test(`a damaged link to a box ${where} says so, and the box plays`, async () => {
     const page = await host.visit(`${address()}#recording=${sample.text.slice(0, -3)}`);
-    await page.waitForSelector('whitney-box >>> .toast');
+    await shows(page, '.toast');
     assert.match(
       (await textsOf(page, '.toast')).join(),
       /^The piece in this link is damaged\. [^,]*, [^,]*$/,

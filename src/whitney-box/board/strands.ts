@@ -66,7 +66,8 @@ export function strandsOf(view: BoxView, turns: number, now: number): Strand[] {
       };
     }),
   );
-  return [...threads, ...ripples];
+  // A replay may since have brought a smaller box.
+  return [...threads, ...ripples].filter(({ sphere }) => sphere <= position.spheres);
 }
 
 export function renderStrands(strands: readonly Strand[], spheres: number): unknown {

@@ -22,7 +22,7 @@ export interface AimActions {
 /** Which sphere a pointer means. Spheres are smaller than a fingertip, so it is the nearest. */
 export class Aim {
   readonly #actions: AimActions;
-  #down: { readonly first: PointerEvent; sliding: boolean } | null = null;
+  #down: { readonly first: PointerEvent; readonly restedAt: number; sliding: boolean } | null = null;
   #liftedAt = -Infinity;
   /** The sphere under a finger or the mouse. */
   sphere: number | null = null;
@@ -40,16 +40,16 @@ export class Aim {
     // A second finger is pinching.
     if (this.#down || event.button !== 0 || this.#actions.busy()) return this.clear();
     this.#point(event);
-    if (this.sphere) this.#down = { first: event, sliding: false };
+    if (this.sphere) this.#down = { first: event, restedAt: event.timeStamp + REST_MS, sliding: false };
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
     const down = this.#down;
     if (!down) return event.pointerType === 'mouse' && !event.buttons ? this.#point(event) : undefined;
-    const { pointerId, clientX, clientY, timeStamp } = down.first;
+    const { pointerId, clientX, clientY } = down.first;
     if (event.pointerId !== pointerId) return;
     const strayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP_PX;
-    down.sliding ||= event.timeStamp - timeStamp >= REST_MS;
+    down.sliding ||= event.timeStamp >= down.restedAt;
     if (down.sliding) this.#point(event);
     else if (strayed) this.clear();
   };
@@ -75,7 +75,7 @@ export class Aim {
 
   /** Says whether a click came with no pointer, as a screen reader's may. */
   isAlone(click: MouseEvent): boolean {
-    return !click.isTrusted || click.detail === 0 || click.timeStamp - this.#liftedAt > CLICK_MS;
+    return !click.isTrusted || click.timeStamp - this.#liftedAt > CLICK_MS;
   }
 
   #point(event: PointerEvent | null): void {
@@ -85,7 +85,12 @@ export class Aim {
     this.#actions.moved();
   }
 
-  #nearest({ currentTarget, clientX, clientY }: PointerEvent): number | null {
+  #nearest({ currentTarget, target, clientX, clientY }: PointerEvent): number | null {
+    // A screen reader may press the very middle of a sphere's element, which lags behind one that moves.
+    const { x, y, height } = (target as Element).getBoundingClientRect();
+    const named = Number((target as SVGElement).dataset.sphere);
+    if (named && Math.hypot(x + height / 2 - clientX, y + height / 2 - clientY) < 1) return named;
+
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     const scale = (2 * R) / width;
     const at: Point = { x: (clientX - left) * scale - R, y: (clientY - top) * scale - R };

@@ -1,4 +1,5 @@
-import { html, noChange, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { isShortcut } from '../../core/input/keys.js';
 import { clamp, upTo } from '../../core/numbers.js';
 import { R, spotOf, type Spot } from '../board/picture.js';
@@ -90,15 +91,14 @@ export class PinBoard {
   /** `turns` is where the crank is shown. */
   render({ position, pins }: BoxView, turns: number, now: number): unknown {
     if (position.puzzle) return nothing;
-    const { words, driver } = this.#wiring;
-    const [aim, spots] = [this.#aim, spotsOf(position.spheres, turns)];
-    // Nobody can point at a moving sphere's element, so they catch up at rest.
+    const { host, words, driver } = this.#wiring;
+    const [aim, { spheres }] = [this.#aim, position];
+    // The spheres' elements are not seen, so they catch up at rest.
     const moving = this.#extras.afterglow.activeAt(now);
-    const options = spots.map(
-      ({ sphere, x, y, radius }) =>
-        svg`<circle id="pin-${sphere}" role="option" aria-label=${words('sphere', { sphere })} aria-selected=${rings(pins, sphere)} cx=${moving ? noChange : x} cy=${moving ? noChange : y} r=${radius} @click=${(click: MouseEvent): unknown => aim.isAlone(click) && this.#toggle(sphere)} />`,
+    const options = guard([pins, spheres, host.strings, moving || turns], () =>
+      spotsOf(spheres, turns).map((spot) => this.#renderOption(spot, pins)),
     );
-    const marked = this.marked && spots[Math.min(this.marked, spots.length) - 1];
+    const marked = this.marked && spotsOf(spheres, turns)[Math.min(this.marked, spheres) - 1];
     return html`<div class="bay over">
       <div
         class="pins ${aim.sphere ? 'aimed' : ''}"
@@ -107,7 +107,7 @@ export class PinBoard {
         aria-label=${words('pinList')}
         aria-multiselectable="true"
         aria-readonly=${driver.replay !== null}
-        aria-activedescendant="pin-${Math.min(this.#cursor, spots.length)}"
+        aria-activedescendant="pin-${Math.min(this.#cursor, spheres)}"
         @pointerdown=${aim.onPointerDown}
         @pointermove=${aim.onPointerMove}
         @pointerup=${aim.onPointerUp}
@@ -121,6 +121,20 @@ export class PinBoard {
         ${marked ? this.#renderMark(marked, pins) : nothing}
       </div>
     </div>`;
+  }
+
+  #renderOption({ sphere, x, y, radius }: Spot, pins: Pins): TemplateResult {
+    return svg`<circle
+      id="pin-${sphere}"
+      data-sphere=${sphere}
+      role="option"
+      aria-label=${this.#wiring.words('sphere', { sphere })}
+      aria-selected=${rings(pins, sphere)}
+      cx=${x}
+      cy=${y}
+      r=${radius}
+      @click=${(click: MouseEvent): unknown => this.#aim.isAlone(click) && this.#toggle(sphere)}
+    />`;
   }
 
   /** A ring round the sphere, and a label that stands clear of the finger: above, or beside it near the top. */

@@ -11,7 +11,7 @@ import {
   sharpestStep,
   strengthAt,
 } from '../../support/audio.js';
-import { cycleAt, PLAIN_VOICING } from '../../support/voicing.js';
+import { cycleAt, pieceOf, PLAIN_VOICING } from '../../support/voicing.js';
 import { upTo } from '../../../src/core/numbers.js';
 import { TUNINGS } from '../../../src/whitney-box/rules/tuning.js';
 import { INSTRUMENTS } from '../../../src/whitney-box/rules/voicing.js';
@@ -123,19 +123,25 @@ describe("the music box's instruments", () => {
     });
   });
 
-  it('are as loud as each other, and no more than 6 dB louder at ten times the speed', async () => {
-    const loudness = async (instrument, speed) => {
-      const piece = cycleAt(speed, { instrument, turns: 6 * speed });
-      return decibels(powerOf((await mix(piece)).map((ear) => between(ear, 0, 6))));
-    };
-    const [slow, fast] = [[], []];
-    for (const instrument of INSTRUMENTS) {
-      slow.push(await loudness(instrument, 0.5));
-      fast.push(await loudness(instrument, 5));
+  it('are as loud as each other at any speed, and hardly louder at eight turns a second than at two', async () => {
+    const loudness = {};
+    for (const speed of [0.5, 2, 8]) {
+      loudness[speed] = [];
+      for (const instrument of INSTRUMENTS) {
+        // Four seconds from the middle of a cycle.
+        const path = [
+          [0, 5 * 3600],
+          [800, (5 + 4 * speed) * 3600],
+        ];
+        loudness[speed].push(
+          decibels(powerOf((await mix(pieceOf(path, { instrument }))).map((ear) => between(ear, 0, 4)))),
+        );
+      }
+      expect(Math.max(...loudness[speed]) - Math.min(...loudness[speed]), `${loudness[speed]}`).to.be.below(
+        3.5,
+      );
     }
-    expect(Math.max(...slow) - Math.min(...slow), `${slow}`).to.be.below(3);
-    expect(Math.max(...fast) - Math.min(...fast), `${fast}`).to.be.below(4);
-    fast.forEach((each, index) => expect(each - slow[index]).to.be.below(6));
+    loudness[8].forEach((each, index) => expect(each - loudness[2][index]).to.be.below(3));
   });
 
   it('stand from left to right as the spheres go outwards, whichever way the pitches run', async () => {

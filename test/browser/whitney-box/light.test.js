@@ -88,8 +88,16 @@ describe("<whitney-box>'s light", () => {
     const lit = area();
     pass(page.game, 2000);
     await settled(page.game);
-    console.log('AREA', lit, area());
     expect(lit - area()).to.be.above(50);
+  });
+
+  it('outlasts a replay that brings a smaller box', async () => {
+    const { game, seen } = await afterChord(
+      '<whitney-box mute grid-size="48" recording="wb1-MAAg3LghHfo8xg"></whitney-box>',
+    );
+    game.replay();
+    await settled(game);
+    expect([game.state.spheres, game.matches(':state(flat)'), [...seen.warnings]]).to.eql([12, false, []]);
   });
 
   it('is left out for a player who asks for reduced motion', async () => {
@@ -114,7 +122,6 @@ describe("<whitney-box>'s light", () => {
       await nextFrame();
       frames.push(luminanceOf(game));
     }
-    console.log('FLASH', flashingArea(frames));
     expect(flashingArea(frames)).to.be.below(SAFE_AREA);
     // The measure does notice a picture that blinks.
     const blinking = frames.map((frame, index) => frame.map((light) => light + (index % 6 < 3 ? 0.2 : 0)));

@@ -134,6 +134,14 @@ describe("<whitney-box>'s pins", () => {
     expect(silent(page)).to.eql([2, 5, 13]);
   });
 
+  it('take a press that a screen reader makes on a moving sphere for one press of that sphere', async () => {
+    const { game } = await open();
+    game.play();
+    await run(game, 1);
+    await click(sphereOf(game, 40));
+    expect([said(game), sphereOf(game, 40).ariaSelected]).to.eql(['Sphere 40 is silent.', 'false']);
+  });
+
   it('have presets and a large button each in the Studio, even at 280 px', async () => {
     const page = await open('', { before: AXE, size: { width: 280, height: 600 } });
     const { game } = page;
