@@ -26,7 +26,13 @@ export function meddle(a, b) {
         set('board', '010/111/010', '.10./1111/0100', 'xx'),
         set('variant', 'diagonal', 'wrap', 'shapes', 'shades', 'x'),
       ],
-      'whitney-box': [set('tuning', 'minor', 'x'), set('recording', 'x', null, null)],
+      'whitney-box': [
+        set('instrument', 'bells', 'marimba', 'organ', 'x'),
+        set('tuning', 'minor', 'chromatic', 'harmonic', 'x'),
+        set('reverse', ''),
+        set('pins', '2 3 5 7', '12, 48,200', 'none', 'x'),
+        set('recording', 'x', 'wb1-MAAg3LghHfo8xg', null),
+      ],
       'creepy-crossword': [
         set('puzzle', 'cat: Purrer\ncow: Mooer\ntrés: Very', '[', null),
         set('no-autocheck', ''),
@@ -71,6 +77,11 @@ export function meddle(a, b) {
         () => game.turn(b - 0.5),
         () => game.play(),
         () => game.pause(),
+        () => game.recording && game.replay(),
+        () =>
+          one([...game.shadowRoot.querySelectorAll('[role="option"]')])?.dispatchEvent(
+            new MouseEvent('click'),
+          ),
         () => game.hint(),
       ],
       'creepy-crossword': [
