@@ -175,7 +175,7 @@ export class Dailies implements ReactiveController {
   calendar(views: DialogViews): Dialog {
     const { opened } = this.dialogs;
     if (this.#calendar?.opened !== opened) this.#calendar = { opened, calendar: new Calendar(this) };
-    return this.#calendar.calendar.dialog(views);
+    return views.extended(this.#calendar.calendar.dialog(views), true);
   }
 
   /** A day's only puzzle goes by its date. One of several levels has the date too, unless that is today and goes without saying. */

@@ -260,7 +260,7 @@ describe("the player's choice of variant", () => {
     await choose(game, 'Share');
     expect([game.state.par, game.results.streak.current]).to.eql([3, 1]);
     expect(shared[0]).to.match(/^The Black \(Diagonal\), Jan 6/);
-    await choose(game, 'menu', 'Variants', 'Classic');
+    await choose(game, 'Calendar', 'Variants', 'Classic');
     expect([game.state.won, game.results.streak.current]).to.eql([false, 0]);
   });
 

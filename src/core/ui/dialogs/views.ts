@@ -55,9 +55,12 @@ export class DialogViews {
   /** What the heading leads to: a daily's calendar, or else the levels. */
   menu(): Dialog {
     const { date, dailies } = this.#context.loader;
-    const calendar = date ? dailies?.calendar(this) : undefined;
-    const dialog = calendar ?? this.#picker();
-    return this.#ending.menu?.(dialog, calendar !== undefined) ?? dialog;
+    return date && dailies ? dailies.calendar(this) : this.extended(this.#picker(), false);
+  }
+
+  /** The level picker or the calendar, with whatever the game adds to it. */
+  extended(dialog: Dialog, isCalendar: boolean): Dialog {
+    return this.#ending.menu?.(dialog, isCalendar) ?? dialog;
   }
 
   #picker(): Dialog {
