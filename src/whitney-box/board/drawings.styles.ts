@@ -75,20 +75,10 @@ export const drawingStyles: CSSResult = css`
   }
   .arrow {
     stroke-width: 2.5;
-    animation: beckon 2.2s ease-in-out 2;
   }
   .anticlockwise {
     scale: -1 1;
   }
-  .either {
-    animation-direction: alternate;
-  }
-  @keyframes beckon {
-    to {
-      transform: rotate(1turn);
-    }
-  }
-
   @media (forced-colors: active), print {
     .orbit,
     .way,

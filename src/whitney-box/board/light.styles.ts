@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The light that follows a move. */
+/** The light that follows a move, and the arrow that invites one. */
 export const lightStyles: CSSResult = css`
   .strand {
     fill: none;
@@ -9,6 +9,18 @@ export const lightStyles: CSSResult = css`
   @media print {
     .strand {
       display: none;
+    }
+  }
+
+  .arrow {
+    animation: beckon 2.2s ease-in-out 2;
+  }
+  .either {
+    animation-direction: alternate;
+  }
+  @keyframes beckon {
+    to {
+      transform: rotate(1turn);
     }
   }
 

@@ -126,11 +126,14 @@ describe('a recording', () => {
   });
 
   it('is full at five minutes, or sooner under a violent hand, and still fits a share string', () => {
-    const fill = (byAt, stepMs, voicingAt = (_) => PLAIN_VOICING) => {
+    const fill = (byAt, stepMs, voicingAt?) => {
       const recorder = new Recorder(96, 0);
       for (
         let at = 0;
-        recorder.add({ by: byAt(at), fromMs: at * stepMs, toMs: (at + 1) * stepMs }, voicingAt(at));
+        recorder.add(
+          { by: byAt(at), fromMs: at * stepMs, toMs: (at + 1) * stepMs },
+          voicingAt?.(at) ?? PLAIN_VOICING,
+        );
       )
         at++;
       return lengthMs(readComposition(recorder.finish()));
