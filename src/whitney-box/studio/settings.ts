@@ -12,29 +12,25 @@ const SAMPLE = [0.25, 0.34, 0.42, 0.5, 0.625, 0.75];
 /** The Studio's choices. `back` returns to them. */
 export function settingsPanel(wiring: Wiring, back: () => void): TemplateResult {
   const { host, engine, driver, dialogs, words, extras } = wiring;
-  const { instrument, tuning, reverse } = driver.voicing;
+  const { voicing } = driver;
   const chooser =
     <Name extends keyof Voicing>(name: Name) =>
     (chosen: Voicing[Name]): void => {
       engine.keep((belongings) => withChoice(belongings, name, chosen, host));
       extras()?.sample(SAMPLE.map((share) => Math.round(share * engine.position.spheres)));
     };
-  const instruments = choices({
-    name: 'instrument',
-    label: words('instrument'),
-    values: INSTRUMENTS,
-    chosen: instrument,
-    textOf: (each) => words(each),
-    choose: chooser('instrument'),
-  });
-  const scales = choices({
-    name: 'tuning',
-    label: words('tuning'),
-    values: TUNINGS,
-    chosen: tuning,
-    textOf: (each) => words(each),
-    choose: chooser('tuning'),
-  });
+  const row = <Name extends 'instrument' | 'tuning'>(
+    name: Name,
+    values: readonly Voicing[Name][],
+  ): TemplateResult =>
+    choices({
+      name,
+      label: words(name),
+      values,
+      chosen: voicing[name],
+      textOf: words,
+      choose: chooser(name),
+    });
   const speeds = choices({
     name: 'speed',
     label: words('speed'),
@@ -44,9 +40,9 @@ export function settingsPanel(wiring: Wiring, back: () => void): TemplateResult 
     choose: (speed) => engine.keep((belongings) => ({ ...belongings, speed })),
   });
   return html`<div class="panel settings">
-    ${instruments}${scales}
+    ${row('instrument', INSTRUMENTS)}${row('tuning', TUNINGS)}
     <div class="row">
-      ${toggle({ text: words('reverse'), on: reverse, set: chooser('reverse') })}
+      ${toggle({ text: words('reverse'), on: voicing.reverse, set: chooser('reverse') })}
       <button
         type="button"
         class="chip onward"
