@@ -33,7 +33,7 @@ function chordsOf(strikes: readonly Strike[]): Strike[] {
 
 /**
  * Bounds the live voices and their loudness. A new strike fades the last of its pitch, and the oldest notes past its
- * instrument's number. It is softer the more has just been played, so that no speed clips.
+ * instrument's number. It is softer the more has just been played, so that speed adds little.
  */
 export class Dampers {
   /** By pitch, oldest first. */

@@ -72,7 +72,7 @@ export const TIMBRES: Readonly<Record<Instrument, Timbre>> = {
     attack: 0.003,
     hold: 0,
     voices: 12,
-    breath: 3,
+    breath: 1.8,
     decay: ringing(0.75, 0.45, 0.28, 1),
     partials: (hertz) => [
       [1, 1, 1],
