@@ -21,6 +21,12 @@ const noViews = {
   message: 'This folder runs in Node, and imports nothing that needs a page.',
 };
 
+const onlyTypes = {
+  regex: '.',
+  allowTypeImports: true,
+  message: 'A language is fetched by any game, and so brings no code of any.',
+};
+
 /** What a folder of `src` may import: core, itself and, for the crossword alone, puzzles. */
 function importRules(folder) {
   const others = [...GAMES, ...(folder === 'creepy-crossword' ? [] : ['puzzles'])];
@@ -48,4 +54,8 @@ export default typescript.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ['core', 'puzzles', ...GAMES].flatMap(importRules),
+  {
+    files: ['src/languages/**'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [onlyTypes] }] },
+  },
 );

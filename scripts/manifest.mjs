@@ -1,21 +1,27 @@
-/** Writes custom-elements.json and the reference pages from the source. With --check it only says if they are current. */
+/** Writes custom-elements.json, the reference pages and the list of string keys from the source. With --check it only says if they are current. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { GAMES } from './games.mjs';
 import { analyse } from './reference/manifest.mjs';
 import { apiPage, stringsPage } from './reference/pages.mjs';
+import { keysModule } from './reference/strings.mjs';
 import { main, ROOT } from './run.mjs';
 
 await main(async () => {
   const manifest = analyse();
   const elements = manifest.modules.flatMap(({ declarations }) => declarations);
-  const markdown = async (text) =>
-    format(text, { ...(await resolveConfig(join(ROOT, 'README.md'))), parser: 'markdown' });
+  const style = await resolveConfig(join(ROOT, 'README.md'));
+  const markdown = (text) => format(text, { ...style, parser: 'markdown' });
   const withoutBaseClass = (key, value) => (key === 'inheritedFrom' ? undefined : value);
   const files = {
     'custom-elements.json': `${JSON.stringify(manifest, withoutBaseClass, 2)}\n`,
     'docs/api.md': await markdown(apiPage(elements)),
     'docs/strings.md': await markdown(await stringsPage(elements)),
+    'src/languages/keys.ts': await format(await keysModule(['core', ...GAMES]), {
+      ...style,
+      parser: 'typescript',
+    }),
   };
 
   for (const [name, text] of Object.entries(files)) {

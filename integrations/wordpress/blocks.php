@@ -59,7 +59,7 @@ function register_blocks(): void {
 add_action(
 	'enqueue_block_editor_assets',
 	function () {
-		$setup = array( 'games' => games(), 'script' => file_url( 'parlour-games.min.js' ) );
+		$setup = array( 'games' => games(), 'lang' => site_language(), 'script' => file_url( 'parlour-games.min.js' ) );
 		wp_add_inline_script( EDITOR_SCRIPT, 'window.parlourGamesEditor = ' . wp_json_encode( $setup, JSON_HEX_TAG ) . ';', 'before' );
 	}
 );

@@ -1,6 +1,6 @@
 /* global wp */
 /** Each game's block in the editor: the game itself as a preview, and its settings in the sidebar. */
-(({ games, script }) => {
+(({ games, lang, script }) => {
   const { createElement: h, useEffect, useRef } = wp.element;
   const { InspectorAdvancedControls, InspectorControls, MediaUpload, MediaUploadCheck } = wp.blockEditor;
   const { PanelColorSettings, useBlockProps } = wp.blockEditor;
@@ -116,6 +116,7 @@
       const element = holder.current.firstChild ?? page.createElement(game.tag);
       // Inert, so that a click selects the block.
       element.inert = true;
+      element.lang = lang;
       const shown = {
         ...values,
         storage: 'none',

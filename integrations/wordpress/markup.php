@@ -43,14 +43,15 @@ function style_text( array $game, array $values ): string {
 /**
  * Gives a game's element, and has the script loaded on this page.
  *
- * @param array  $values Plain text by name. Only the game's settings and styles, height, id and class are used.
+ * @param array  $values Plain text by name. Only the game's settings and styles, height, id, class and lang are used.
  * @param string $words  The element's content, as plain text.
  */
 function render_game( array $game, array $values, string $words ): string {
 	wp_enqueue_script( SCRIPT );
 
-	$allowed    = array_merge( array_column( $game['settings'], 'name' ), array( 'id', 'class' ) );
-	$attributes = array_intersect_key( $values, array_flip( $allowed ) );
+	$allowed    = array_merge( array_column( $game['settings'], 'name' ), array( 'id', 'class', 'lang' ) );
+	// Not every theme puts the site's language on its pages.
+	$attributes = array_intersect_key( $values, array_flip( $allowed ) ) + array( 'lang' => site_language() );
 	$style      = style_text( $game, $values );
 	if ( '' !== $style ) {
 		$attributes['style'] = $style;

@@ -26,6 +26,11 @@ function games(): array {
 	return $games ??= wp_json_file_decode( __DIR__ . '/games.json', array( 'associative' => true ) );
 }
 
+/** As a tag. It is not the language that an editor has chosen for their own screens. */
+function site_language(): string {
+	return preg_replace( array( '/_(?:formal|informal|ao90)$/', '/_/' ), array( '', '-' ), get_locale() );
+}
+
 /** The address of one of the plugin's files. It changes with the file, so no cache outlives an update. */
 function file_url( string $name ): string {
 	return add_query_arg( 'ver', filemtime( __DIR__ . "/$name" ), plugins_url( $name, __FILE__ ) );

@@ -64,7 +64,7 @@ export function apiPage(elements) {
 async function stringsIn(folder) {
   return table(
     ['Key', 'Use', 'Default'],
-    (await stringsOf(folder)).map(({ key, use, text }) => [code(key), use, text]),
+    (await stringsOf(folder)).map(({ key, use, text }) => [code(key), use, text.other ?? text]),
   );
 }
 
@@ -75,7 +75,7 @@ export async function stringsPage(elements) {
   return [
     NOTICE,
     '# Strings',
-    'These are the keys of the `strings` attribute. [Theming and translating](theming.md#wording) says how to use them.',
+    'These are the keys of the `strings` attribute. [Languages and wording](translating.md#your-own-wording) says how to use them.',
     'Text that is shown may be spoken too. Spoken text is only for screen readers, and shared text goes into a message or a file.',
     '## Every game',
     await stringsIn('core'),

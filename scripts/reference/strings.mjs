@@ -24,3 +24,14 @@ async function stringsIn(path) {
     return { key, use: uses[0], text };
   });
 }
+
+/** The source of `src/languages/keys.ts`. Importing the English for its keys would bring all of it along. */
+export async function keysModule(folders) {
+  const lines = await Promise.all(
+    folders.map(
+      async (folder) => `'${folder}': '${(await stringsOf(folder)).map(({ key }) => key).join(' ')}',`,
+    ),
+  );
+  return `/** Every key of \`strings\`. Written by "npm run manifest" from the source. */
+export const KEYS = {\n${lines.join('\n')}\n};\n`;
+}

@@ -19,6 +19,7 @@ import { renderGrid } from './board/grid.js';
 import { Keys } from './board/keys.js';
 import { labelOf } from './board/labels.js';
 import { Panels } from './board/panels.js';
+import { titleOf } from './board/puns.js';
 import { styles } from './board/styles.js';
 import { placeGrid, sizeForPrint, type GraveyardView } from './board/view.js';
 import { FLAT, TILTED, type Basis } from './board/viewport.js';
@@ -328,6 +329,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
 
   protected override roundBegun(fresh: boolean): void {
     const { puzzle } = this.engine.position;
+    this.#builtIn.recognise();
     this.#language.loadFor(puzzle);
     if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
       void this.#aids.load();
@@ -342,7 +344,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected override reword(key: string): string | undefined {
-    return this.#paper ? ON_PAPER[key] : undefined;
+    const paper: Readonly<Record<string, string>> = this.words.wording.edition.language?.paper ?? ON_PAPER;
+    return this.#paper ? paper[key] : undefined;
   }
 
   protected override render(): TemplateResult {
@@ -354,7 +357,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     const { words } = this;
     const board = renderGrid(position, {
       words,
-      wording: this.strings,
       captive: this.#camera.zoomed && this.focusKeeper.within,
       field: this.#language.loaded?.field.render(position, words('grid')) ?? nothing,
       sizeOf: this.#language.loaded?.sizeInCell,
@@ -369,7 +371,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected override levelName(level: number): string {
-    return this.#alone ? this.engine.position.puzzle.title || this.words('name') : super.levelName(level);
+    return this.#alone
+      ? titleOf(this.engine.position.puzzle, this.words) || this.words('name')
+      : super.levelName(level);
   }
 
   protected feedback(effect: Effect): void {

@@ -5,6 +5,7 @@ import type { Dialogs } from '../core/ui/dialogs.js';
 import type { Camera } from './board/camera.js';
 import type { Effect } from './rules/moves.js';
 import { labelOf, nameOf, spokenClueOf } from './board/labels.js';
+import { quoted } from './board/puns.js';
 import { cellAt, inkAt, isSolved, type Position } from './rules/position.js';
 import { beginsWord, type Entry } from '../puzzles/puzzle.js';
 import { cellsIn, type Verdict } from './rules/rules.js';
@@ -43,7 +44,7 @@ export function commentOn(
   const named = solved.length > MOST_NAMED ? [] : [...finished, ...solved];
   return [
     ...named.flatMap((each) => [
-      words('solvedWord', { entry: nameOf(each, words), answer: answerOf(each) }),
+      words('solvedWord', { entry: nameOf(each, words), answer: quoted(puzzle, answerOf(each)) }),
       ...(each.explanation ? [each.explanation] : []),
     ]),
     ...(movedOn ? [spokenClueOf(puzzle, entry, words)] : []),

@@ -27,7 +27,11 @@ const CHARACTER = new RegExp(`[^]${MARK}*`, 'gu');
 /** Letters that a keyboard types one to a key, with no input method. */
 const DIRECT = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\P{L}]/u;
 
-export function alphabetOf({ cells, lang, contest }: Puzzle, rigour: Rigour = {}): FullAlphabet {
+export function alphabetOf(
+  { cells, lang, contest }: Puzzle,
+  rigour: Rigour = {},
+  keyboards?: readonly string[],
+): FullAlphabet {
   const { strict = false } = rigour;
   const charactersOf = (text: string): string[] => capitalsOf(text, lang).match(CHARACTER) ?? [];
   const spellingOf = (text: string): string[] => {
@@ -43,7 +47,7 @@ export function alphabetOf({ cells, lang, contest }: Puzzle, rigour: Rigour = {}
   );
   const used = [...new Set([...answers].flatMap(spellingOf).flatMap(charactersOf))];
   const likeness = likenessOf(used, lang, rigour);
-  const { rows, extras } = keysFor(used, lang, strict, likeness);
+  const { rows, extras } = keysFor(used, lang, strict, likeness, keyboards);
   const keys = [...rows.flat(), ...extras];
   const strokesIn = (text: string): string[] => [...strokesOf(likeness.formOf(text))];
 

@@ -21,6 +21,12 @@ export const ENGLISH: Alphabet = {
   matches: (typed, letter) => plain(typed) === plain(letter),
 };
 
+/** The keyboard for the script that these rows are in, each written as its rows with spaces between; or else the rows themselves. */
+export function ownRows(rows: Alphabet['rows'], keyboards?: readonly string[]): Alphabet['rows'] {
+  const own = keyboards?.find((keys) => keys.includes(rows[0]![0]!));
+  return own?.split(' ').map((row) => [...row]) ?? rows;
+}
+
 /** Whether a cell's text will do for an answer. For a rebus, its first letter will, or any more of it. */
 export function fills({ spellingOf, matches }: Alphabet, text: string, answer: string): boolean {
   if (text === answer || text === '') return text === answer;

@@ -1,6 +1,7 @@
 /** Chooses a puzzle's on-screen keys. They come in whole sets, so as to give no answer away. */
 import { upTo } from '../core/numbers.js';
 import { primaryOf } from './cells.js';
+import { ownRows } from './english.js';
 import { jamoOf } from './hangul.js';
 import {
   ACCENTS,
@@ -74,17 +75,20 @@ export function reachOf(keys: readonly string[], { formOf, rootOf }: Likeness): 
   };
 }
 
-/** `used` are the letters of the answers. */
+/** `used` are the letters of the answers. `keyboards` are the player's own, which stand in for the usual ones. */
 export function keysFor(
   used: readonly string[],
   lang: string | undefined,
   strict: boolean,
   likeness: Likeness,
+  keyboards?: readonly string[],
 ): Keys {
   const firsts = used.map((letter) => plain(jamoOf(letter))[0]!);
-  const countIn = (rows: string[][]): number =>
+  const countIn = (rows: Keys['rows']): number =>
     firsts.filter((first) => rows.some((row) => row.includes(first))).length;
-  const [rows = [], ...others] = KEYBOARDS.filter(countIn).sort((a, b) => countIn(b) - countIn(a));
+  const [rows = [], ...others] = KEYBOARDS.map((usual) => ownRows(usual, keyboards))
+    .filter(countIn)
+    .sort((a, b) => countIn(b) - countIn(a));
   const keys = new Set(rows.flat());
   const add = (more: Iterable<string>): void => [...more].forEach((key) => keys.add(key));
   const hasAny = (signs: string): boolean => used.some((letter) => signs.includes(letter));
@@ -94,7 +98,8 @@ export function keysFor(
     return wanted.filter((letter) => !canType(letter));
   };
 
-  SIGNS.filter(hasAny).forEach(add);
+  // A Ukrainian keyboard has its own letters, and needs no Belarusian Ў with them.
+  SIGNS.filter((signs) => hasAny([...signs].filter((sign) => !keys.has(sign)).join(''))).forEach(add);
   const language = isVietnamese(used, lang) ? 'vi' : primaryOf(lang);
   const [, own] = BY_LANGUAGE.find(([languages]) => languages.split(' ').includes(language)) ?? [];
   // Serbian and others are written in two scripts, and a list may be in a transliteration.

@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '../engine/game.js';
+import type { Text } from '../i18n/strings.js';
 import type { StorageKind } from './browser-store.js';
 import { dictionary, flag, integer, oneOf, text } from './readers.js';
 import type { Setting } from './settings.js';
@@ -12,7 +13,7 @@ export interface CommonSettings {
   noMusic: boolean;
   noHints: boolean;
   noDialog: boolean;
-  strings: Readonly<Record<string, string>> | null;
+  strings: Readonly<Record<string, Text>> | null;
   seed: string | null;
   shareUrl: string | null;
   storage: StorageKind;

@@ -7,7 +7,7 @@ import { linkOf, streakOf } from '../dailies/streak.js';
 import { minuteOf, today } from '../dailies/today.js';
 import type { GameTypes } from '../engine/game.js';
 import { bestsOf, type GameResults } from '../engine/results.js';
-import { languageOf, writeDate } from '../i18n/dates.js';
+import { writeDate } from '../i18n/dates.js';
 import { learnLateStrings } from '../i18n/late-strings.js';
 import { Slot } from '../storage/slot.js';
 import type { Action } from '../ui/controls.js';
@@ -192,7 +192,7 @@ export class Dailies implements ReactiveController {
   /** A date as a heading has it. */
   nameOf(date: string): string {
     const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
-    return writeDate(date, languageOf(this.context.host), { day: 'numeric', month: 'short', year });
+    return writeDate(date, this.context.words.wording.edition.tag, { day: 'numeric', month: 'short', year });
   }
 
   renderStreak(): TemplateResult {

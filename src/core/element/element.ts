@@ -10,7 +10,8 @@ import type { Levels } from '../engine/levels.js';
 import { bestsOf, type GameResults } from '../engine/results.js';
 import type { Round } from '../engine/round.js';
 import { attempt } from '../errors.js';
-import { CORE_STRINGS, fill, type CoreKey, type Words } from '../i18n/strings.js';
+import type { CoreKey, Text, Values, Words } from '../i18n/strings.js';
+import { Wording } from '../i18n/wording.js';
 import { INLINED } from '../inlined.js';
 import { keyListener } from '../input/keys.js';
 import { deepFreeze } from '../json.js';
@@ -22,6 +23,7 @@ import { Announcer } from '../ui/announcer.js';
 import type { Control } from '../ui/controls.js';
 import { Dialogs } from '../ui/dialogs.js';
 import type { Ending } from '../ui/ending.js';
+import { renderFailure } from '../ui/failure.js';
 import { Focus } from '../ui/focus.js';
 import { renderFrame, type Layout } from '../ui/frame.js';
 import { Sheets } from '../ui/sheets.js';
@@ -34,7 +36,7 @@ import { Presence } from './presence.js';
 export interface GameKit<T extends GameTypes, Key extends string, Voices> {
   readonly game: Game<T>;
   /** The game's own text, to which what loads late adds its own. It may also reword the common text. */
-  readonly strings: Readonly<Record<'name', string> & Partial<Record<Key | CoreKey, string>>>;
+  readonly strings: Readonly<Record<'name', string> & Partial<Record<Key | CoreKey, Text>>>;
   readonly sounds: SoundKit<Voices>;
   ending(): Promise<Ending<T>>;
 }
@@ -129,11 +131,13 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
    */
   declare noDialog: boolean;
   /**
-   * Overrides any text that the player sees or hears. As an attribute it is JSON. A key such as `the-black.name` is
+   * Overrides any text that the player sees or hears, perhaps with its plural forms. As an attribute it is JSON. A key such as `the-black.name` is
    * for that game alone.
    * @attr strings
    */
-  declare strings: Readonly<Record<string, string>> | null;
+  declare strings: Readonly<
+    Record<string, string | { readonly other: string; readonly [form: string]: string }>
+  > | null;
   /**
    * Chooses the generated puzzles. `daily` is the visitor's date.
    * @attr seed
@@ -163,14 +167,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected readonly announcer: Announcer = new Announcer(this);
   protected readonly focusKeeper: Focus = new Focus(this);
   protected readonly dialogs: Dialogs;
-  protected readonly words: Words<Key | 'name'> = (key, values) => {
-    const defaults: Partial<Record<string, string>> = this.#kit.strings;
-    const owners = this.strings?.[`${this.#kit.game.tag}.${key}`] ?? this.strings?.[key];
-    return fill(
-      owners ?? this.reword?.(key) ?? defaults[key] ?? CORE_STRINGS[key as keyof typeof CORE_STRINGS],
-      values,
-    );
-  };
+  protected readonly words: Words<Key | 'name'>;
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
@@ -186,7 +183,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     super();
     ensureContrast(this);
     const { game } = (this.#kit = kit);
-    const { words, announcer, sheets, presence, frames } = this;
+    const wording = new Wording(this, game.tag, kit.strings);
+    const say = (key: string, values?: Values): string => wording.say(key, values, this.reword?.(key));
+    const words = (this.words = Object.assign(say, { wording }));
+    const { announcer, sheets, presence, frames } = this;
     const engine: Engine<T> = (this.engine = new Engine(game, () => performance.now(), {
       emit: (type, detail) =>
         this.dispatchEvent(
@@ -216,6 +216,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
       engine,
       openLevels: (recipe, signal) => this.openLevels(recipe, signal),
       variantAt: (address) => this.variantAt?.(address),
+      worded: () => wording.loading,
       explain: (message) => words('error', { message }),
       dialogs: () => dialogs,
     });
@@ -365,10 +366,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
     const title = round || dailies ? this.levelName(round?.level ?? 1) : '';
     const passing = error?.code === 'network' || error?.code === 'http-error';
     return renderFrame({
-      name: words('name'),
+      name: words.wording.settled ? words('name') : '',
       layout: round && this.layout(round),
       title,
-      message: error?.message ?? words('loading'),
+      message: error ? renderFailure(error, words) : words.wording.settled ? words('loading') : '',
       failed: error !== null,
       remedy: passing
         ? { label: words('tryAgain'), primary: true, run: () => this.#loader.load(dailies?.date) }
@@ -395,11 +396,14 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
 
   async #whenReady(): Promise<void> {
     const { engine, dialogs } = this;
+    const { wording } = this.words;
     do {
+      wording.follow();
+      await wording.loading;
       await this.#loader.loading;
       if (INLINED || engine.won || dialogs.opened) await dialogs.loading;
       await this.updateComplete;
-    } while (this.#loader.loading);
+    } while (this.#loader.loading || wording.loading);
     // The board's size is otherwise learnt only before the next paint, and its pieces are placed by it.
     this.stage.measure();
     await this.updateComplete;

@@ -31,6 +31,8 @@ export interface LoaderOptions<T extends GameTypes> {
   readonly engine: Engine<T>;
   openLevels(request: Request, signal: AbortSignal): Levels<T> | Promise<Levels<T>>;
   variantAt(address: Address): string | undefined;
+  /** Settles when the page's language has come. */
+  worded(): Promise<void> | undefined;
   /** Words an error's message for the player. */
   explain(message: string): string;
   dialogs(): Dialogs;
@@ -221,6 +223,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
     await host.updateComplete;
     if (document.readyState === 'loading')
       await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+    while (this.#options.worded()) await this.#options.worded();
     const isOld = (key: string): boolean => key.startsWith(KEY_PREFIX) && key.endsWith(']');
     if ([...browserStore('local').keys(), ...browserStore('session').keys()].some(isOld))
       this.#migrating ??= (await import('../storage/migration.js').catch(() => null))?.migrating;

@@ -46,12 +46,19 @@ export function oneOf(...choices: string[]): Reader {
   });
 }
 
-/** An object of texts, or its JSON. One bad entry does not cost the others. */
+function isText(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+/** An object of texts and plural forms, or its JSON. One bad entry does not cost the others. */
 export const dictionary: Reader = (input) => {
-  const expected = 'an object (or its JSON) whose values are all text';
+  const expected = 'an object (or its JSON) whose values are all text, or plural forms with an "other"';
   const given: unknown = typeof input === 'string' ? attempt(() => JSON.parse(input)) : input;
   if (!isRecord(given)) return { expected };
   const entries = Object.entries(given);
-  const good = entries.filter(([, value]) => typeof value === 'string');
+  const good = entries.filter(
+    ([, value]) =>
+      isText(value) || (isRecord(value) && isText(value.other) && Object.values(value).every(isText)),
+  );
   return good.length === entries.length ? { value: given } : { value: Object.fromEntries(good), expected };
 };

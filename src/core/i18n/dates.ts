@@ -1,28 +1,15 @@
-import { attempt } from '../errors.js';
-
-type Language = string | null | undefined;
-
-/** Making a format is slow, and a heading is rendered at every frame of a crank's turn. */
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function languageOf(element: Element): Language {
-  return element.closest('[lang]')?.getAttribute('lang');
-}
-
-/** The page's language, if that is a tag; otherwise the browser's own. */
-function localeOf(language: Language): string | undefined {
-  return attempt(() => Intl.getCanonicalLocales(language || [])[0]);
-}
+/** Dates are written in the page's language, even one that has no translation; or, if it names none, in the browser's. */
+import { intl } from './strings.js';
 
 /** Writes a YYYY-MM-DD date. The calendar's months are Gregorian, so their names must be too. */
-export function writeDate(date: string, language: Language, options: Intl.DateTimeFormatOptions): string {
-  const key = JSON.stringify([language, options]);
-  if (!formats.has(key))
-    formats.set(
-      key,
-      new Intl.DateTimeFormat(localeOf(language), { ...options, timeZone: 'UTC', calendar: 'gregory' }),
-    );
-  return formats.get(key)!.format(new Date(date));
+export function writeDate(
+  date: string,
+  language: string | undefined,
+  options: Intl.DateTimeFormatOptions,
+): string {
+  return intl(Intl.DateTimeFormat, language, { ...options, timeZone: 'UTC', calendar: 'gregory' }).format(
+    new Date(date),
+  );
 }
 
 interface WeekInfo {
@@ -30,8 +17,8 @@ interface WeekInfo {
 }
 
 /** From 1 for Monday to 7 for Sunday. Firefox does not say. */
-export function firstWeekday(language: Language): number {
-  const tag = new Intl.DateTimeFormat(localeOf(language)).resolvedOptions().locale;
+export function firstWeekday(language: string | undefined): number {
+  const tag = intl(Intl.DateTimeFormat, language).resolvedOptions().locale;
   const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(tag);
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }

@@ -1,4 +1,5 @@
 import type { STRINGS as LATE_STRINGS } from './late-strings.js';
+import type { Wording } from './wording.js';
 
 export const SHOWN = {
   level: 'Level {level}',
@@ -27,12 +28,46 @@ export type CoreKey = keyof typeof CORE_STRINGS | keyof typeof LATE_STRINGS;
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Looks a text up and fills its values in. */
-export type Words<Key extends string = never> = (key: Key | CoreKey, values?: Values) => string;
+/**
+ * A text, or its forms by the categories of `Intl.PluralRules`. `by` names the value that chooses among them, where that
+ * is not the first that the text has of `COUNTS`, nor else its first number.
+ */
+export type Text = string | Readonly<Partial<Record<Intl.LDMLPluralRule | 'by', string>> & { other: string }>;
+
+const COUNTS = ['count', 'moves', 'total'];
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+export interface Words<Key extends string = never> {
+  /** Looks a text up and fills its values in. */
+  (key: Key | CoreKey, values?: Values): string;
+  readonly wording: Wording;
+}
+
+const formats = new Map<string, unknown>();
+
+/** Making a format is slow, and some text is written at every frame of a crank's turn. */
+export function intl<Format, Options>(
+  Kind: new (locale?: string, options?: Options) => Format,
+  locale?: string,
+  options?: NoInfer<Options>,
+): Format {
+  const key = JSON.stringify([Kind.name, locale, options]);
+  if (!formats.has(key)) formats.set(key, new Kind(locale, options));
+  return formats.get(key) as Format;
+}
+
+function formOf(text: Exclude<Text, string>, values: Values, locale: string): string {
+  const names = [text.by, ...COUNTS, ...(text.other.match(/\w+(?=\})/g) ?? [])];
+  const count = names.map((name) => values[name!]).find((value) => typeof value === 'number');
+  return text[intl(Intl.PluralRules, locale).select(count!)] ?? text.other;
+}
 
 /** A placeholder with no value stays as it is, and a value is never searched for placeholders. */
-export function fill(text: string, values: Values = {}): string {
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+export function fill(text: Text, values: Values = {}, locale = 'en'): string {
+  const write = (value: string | number): string =>
+    typeof value === 'number' && value % 1 ? intl(Intl.NumberFormat, locale).format(value) : `${value}`;
+  return (typeof text === 'string' ? text : formOf(text, values, locale)).replace(
+    PLACEHOLDER,
+    (placeholder, name: string) => (Object.hasOwn(values, name) ? write(values[name]!) : placeholder),
   );
 }

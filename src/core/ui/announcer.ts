@@ -1,5 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { renderSpoken } from '../i18n/english.js';
 
 /** Tells a screen reader what has happened. */
 export class Announcer implements ReactiveController {
@@ -29,7 +30,7 @@ export class Announcer implements ReactiveController {
   /** Each announcement is a new node, so that the same words twice are heard twice. */
   render(): TemplateResult {
     return html`<div class="unseen" role="status" aria-live="polite">
-      ${keyed(this.#count, html`<span>${this.#said}</span>`)}
+      ${keyed(this.#count, html`<span>${renderSpoken(this.#said)}</span>`)}
     </div>`;
   }
 }

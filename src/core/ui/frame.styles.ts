@@ -138,6 +138,11 @@ export const frameStyles: CSSResult = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  summary {
+    padding: 12px;
+    cursor: pointer;
+    color: var(--faint);
+  }
   .unseen {
     position: absolute;
     width: 1px;

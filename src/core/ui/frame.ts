@@ -20,7 +20,7 @@ export interface Frame {
   readonly layout: Layout | null;
   /** The level's name, or empty while there is none. */
   readonly title: string;
-  readonly message: string;
+  readonly message: TemplateResult | string;
   readonly failed: boolean;
   /** What may mend the failure. */
   readonly remedy: Action | null | undefined;

@@ -4,11 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Request } from '../../core/element/level-loader.js';
 import type { Levels } from '../../core/engine/levels.js';
 import { attempt } from '../../core/errors.js';
+import { listOf } from '../../core/i18n/formats.js';
 import type { Place } from '../../core/numbers.js';
 import { cellsOf } from '../../puzzles/cells.js';
 import { mentionedBy } from '../../puzzles/mentions.js';
 import type { Entry, Puzzle } from '../../puzzles/puzzle.js';
 import { nameOf } from '../board/labels.js';
+import { clueLanguage } from '../board/puns.js';
 import type { Types } from '../game.js';
 import type { Pool } from '../levels/daily-list.js';
 import type { OwnLevels } from '../levels/own-puzzle.js';
@@ -126,7 +128,10 @@ export class Aids {
     if (strip.length === 0) return nothing;
     const letterAt = (place: Place): string =>
       moves.manner.autocheck && !cellAt(position, place).locked ? '' : inkAt(position, place);
-    const letters = solution.map((place) => letterAt(place) || words('blank')).join(', ');
+    const letters = listOf(
+      words,
+      solution.map((place) => letterAt(place) || words('blank')),
+    );
     const box = (place: Place): unknown =>
       html`<b data-index=${solution.indexOf(place) + 1}>${letterAt(place)}</b>`;
     return html`<div
@@ -146,7 +151,9 @@ export class Aids {
     if (bank.length === 0) return nothing;
     const used = usedIn(position, bank, language.typing);
     const item = (word: Banked): unknown => {
-      const answer = html`<bdi lang=${position.puzzle.lang ?? nothing}>${word.answer}</bdi>`;
+      const answer = html`<bdi lang=${position.puzzle.lang ?? clueLanguage(position.puzzle) ?? nothing}
+        >${word.answer}</bdi
+      >`;
       return html`<li>
         ${used.has(word) ? html`<s>${answer}</s><span class="unseen"> ${words('usedWord')}</span>` : answer}
       </li>`;

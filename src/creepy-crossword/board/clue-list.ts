@@ -13,8 +13,6 @@ const BATCH = 25;
 
 export interface ListOptions {
   readonly words: CrosswordWords;
-  /** Changes, by `===`, whenever `words` may answer differently. */
-  readonly wording: unknown;
   readonly aids?: Aids;
   /** One for each entry. */
   readonly standings: readonly Standing[];
@@ -33,7 +31,7 @@ export function renderClueList(
   { puzzle, cursor, entry: active }: Position,
   options: ListOptions,
 ): TemplateResult {
-  const { words, wording, aids, standings, inDialog, choose } = options;
+  const { words, aids, standings, inDialog, choose } = options;
   const { entries, notes, rightToLeft } = puzzle;
   const [through, mentioned] = [entriesAt(puzzle, cursor), aids?.mentioned ?? []];
   const roleOf = (entry: Entry): string =>
@@ -59,7 +57,7 @@ export function renderClueList(
       >
         <b>${entry.number}</b>
         <span
-          >${aids?.renderAlt(entry)}${renderWording(entry)}${standing === 'wrong' ? renderDoubt(words) : nothing}
+          >${aids?.renderAlt(entry)}${renderWording(puzzle, entry)}${standing === 'wrong' ? renderDoubt(words) : nothing}
           ${solved ? html`<span class="unseen">${words('solvedClue')}</span>` : nothing}
           ${solved && entry.explanation ? html`<span class="why" dir="auto">${entry.explanation}</span>` : nothing}</span
         >
@@ -75,7 +73,7 @@ export function renderClueList(
       const looks = indexes.map(
         (index) => standings[index] + roleOf(entries[index]!) + (entries[index] === stop),
       );
-      const common = [puzzle, wording, aids?.revision];
+      const common = [puzzle, words.wording.edition, aids?.revision];
       return guard([...common, ...looks], () =>
         indexes.map((index, at) => guard([...common, looks[at]], () => renderClue(index, stop))),
       );

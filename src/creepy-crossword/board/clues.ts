@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../core/ui/controls.js';
 import { promptOf, wordingOf } from './labels.js';
+import { clueLanguage } from './puns.js';
 import type { Position } from '../rules/position.js';
 import type { Emphasis, Entry, Puzzle } from '../../puzzles/puzzle.js';
 import type { Aids } from '../aids/aids.js';
@@ -33,9 +34,11 @@ function emphasised(text: string, stretches: readonly Emphasis[] = []): unknown[
   });
 }
 
-export function renderWording(entry: Entry): TemplateResult {
+export function renderWording(puzzle: Puzzle, entry: Entry): TemplateResult {
   return html`<span dir="auto"
-    ><span class="wording">${emphasised(wordingOf(entry), entry.emphasis)}</span>
+    ><span class="wording" lang=${clueLanguage(puzzle) ?? nothing}
+      >${emphasised(wordingOf(entry), entry.emphasis)}</span
+    >
     <span class="length">(${entry.enumeration})</span></span
   >`;
 }
@@ -68,7 +71,7 @@ export function renderClueBar(
   aids?: Aids,
 ): TemplateResult {
   const name = promptOf(puzzle, entry, words);
-  const text = html`${aids?.renderAlt(entry)}${renderWording(entry)}`;
+  const text = html`${aids?.renderAlt(entry)}${renderWording(puzzle, entry)}`;
   const wording =
     entry.clue.length > LONG_CLUE
       ? keyed(entry, html`<div class="scroller" role="group" aria-label=${name} tabindex="0">${text}</div>`)

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { renderSpoken } from '../../core/i18n/english.js';
 import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
 import { labelOf, spokenClueOf } from './labels.js';
@@ -16,8 +17,6 @@ const LONGEST_NUMBER = 4;
 
 export interface GridOptions {
   readonly words: CrosswordWords;
-  /** Changes, by `===`, whenever `words` may answer differently. */
-  readonly wording: unknown;
   /** A swipe moves the grid, and does not scroll the page. */
   readonly captive: boolean;
   /** The text field, if that has the focus in the cursor's place. */
@@ -75,11 +74,11 @@ function renderCell(
 
 /** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
 export function renderGrid(position: Position, options: GridOptions): TemplateResult {
-  const { words, wording, captive, field, sizeOf, mentioned = [], solution, watcher } = options;
+  const { words, captive, field, sizeOf, mentioned = [], solution, watcher } = options;
   const focusable = field === nothing;
   const { puzzle, cursor, entry } = position;
   const litRows = new Set([entry, ...mentioned].flatMap(({ cells }) => cells.map(({ row }) => row)));
-  const common = [puzzle, wording, focusable, sizeOf, solution];
+  const common = [puzzle, words.wording.edition, focusable, sizeOf, solution];
   let gapAt: ReturnType<typeof gapsOf> | undefined;
 
   const guardCell = (cell: Cell | null, place: Place): unknown =>
@@ -122,7 +121,7 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
       ${position.cells.map(guardRow)}
     </div>
     <div id="cursor-clues" hidden>
-      ${[spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' ')}
+      ${renderSpoken([spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' '))}
     </div>
     <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;

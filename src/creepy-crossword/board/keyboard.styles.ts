@@ -17,8 +17,8 @@ export const keyboardStyles: CSSResult = css`
   .key {
     display: grid;
     place-content: center;
-    width: 10%;
-    min-width: 24px;
+    width: var(--share, 10%);
+    min-width: min(24px, var(--share, 24px));
     height: var(--key-height);
     border: solid transparent;
     border-width: 3px 2px;
@@ -27,6 +27,12 @@ export const keyboardStyles: CSSResult = css`
     box-shadow: inset 0 -2px #0004;
     font-size: 19px;
     font-weight: 600;
+  }
+  [data-longest='11'] {
+    --share: 9.09%;
+  }
+  [data-longest='12'] {
+    --share: 8.33%;
   }
   .key.wide {
     flex-shrink: 3;

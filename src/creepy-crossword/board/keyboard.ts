@@ -48,8 +48,11 @@ export function renderLastKeys(keys: unknown, { words, asked }: KeyOptions): Tem
 }
 
 export function renderRows(rows: Alphabet['rows'], options: KeyOptions): TemplateResult[] {
+  const longest = Math.max(...rows.map(({ length }) => length));
   return rows.map((row) => {
     const keys = row.map((key) => renderKey(key, options));
-    return html`<div class="keys">${row === rows.at(-1) ? renderLastKeys(keys, options) : keys}</div>`;
+    return html`<div class="keys" data-longest=${longest}>
+      ${row === rows.at(-1) ? renderLastKeys(keys, options) : keys}
+    </div>`;
   });
 }

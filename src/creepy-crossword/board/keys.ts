@@ -1,21 +1,20 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { watch } from '../../core/input/watch.js';
+import { ownRows } from '../../puzzles/english.js';
 import type { AnswerLanguage } from '../input/answer-language.js';
 import { lacksTouch } from '../input/page.js';
 import type { CrosswordWords } from '../locales/en.js';
 import { renderRows } from './keyboard.js';
 
-type Host = ReactiveElement & { readonly strings: unknown };
-
 /** The on-screen keyboard, which starts folded away where there is no touch. */
 export class Keys {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
   readonly #language: AnswerLanguage;
   readonly #words: CrosswordWords;
   #wanted?: boolean;
 
-  constructor(host: Host, language: AnswerLanguage, words: CrosswordWords) {
+  constructor(host: ReactiveElement, language: AnswerLanguage, words: CrosswordWords) {
     this.#host = host;
     this.#language = language;
     this.#words = words;
@@ -43,10 +42,10 @@ export class Keys {
     const options = { words, lang, asked };
     if (!this.shown) return nothing;
     return guard(
-      [typing, this.#host.strings, asked],
+      [typing, words.wording.edition, asked],
       () =>
         html`<div class="keyboard" role="group" aria-label=${words('keyboard')} ${watch(watcher)}>
-          ${loaded?.renderKeyboard(loaded.typing, options) ?? renderRows(typing.rows, options)}
+          ${loaded?.renderKeyboard(loaded.typing, options) ?? renderRows(ownRows(typing.rows, words.wording.edition.language?.keyboards), options)}
         </div>`,
     );
   }

@@ -11,6 +11,7 @@ import {
   type Puzzle,
 } from '../../puzzles/puzzle.js';
 import type { CrosswordWords } from '../locales/en.js';
+import { quoted } from './puns.js';
 
 const BAR_KEYS = { top: 'barAbove', right: 'barToRight', bottom: 'barBelow', left: 'barToLeft' } as const;
 
@@ -44,13 +45,18 @@ export function wordingOf({ clue, enumeration }: Entry): string {
 }
 
 /** The entry's name, its clue and its length. */
-export function clueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
+export function clueOf(
+  puzzle: Puzzle,
+  entry: Entry,
+  words: CrosswordWords,
+  wording = wordingOf(entry),
+): string {
   return words('clue', {
     entry: promptOf(puzzle, entry, words),
     clue:
       entry.picture?.alt && entry.picture.alt !== entry.clue
-        ? words('pictureClue', { alt: entry.picture.alt, clue: wordingOf(entry) }).trim()
-        : wordingOf(entry),
+        ? words('pictureClue', { alt: entry.picture.alt, clue: wording }).trim()
+        : wording,
     length: entry.enumeration,
   });
 }
@@ -64,7 +70,7 @@ export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords
         style: words(style),
         text: entry.clue.slice(start, end),
       }),
-    clueOf(puzzle, entry, words),
+    clueOf(puzzle, entry, words, quoted(puzzle, wordingOf(entry))),
   );
 }
 

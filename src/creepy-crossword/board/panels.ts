@@ -7,6 +7,7 @@ import { renderClueBar } from './clues.js';
 import { standingsIn, type Position, type Standing } from '../rules/position.js';
 import { entriesAt, type Entry } from '../../puzzles/puzzle.js';
 import type { Wiring } from '../wiring.js';
+import { titleOf } from './puns.js';
 import { toolsFor } from './tools.js';
 
 function standings({ position, language, moves }: Wiring): Standing[] {
@@ -15,14 +16,14 @@ function standings({ position, language, moves }: Wiring): Standing[] {
 
 /** The clues, beside the board or in a dialog. */
 export function renderList(wiring: Wiring, inDialog: boolean, known = standings(wiring)): TemplateResult {
-  const { game, words, aids, dialogs, moves, keys, position, claimFocus } = wiring;
+  const { words, aids, dialogs, moves, keys, position, claimFocus } = wiring;
   const choose = (entry: Entry): void => {
     dialogs.closeOpened();
     claimFocus();
     moves.enter(selectEntry(position(), entry));
     keys.bringIntoView();
   };
-  const options = { words, wording: game.strings, aids: aids.loaded, standings: known, inDialog, choose };
+  const options = { words, aids: aids.loaded, standings: known, inDialog, choose };
   return renderClueList(position(), options);
 }
 
@@ -51,9 +52,9 @@ export class Panels {
 
   /** The title of a puzzle that is `alone` is in the heading already. */
   render(position: Position, alone: boolean, clock: unknown, keyboard: unknown): Omit<Layout, 'board'> {
-    const { game, words, moves, keys, language, aids, claimFocus } = this.#wiring;
+    const { words, moves, keys, language, aids, claimFocus } = this.#wiring;
     const { puzzle, entry } = position;
-    const { title, entries } = puzzle;
+    const [title, { entries }] = [titleOf(puzzle, words), puzzle];
     const { known } = this.#tell();
     const wrong = known[entries.indexOf(entry)] === 'wrong';
     const step = (by: 1 | -1): void => {
@@ -67,7 +68,7 @@ export class Panels {
       status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
         <span class=${alone ? 'alone' : nothing}>${this.#tally(position, known)}</span>${clock}`,
       extras: html`${aids.loaded?.render(position)}
-        ${guard([entry, wrong, game.strings, aids.loaded?.revision], bar)} ${keyboard}
+        ${guard([entry, wrong, words.wording.edition, aids.loaded?.revision], bar)} ${keyboard}
         <div class="clue-list">${renderList(this.#wiring, false, known)}</div>
         <div class="masthead" dir="auto">${title || words('name')}</div>`,
       tools: toolsFor(this.#wiring),

@@ -22,7 +22,7 @@ export function journey({ host, engine, loader, words: common }: DialogContext):
   const words = common as CrosswordWords;
   return {
     last,
-    map: (pick) => renderMap(engine, words('beyond'), pick),
+    map: (pick) => renderMap(engine, words, pick),
     arrival(reworded) {
       // A game that its owner has translated is not to break into English here.
       const say = (key: Key, usual: Key): string | undefined =>

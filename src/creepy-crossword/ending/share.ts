@@ -4,6 +4,7 @@ import { TRACKING } from '../../core/storage/keys.js';
 import type { Telling } from '../../core/ui/ending.js';
 import { HINT, pictureOf } from '../../core/ui/pictures.js';
 import { writtenAnswer } from '../../puzzles/breaks.js';
+import { titleOf } from '../board/puns.js';
 import type { Types } from '../game.js';
 import type { Key } from '../locales/en.js';
 import { cellAt } from '../rules/position.js';
@@ -13,7 +14,7 @@ const PACKED = /data:|[\w+/ -]{120}/i;
 
 export function shareText({ round, words, title, dated }: Telling<Types, Key>): string {
   const { level, position, milliseconds, hints } = round;
-  const own = position.puzzle.title;
+  const own = titleOf(position.puzzle, words);
   const name = dated ? title : own || words('level', { level });
   return words('result', { name: words('name'), level: name, time: clockTime(milliseconds), hints });
 }

@@ -4,6 +4,7 @@ import type { Levels } from '../../core/engine/levels.js';
 import { PuzzleError } from '../../core/errors.js';
 import { INLINED } from '../../core/inlined.js';
 import type { Dialogs } from '../../core/ui/dialogs.js';
+import { PUNS } from '../board/puns.js';
 import type { Types } from '../game.js';
 import { bank, loadBank, NO_PUZZLES } from '../levels/bank-loader.js';
 import type * as BuiltIn from '../levels/built-in.js';
@@ -52,6 +53,14 @@ export class BuiltInSource {
   /** Sends for the bank, unless that has been done or the puzzle is an owner's. It settles when that is over. */
   fetchBank(): Promise<void> | undefined {
     return this.#request ? (this.#fetching ??= loadBank()) : undefined;
+  }
+
+  /** Notes the round's puzzle as one of ours, unless it is an owner's: a save may bring that to any element. */
+  recognise(): void {
+    const { level, position } = this.#engine.require();
+    const request = this.#request;
+    if (request && builtIn!.isOurs(position.puzzle, level, request))
+      PUNS.set(position.puzzle, themeOf(level, request.seed));
   }
 
   /** The level whose scenery this one has. */

@@ -1,5 +1,6 @@
 /** All that is loaded only for an owner's answers, or for the device's own keyboard. */
 import type { ReactiveElement } from 'lit';
+import type { Words } from '../../core/i18n/strings.js';
 import type { Sheets } from '../../core/ui/sheets.js';
 import type { FullAlphabet } from '../../puzzles/alphabet.js';
 import { plain } from '../../puzzles/letters.js';
@@ -21,6 +22,7 @@ export type LanguageHost = ReactiveElement & {
 export interface LanguageWiring {
   readonly sheets: Sheets;
   readonly moves: Moves;
+  readonly words: Words;
   position(): Position | undefined;
   claimFocus(): void;
 }
@@ -33,7 +35,12 @@ export class Languages {
   readonly sizeInCell: typeof sizeInCell = sizeInCell;
   readonly #host: LanguageHost;
   readonly #wiring: LanguageWiring;
-  #last?: { readonly puzzle: Puzzle; readonly strict: boolean; readonly typing: Typing & FullAlphabet };
+  #last?: {
+    readonly puzzle: Puzzle;
+    readonly strict: boolean;
+    readonly keyboards: unknown;
+    readonly typing: Typing & FullAlphabet;
+  };
   #afterDeadKey = false;
 
   constructor(host: LanguageHost, wiring: LanguageWiring) {
@@ -47,8 +54,11 @@ export class Languages {
   get typing(): Typing & FullAlphabet {
     const { puzzle } = this.#wiring.position()!;
     const strict = this.#host.strictAccents;
-    if (this.#last?.puzzle !== puzzle || this.#last.strict !== strict)
-      this.#last = { puzzle, strict, typing: typingFor(puzzle, { strict, guessed: !this.#host.answerLang }) };
+    const keyboards = this.#wiring.words.wording.edition.language?.keyboards;
+    if (this.#last?.puzzle !== puzzle || this.#last.strict !== strict || this.#last.keyboards !== keyboards) {
+      const typing = typingFor(puzzle, { strict, guessed: !this.#host.answerLang }, keyboards);
+      this.#last = { puzzle, strict, keyboards, typing };
+    }
     return this.#last.typing;
   }
 

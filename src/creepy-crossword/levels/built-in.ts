@@ -1,6 +1,7 @@
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { PuzzleError } from '../../core/errors.js';
 import type { Job } from '../../puzzles/layout/job.js';
+import type { Puzzle } from '../../puzzles/puzzle.js';
 import type { Types } from '../game.js';
 import { blankPosition } from '../rules/position.js';
 import { bank, loadBank, NO_PUZZLES } from './bank-loader.js';
@@ -25,4 +26,9 @@ export function builtInLevels(recipe: Recipe): Levels<Types> {
         ? undefined
         : loadBank().then(() => layoutOf(level)?.run(signal)),
   };
+}
+
+/** Whether this is a built-in level, as far as that can be told without the bank. */
+export function isOurs({ title, author, lang }: Puzzle, level: number, recipe: Recipe): boolean {
+  return isFixed(level, recipe) ? title === GRAVEYARDS[level - 1]!.title : !author && !lang;
 }

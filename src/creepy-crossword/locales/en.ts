@@ -6,7 +6,7 @@ export const SHOWN = {
   name: 'Creepy Crossword',
   won: 'Level Complete',
   next: 'Next Graveyard',
-  tally: '{solved} of {total} words',
+  tally: { one: '{solved} of {total} word', other: '{solved} of {total} words' },
   filledTally: '{filled} of {total} filled',
   across: 'Across',
   down: 'Down',
@@ -83,7 +83,7 @@ export const SHARED = {
 };
 
 /** What `theme="paper"` says in place of the usual. */
-export const ON_PAPER: Readonly<Record<string, string>> = {
+export const ON_PAPER = {
   name: 'Crossword',
   level: 'Puzzle {level}',
   levels: 'Puzzles reached',

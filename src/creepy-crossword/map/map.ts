@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Engine } from '../../core/engine/engine.js';
 import type { GameTypes } from '../../core/engine/game.js';
 import { upTo } from '../../core/numbers.js';
+import type { CrosswordWords } from '../locales/en.js';
 import { GATE, PLACES, type Landmark } from './places.js';
 import { COLUMNS, legTo } from './route.js';
 
@@ -45,10 +46,10 @@ function renderTrail(columns: number, stops: number, walked: number): TemplateRe
   </svg>`;
 }
 
-/** The graveyards as far as the game goes, and the gate if it goes `beyond` them. */
+/** The graveyards as far as the game goes, and the gate if it goes beyond them. */
 export function renderMap(
   { results, lastLevel, round }: Engine<GameTypes>,
-  beyond: string,
+  words: CrosswordWords,
   pick: (level: number, caption: string) => TemplateResult,
 ): TemplateResult {
   const stops = Math.min(lastLevel, PLACES.length + 1);
@@ -58,11 +59,13 @@ export function renderMap(
     const standing = results.get(level) ? 'rested' : results.has(level) ? '' : 'unreached';
     return html`<div class="place ${standing}">
       ${renderLandmark(landmark, level === round!.level ? WALKER : PINE)}${pick(level, `place-${level}`)}
-      <b id="place-${level}" aria-hidden="true">${title}</b>
+      <b id="place-${level}" aria-hidden="true"
+        >${words.wording.edition.language?.graveyards[index] ?? title}</b
+      >
     </div>`;
   });
   const gate = html`<div class="place gate ${walked < stops ? 'unreached' : 'rested'}">
-    ${renderLandmark(GATE)}<b>${beyond}</b>
+    ${renderLandmark(GATE)}<b>${words('beyond')}</b>
   </div>`;
   return html`<div class="map">
     ${COLUMNS.map((columns) => renderTrail(columns, stops, walked))}${places}${stops > PLACES.length ? gate : nothing}

@@ -2,6 +2,7 @@
 import { showCurrentClues } from '../board/clue-list.js';
 import { renderList } from '../board/panels.js';
 import type { Dialog } from '../../core/ui/dialogs.js';
+import { titleOf } from '../board/puns.js';
 import { learnLateStrings } from '../locales/late.js';
 import { printSheet } from '../print/print.js';
 import type { Sheet } from '../print/sheet.js';
@@ -66,7 +67,7 @@ export class Menus {
     return printSheet(game, {
       kind,
       puzzle,
-      title: puzzle.title || title(),
+      title: titleOf(puzzle, words) || title(),
       words,
       worksheet: Boolean(set) || puzzle.entries.some(({ picture }) => picture),
       bank: bank.map(({ answer }) => answer),

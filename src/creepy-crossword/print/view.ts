@@ -17,7 +17,7 @@ function renderClue(sheet: Sheet, entry: Entry, american: boolean): TemplateResu
     <b>${number}</b>
     <div>
       ${picture && html`<figure dir="auto"><img referrerpolicy="no-referrer" alt=${picture.alt} src=${picture.src} /></figure>`}
-      ${when(prompt !== nameOf(entry, words), html`<i>${prompt}:</i>`)} ${renderWording(entry)}
+      ${when(prompt !== nameOf(entry, words), html`<i>${prompt}:</i>`)} ${renderWording(puzzle, entry)}
       ${when(kind === 'key' && explanation, html`<p dir="auto"><b>${writtenAnswer(puzzle, entry)}</b> <i>${explanation}</i></p>`)}
     </div>
   </div>`;
@@ -39,7 +39,7 @@ export function renderSheet(sheet: Sheet): TemplateResult {
       </section>`,
     );
   });
-  return html`<article dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}>
+  return html`<article lang=${words.wording.edition.tag ?? nothing} dir=${puzzle.rightToLeft ? 'rtl' : 'ltr'}>
     <header>
       ${when(sheet.worksheet && !key, html`<p class="pupil"><span>${words('nameLine')}</span><span>${words('dateLine')}</span></p>`)}
       <div class="masthead">

@@ -127,8 +127,12 @@ function takeBack(alphabet: FullAlphabet, position: Position): Position | undefi
   return { ...shorter, open: { ...open, texts, unfinished, told: false } };
 }
 
-export function typingFor(puzzle: Puzzle, rigour?: Rigour): Typing & FullAlphabet {
-  const alphabet = alphabetOf(puzzle, rigour);
+export function typingFor(
+  puzzle: Puzzle,
+  rigour?: Rigour,
+  keyboards?: readonly string[],
+): Typing & FullAlphabet {
+  const alphabet = alphabetOf(puzzle, rigour, keyboards);
   return {
     ...alphabet,
     readKey: (shown, earlier, key) => readKey(alphabet, shown, earlier, key),

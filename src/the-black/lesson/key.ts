@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { listOf } from '../../core/i18n/formats.js';
 import { upTo } from '../../core/numbers.js';
 import type { TileWords } from '../locales/en.js';
 import type { Tile } from '../rules/grid.js';
@@ -13,7 +14,12 @@ export function renderKey(
     html`<td>
       <div
         role="img"
-        aria-label=${words('keyColumns', { columns: columns.map((col) => col + 1).join(', ') })}
+        aria-label=${words('keyColumns', {
+          columns: listOf(
+            words,
+            columns.map((col) => col + 1),
+          ),
+        })}
       >
         ${upTo(width).map((col) => html`<i class=${columns.includes(col) ? look : ''}></i>`)}
       </div>

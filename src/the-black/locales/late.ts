@@ -57,7 +57,10 @@ export const SPOKEN = {
 };
 
 export const SHARED = {
-  result: '{name}, {level}: {marks} solved in {moves} moves, par {par}.',
+  result: {
+    one: '{name}, {level}: {marks} solved in {moves} move, par {par}.',
+    other: '{name}, {level}: {marks} solved in {moves} moves, par {par}.',
+  },
   ownResult: '{name}: {marks} solved. Moves: {moves}. Par: {par}.',
   variantName: '{name} ({variant})',
 };

@@ -1,5 +1,6 @@
 /** What a variant adds to each tile of the DOM board. */
 import { html } from 'lit';
+import { listOf } from '../../core/i18n/formats.js';
 import type { TileWords } from '../locales/en.js';
 import type { Board } from '../rules/board.js';
 import { stepsOf, type Shape, type Tile } from '../rules/grid.js';
@@ -48,6 +49,6 @@ export function labelOf({ grid }: Board, tile: Tile, label: string, words: TileW
   );
   return words(directions.length > 0 ? 'engravedTile' : 'loneTile', {
     tile: label,
-    directions: directions.join(', '),
+    directions: listOf(words, directions),
   });
 }

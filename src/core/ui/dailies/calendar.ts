@@ -4,7 +4,7 @@ import type { Days } from '../../dailies/days.js';
 import { statisticsOf } from '../../dailies/statistics.js';
 import { streakOf } from '../../dailies/streak.js';
 import type { Dailies } from '../../element/dailies.js';
-import { languageOf, writeDate } from '../../i18n/dates.js';
+import { writeDate } from '../../i18n/dates.js';
 import { clockTime } from '../../i18n/time.js';
 import { isShortcut } from '../../input/keys.js';
 import { action, control } from '../controls.js';
@@ -35,7 +35,7 @@ export class Calendar {
 
   dialog(views: DialogViews): Dialog {
     const dailies = this.#dailies;
-    const { host, words, engine } = dailies.context;
+    const { words, engine } = dailies.context;
     const { days } = dailies.diary!;
     const turn = (key: keyof typeof MONTH_ICONS, months: number): unknown => {
       const to = this.#monthsOn(months);
@@ -53,7 +53,7 @@ export class Calendar {
         <div class="turner">
           ${turn('previousMonth', -1)}
           <div id="month" aria-live="polite">
-            ${writeDate(this.#cursor, languageOf(host), { month: 'long', year: 'numeric' })}
+            ${writeDate(this.#cursor, words.wording.edition.tag, { month: 'long', year: 'numeric' })}
           </div>
           ${turn('nextMonth', 1)}
         </div>
@@ -112,7 +112,7 @@ export class Calendar {
     if (step) return this.#nearest(addDays(this.#cursor, step), step);
     if (key === 'PageUp' || key === 'PageDown')
       return this.#monthsOn((key === 'PageUp' ? -1 : 1) * (shiftKey ? 12 : 1));
-    const start = weekStart(this.#cursor, languageOf(this.#dailies.context.host));
+    const start = weekStart(this.#cursor, this.#dailies.context.words.wording.edition.tag);
     if (key === 'Home') return this.#nearest(start, 1);
     return key === 'End' ? this.#nearest(addDays(start, WEEK - 1), -1) : null;
   }

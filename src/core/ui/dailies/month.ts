@@ -5,7 +5,7 @@ import type { Day, Days } from '../../dailies/days.js';
 import { linkOf } from '../../dailies/streak.js';
 import { today, weekday } from '../../dailies/today.js';
 import type { Dailies } from '../../element/dailies.js';
-import { firstWeekday, languageOf, writeDate } from '../../i18n/dates.js';
+import { firstWeekday, writeDate } from '../../i18n/dates.js';
 import { upTo, wrap } from '../../numbers.js';
 import { TICK_ICON } from '../dialogs/figures.js';
 import { icon } from '../icons.js';
@@ -20,7 +20,7 @@ function standingOf(day: Day | undefined): Standing {
   return day?.played ? 'dayBegun' : 'dayUntouched';
 }
 
-export function weekStart(date: string, language: string | null | undefined): string {
+export function weekStart(date: string, language: string | undefined): string {
   return addDays(date, -wrap(weekday(date) - firstWeekday(language), WEEK));
 }
 
@@ -39,8 +39,8 @@ export function renderMonth(
   choose: (date: string) => void,
 ): TemplateResult {
   const { schedule, context } = dailies;
-  const { host, words } = context;
-  const [language, now] = [languageOf(host), today()];
+  const { words } = context;
+  const [language, now] = [words.wording.edition.tag, today()];
   const [first, end] = [monthStart(cursor), monthStart(cursor, 1)];
   const start = weekStart(first, language);
 

@@ -10,11 +10,11 @@ export function winDialog(
   share: () => void,
   ended?: Journey,
 ): Dialog {
-  const { engine, words, loader, host, game } = context;
+  const { engine, words, loader, game } = context;
   const { dailies, progress } = loader;
   const { complete, lastLevel } = engine;
   const rating = game.rate?.(engine.require());
-  const owners = (key: string): unknown => host.strings?.[key] ?? host.strings?.[`${game.tag}.${key}`];
+  const owners = (key: string): unknown => words.wording.owners(key);
   const arrival = ended?.arrival(owners);
   const toNewest = dailies?.toNewest;
   const next = nextLevel(context) ?? (toNewest && { ...toNewest, primary: true });
