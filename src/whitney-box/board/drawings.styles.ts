@@ -22,8 +22,6 @@ export const drawingStyles: CSSResult = css`
   .line,
   .star,
   .upright,
-  .wanted,
-  .barred,
   .arrow {
     fill: none;
     stroke: var(--accent);
@@ -37,6 +35,11 @@ export const drawingStyles: CSSResult = css`
     stroke: #0007;
     stroke-width: 0.4;
   }
+  .silent {
+    fill: none;
+    stroke: color-mix(in srgb, currentColor 75%, var(--ink));
+    stroke-width: 0.6;
+  }
   .star {
     stroke-width: 0.8;
   }
@@ -46,20 +49,6 @@ export const drawingStyles: CSSResult = css`
   .upright {
     stroke-width: 2;
     opacity: 0.3;
-  }
-  .barred {
-    stroke: var(--ink);
-    stroke-dasharray: 0.1 2.7;
-  }
-  text {
-    font-size: 7.6px;
-    font-weight: 700;
-    text-anchor: middle;
-    dominant-baseline: central;
-    fill: white;
-    stroke: #000c;
-    stroke-width: 1.5;
-    paint-order: stroke;
   }
   .rim,
   .plate {
@@ -100,48 +89,12 @@ export const drawingStyles: CSSResult = css`
     }
   }
 
-  /* The flourish: one ring of light runs out from the centre. */
-  .won::after,
-  .holding::before {
-    content: '';
-    position: absolute;
-    inset: 2%;
-    border: 2px solid var(--accent);
-    border-radius: 50%;
-    box-shadow:
-      0 0 24px var(--accent),
-      inset 0 0 24px var(--accent);
-    opacity: 0;
-    animation: flourish 1.8s ease-out;
-  }
-  /* The same ring gathers while a figure is held. */
-  .holding::before {
-    opacity: 0.8;
-    animation: gather 600ms linear;
-  }
-  @keyframes gather {
-    from {
-      opacity: 0;
-    }
-  }
-  @keyframes flourish {
-    from {
-      scale: 0;
-      opacity: 1;
-    }
-    60% {
-      scale: 1;
-      opacity: 0.8;
-    }
-  }
-
   @media (forced-colors: active), print {
     .orbit,
     .way,
     .line,
     .arrow,
     .star,
-    .wanted,
     .arm,
     .plate {
       stroke: CanvasText;
