@@ -17,11 +17,25 @@ const THEMES = {
   ),
 };
 
-function options({ firstLevel = 1, gridSize, hints = 'No hints', music = true, own }) {
+const LANGUAGES = {
+  '': 'The page’s own',
+  en: 'English',
+  ...Object.fromEntries(
+    'de es fr it nl pl pt tr uk ja'
+      .split(' ')
+      .map((tag) => [tag, new Intl.DisplayNames('en', { type: 'language' }).of(tag)]),
+  ),
+};
+
+function options({ firstLevel = 1, gridSize, hints = 'No hints', music = true, languageHint = '', own }) {
   return [
     number('level', 'Start on level', firstLevel, LAST_LEVEL, { placeholder: firstLevel || '0, free play' }),
     number('grid-size', ...gridSize),
     ...own,
+    choice('lang', 'Language', LANGUAGES, {
+      wide: true,
+      hint: `${languageHint}An iframe cannot see its page’s language, so choose one for it.`,
+    }),
     flag('seed', 'A daily puzzle', { value: 'daily' }),
     flag('no-hints', hints),
     flag('mute', 'Start muted'),
@@ -110,6 +124,7 @@ export const GAMES = {
     takesPuzzle: true,
     options: options({
       gridSize: ['Longest side', 9, 50],
+      languageHint: 'The built-in puns stay English: give your own words for a puzzle in another language. ',
       own: [
         choice('theme', 'Theme', THEMES, { wide: true }),
         flag('word-bank', 'Word bank'),

@@ -12,7 +12,10 @@ const CONTROLS = {
 function isWording(json) {
   try {
     const wording = JSON.parse(json);
-    return wording.constructor === Object && Object.values(wording).every((each) => typeof each === 'string');
+    return (
+      wording.constructor === Object &&
+      Object.values(wording).every((each) => typeof (each.other ?? each) === 'string')
+    );
   } catch {
     return false;
   }

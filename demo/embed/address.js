@@ -30,7 +30,7 @@ const GAMES = new Map([
 ]);
 const ADDRESSES = ['src', 'series', 'share-url'];
 const COLOURS = ['accent', 'background'];
-const COMMON_PARAMETERS = ['game', 'id', ...COLOURS, ...COMMON_ATTRIBUTES];
+const COMMON_PARAMETERS = ['game', 'id', 'lang', ...COLOURS, ...COMMON_ATTRIBUTES];
 const QUOTED_LENGTH = 40;
 
 const quoted = (text) => `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
@@ -66,10 +66,23 @@ function bytesOf(base64) {
   }
 }
 
+function parametersOf(address) {
+  const { search, hash } = new URL(address);
+  return new Map([...new URLSearchParams(search), ...new URLSearchParams(hash.slice(1))]);
+}
+
+/** The language of the page, which even a refusal is in. WordPress writes `pt_BR`. */
+window.readLanguage = (address) => {
+  try {
+    return Intl.getCanonicalLocales(parametersOf(address).get('lang').trim().replaceAll('_', '-'))[0];
+  } catch {
+    return 'en';
+  }
+};
+
 /** Gives the game and its settings, with a warning for each parameter left out. Throws if there is none to play. */
 window.readAddress = (address) => {
-  const { search, hash } = new URL(address);
-  const given = new Map([...new URLSearchParams(search), ...new URLSearchParams(hash.slice(1))]);
+  const given = parametersOf(address);
   const tag = given.get('game');
   const choices = `Its "game" parameter must be one of ${[...GAMES.keys()].join(', ')}.`;
   if (!tag) throw refusal('no-game', `This address names no game. ${choices}`);
@@ -89,7 +102,7 @@ window.readAddress = (address) => {
       asked.file = bytesOf(value);
     } else if (ADDRESSES.includes(key)) {
       if (value.trim()) asked.attributes[key] = webAddress(key, value, address);
-    } else if (key !== 'game' && key !== 'id') {
+    } else if (!['game', 'id', 'lang'].includes(key)) {
       asked.attributes[key] = value;
     }
   }

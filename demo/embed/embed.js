@@ -1,4 +1,4 @@
-/* global readAddress */
+/* global readAddress, readLanguage */
 /** Shows the game that the address asks for, and tells the page that frames it what happens. */
 'use strict';
 
@@ -16,6 +16,19 @@ const EVENTS = [
 /** Progress made under one value of these would be wrong under another. The element tells puzzles apart itself. */
 const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'instrument', 'tuning', 'reverse', 'pins'];
 const RECORDING_FAULTS = ['bad-recording', 'recording-too-long', 'newer-recording'];
+/** Said before a message that is for the page's owner. The library may be what failed to load, so they are here. */
+const FAULT = {
+  de: 'Hier ist etwas schiefgegangen.',
+  es: 'Algo ha salido mal.',
+  fr: 'Un problème est survenu.',
+  it: 'Qualcosa è andato storto.',
+  ja: '問題が発生しました。',
+  nl: 'Er is iets misgegaan.',
+  pl: 'Coś poszło nie tak.',
+  pt: 'Algo deu errado.',
+  tr: 'Bir sorun oluştu.',
+  uk: 'Щось пішло не так.',
+};
 
 const stage = document.getElementById('stage');
 const isFramed = parent !== window;
@@ -44,10 +57,15 @@ function progressId({ id, attributes }) {
   return `embed:${new URLSearchParams([id ? ['id', id] : ['page', page], ...terms.sort()])}`;
 }
 
+/** There are none in a language that the games do not speak. */
+const faultWords = () => FAULT[document.documentElement.lang.split('-')[0]];
+
 function noticeOf(message) {
   const notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
-  notice.textContent = message;
+  const fault = faultWords();
+  const english = Object.assign(document.createElement('span'), { lang: 'en', textContent: message });
+  notice.append(fault ? `${fault} ` : '', english);
   return notice;
 }
 
@@ -57,6 +75,10 @@ function dropRecording({ detail, target }) {
   const isLink = location.hash.startsWith('#recording=');
   target.removeAttribute('recording');
   if (!isLink) stage.prepend(noticeOf(detail.message));
+}
+
+function name(title) {
+  document.title = document.querySelector('h1').textContent = title;
 }
 
 function showGame(asked) {
@@ -75,8 +97,13 @@ function showGame(asked) {
   if (asked.file) game.puzzle = asked.file;
   for (const type of EVENTS) game.addEventListener(type, relay);
   game.addEventListener('game-error', dropRecording);
-  document.title = document.querySelector('h1').textContent = asked.name;
   stage.replaceChildren(game);
+  if (!faultWords()) return name(asked.name);
+  // The game knows its name in each language, and gives it to its frame. A new fragment may have replaced it by then.
+  game.ready.then(
+    () =>
+      game.isConnected && name(game.shadowRoot.querySelector('[role="group"]').getAttribute('aria-label')),
+  );
 }
 
 function showRefusal({ code, message }) {
@@ -85,6 +112,7 @@ function showRefusal({ code, message }) {
 }
 
 function show() {
+  document.documentElement.lang = readLanguage(location.href);
   try {
     showGame(readAddress(location.href));
   } catch (thrown) {

@@ -35,7 +35,7 @@ export function findBrowser(env = process.env, places = USUAL_PLACES) {
 
 async function installWithApt() {
   console.log("No Chrome or Chromium was found. Installing Debian's chromium with apt...");
-  await aptInstall(['chromium', 'fonts-liberation']);
+  await aptInstall(['chromium', 'fonts-liberation', 'fonts-ipafont-gothic']);
   return findBrowser();
 }
 

@@ -374,6 +374,8 @@ export const paper: Language['paper'] = {
   next: 'Nächstes Rätsel',
 };
 
+export const directions: Language['directions'] = { across: 'waagerecht', down: 'senkrecht' };
+
 export const graveyards: Language['graveyards'] = [
   'Spukhügel',
   'Bad Beißingen',

@@ -253,8 +253,8 @@ export const games: Language['games'] = {
     next: 'Siguiente cementerio',
     tally: { one: '{solved} de {total} palabra', other: '{solved} de {total} palabras' },
     filledTally: 'Escritas: {filled} de {total}',
-    across: 'Horizontal',
-    down: 'Vertical',
+    across: 'Horizontales',
+    down: 'Verticales',
     entry: '{number} {direction}',
     unscramble: '{entry}, ordena las letras',
     wrongWord: '{entry} no es correcta.',
@@ -371,6 +371,8 @@ export const paper: Language['paper'] = {
   won: 'Crucigrama resuelto',
   next: 'Siguiente crucigrama',
 };
+
+export const directions: Language['directions'] = { across: 'horizontal', down: 'vertical' };
 
 export const graveyards: Language['graveyards'] = [
   'Loma del Susto',

@@ -376,6 +376,8 @@ export const paper: Language['paper'] = {
   next: 'Grille suivante',
 };
 
+export const directions: Language['directions'] = { across: 'horizontal', down: 'vertical' };
+
 export const graveyards: Language['graveyards'] = [
   'Butte aux Bouh',
   'Val des Canines',

@@ -252,8 +252,8 @@ export const games: Language['games'] = {
     next: 'Prossimo cimitero',
     tally: { by: 'solved', one: '{solved} parola su {total}', other: '{solved} parole su {total}' },
     filledTally: 'Inserite: {filled} su {total}',
-    across: 'Orizzontale',
-    down: 'Verticale',
+    across: 'Orizzontali',
+    down: 'Verticali',
     entry: '{number} {direction}',
     unscramble: '{entry}, riordina le lettere',
     wrongWord: '{entry}: la parola non è giusta.',
@@ -370,6 +370,8 @@ export const paper: Language['paper'] = {
   won: 'Schema completato',
   next: 'Prossimo schema',
 };
+
+export const directions: Language['directions'] = { across: 'orizzontale', down: 'verticale' };
 
 export const graveyards: Language['graveyards'] = [
   'Colle dei Lenzuoli',

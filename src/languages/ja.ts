@@ -359,6 +359,8 @@ export const paper: Language['paper'] = {
   next: '次のパズル',
 };
 
+export const directions: Language['directions'] = { across: 'ヨコ', down: 'タテ' };
+
 export const graveyards: Language['graveyards'] = [
   'うらめしヶ丘',
   'ガブリ谷',

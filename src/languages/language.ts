@@ -20,6 +20,8 @@ export interface Language {
   };
   /** What the crossword says under `theme="paper"` in place of the usual. */
   readonly paper: Readonly<Record<keyof typeof ON_PAPER, string>>;
+  /** The directions as they stand in an entry's name, such as "3 Across". `across` and `down` head the lists of clues. */
+  readonly directions: { readonly across: string; readonly down: string };
   /** The graveyards' names, in the order of `creepy-crossword/levels/names.ts`. */
   readonly graveyards: Thirteen;
   /** What a player is shown in place of an error's English message. */

@@ -368,6 +368,8 @@ export const paper: Language['paper'] = {
   next: 'Volgende puzzel',
 };
 
+export const directions: Language['directions'] = { across: 'horizontaal', down: 'verticaal' };
+
 export const graveyards: Language['graveyards'] = [
   'Boeberg',
   'Bijtendaal',

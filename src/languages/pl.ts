@@ -388,6 +388,8 @@ export const paper: Language['paper'] = {
   next: 'Następna krzyżówka',
 };
 
+export const directions: Language['directions'] = { across: 'poziomo', down: 'pionowo' };
+
 export const graveyards: Language['graveyards'] = [
   'Upiorna Górka',
   'Kąsowo Dolne',

@@ -251,8 +251,8 @@ export const games: Language['games'] = {
     next: 'Próximo cemitério',
     tally: { one: '{solved} de {total} palavra', other: '{solved} de {total} palavras' },
     filledTally: 'Escritas: {filled} de {total}',
-    across: 'Horizontal',
-    down: 'Vertical',
+    across: 'Horizontais',
+    down: 'Verticais',
     entry: '{number} {direction}',
     unscramble: '{entry}, ordene as letras',
     wrongWord: '{entry} não está certa.',
@@ -369,6 +369,8 @@ export const paper: Language['paper'] = {
   won: 'Desafio concluído',
   next: 'Próximo desafio',
 };
+
+export const directions: Language['directions'] = { across: 'horizontal', down: 'vertical' };
 
 export const graveyards: Language['graveyards'] = [
   'Morro do Susto',

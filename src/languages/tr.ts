@@ -358,6 +358,8 @@ export const paper: Language['paper'] = {
   next: 'Sonraki bulmaca',
 };
 
+export const directions: Language['directions'] = { across: 'Soldan sağa', down: 'Yukarıdan aşağı' };
+
 export const graveyards: Language['graveyards'] = [
   'Böö Tepesi',
   'Sivridiş Vadisi',

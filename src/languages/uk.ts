@@ -383,6 +383,8 @@ export const paper: Language['paper'] = {
   next: 'Наступний кросворд',
 };
 
+export const directions: Language['directions'] = { across: 'по горизонталі', down: 'по вертикалі' };
+
 export const graveyards: Language['graveyards'] = [
   'Примарний пагорб',
   'Великі Кусаки',

@@ -62,6 +62,16 @@ describe('WordPress', () => {
     );
   const cluesOf = async (game) => (await stateOf(tab, game)).entries.map(({ clue }) => clue).sort();
 
+  it("speaks the site's language, or the one that a shortcode names", async () => {
+    const link = await publish('[the-black view="flat" /] [creepy-crossword view="flat" lang="en" /]');
+    await tab.goto(`${link}&site-locale=de_DE_formal`);
+    await Promise.all([TILES, CROSSWORD].map((game) => approach(tab, game)));
+    const statusOf = (tag) => tab.page.$eval(`${tag} >>> .status`, ({ textContent }) => textContent);
+    assert.equal((await attributesOf(TILES)).lang, 'de-DE');
+    assert.match(await statusOf(TILES), /Züge/);
+    assert.match(await statusOf(CROSSWORD), /words/);
+  });
+
   it("strips an Author's script and tag, and loads our script only on a page with a game", async () => {
     const pageOf = async (content) => (await fetch(await publish(content))).text();
     const without = await pageOf('<script src="/mine.js"></script><the-black></the-black> No game');
@@ -123,6 +133,7 @@ describe('WordPress', () => {
       'no-music': 'false',
       seed,
       id: 'a',
+      lang: 'en-US',
       style: "--game-font: 'Gill Sans', serif",
     });
     assert.deepEqual(tab.problems, []);
@@ -238,7 +249,7 @@ describe('WordPress', () => {
       assert.equal(await list.evaluate(({ value }) => value), WORDS.join('\n'));
 
       await visitSignedOut(address);
-      assert.deepEqual(await attributesOf(CROSSWORD), { 'grid-size': '12', 'no-music': '' });
+      assert.deepEqual(await attributesOf(CROSSWORD), { 'grid-size': '12', 'no-music': '', lang: 'en-US' });
       await approach(tab, CROSSWORD);
       assert.deepEqual(await cluesOf(CROSSWORD), Object.values(CLUES).sort());
       const winsOf = await hearWins(tab);
@@ -261,7 +272,11 @@ describe('WordPress', () => {
       await click('.components-circular-option-picker__option[aria-label$="Primary"]');
 
       await visitSignedOut(await publishPost());
-      assert.deepEqual(await attributesOf(CROSSWORD), { src: source_url, style: '--game-accent: #9DFF20' });
+      assert.deepEqual(await attributesOf(CROSSWORD), {
+        src: source_url,
+        lang: 'en-US',
+        style: '--game-accent: #9DFF20',
+      });
     });
   });
 

@@ -17,7 +17,9 @@ const BAR_KEYS = { top: 'barAbove', right: 'barToRight', bottom: 'barBelow', lef
 
 /** Such as "3 Across". */
 export function nameOf({ number, direction }: Entry, words: CrosswordWords): string {
-  return words('entry', { number, direction: words(direction) }).trim();
+  const { wording } = words;
+  const ours = wording.owners(direction) ? undefined : wording.edition.language?.directions[direction];
+  return words('entry', { number, direction: ours ?? words(direction) }).trim();
 }
 
 /** Many files write their own "by" before the author. */

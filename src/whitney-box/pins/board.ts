@@ -91,7 +91,7 @@ export class PinBoard {
   /** `turns` is where the crank is shown. */
   render({ position, pins }: BoxView, turns: number, now: number): unknown {
     if (position.puzzle) return nothing;
-    const { host, words, driver } = this.#wiring;
+    const { words, driver } = this.#wiring;
     const [aim, { spheres }] = [this.#aim, position];
     // The spheres' elements are not seen, so they catch up at rest.
     const moving = this.#extras.afterglow.activeAt(now);

@@ -22,6 +22,16 @@ const CROSSWORD = '?game=creepy-crossword&view=flat';
 const cluesOf = (game) => stateOf(game).entries.map(({ clue }) => clue);
 
 describe('The iframe page', () => {
+  it('takes a language, for its document, title and heading too', async () => {
+    const { game, document } = await openEmbed(`${CROSSWORD}&lang=de_AT`);
+    await until(() => document.title !== 'Parlour Games');
+    expect([document.documentElement.lang, document.title, document.querySelector('h1').textContent]).to.eql([
+      'de-AT',
+      ...Array(2).fill('Grusel-Kreuzwort'),
+    ]);
+    expect(part(game, 'clue').textContent).to.match(/waagerecht|senkrecht/);
+  });
+
   it('fills its frame in 3D, and posts each event of a game won by mouse', async () => {
     const { game, posted, document } = await openEmbed('?game=the-black&level=2', {
       size: PHONE_ON_ITS_SIDE,

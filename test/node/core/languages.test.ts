@@ -5,11 +5,17 @@ import { GAMES } from '../../../scripts/games.mjs';
 import { ON_PAPER } from '../../../src/creepy-crossword/locales/en.js';
 import { LANGUAGES } from '../../../src/languages/index.js';
 
-const formsOf = (text) => (typeof text === 'string' ? [text] : Object.entries(text).flatMap(([form, each]) => (form === 'by' ? [] : each)));
+const formsOf = (text) =>
+  typeof text === 'string'
+    ? [text]
+    : Object.entries(text).flatMap(([form, each]) => (form === 'by' ? [] : each));
 const namesIn = (form) => [...new Set(form.match(/\{\w+\}/g))].sort();
 const ENGLISH = Object.fromEntries(
   await Promise.all(
-    ['core', ...GAMES].map(async (folder) => [folder, Object.fromEntries((await stringsOf(folder)).map(({ key, text }) => [key, text]))]),
+    ['core', ...GAMES].map(async (folder) => [
+      folder,
+      Object.fromEntries((await stringsOf(folder)).map(({ key, text }) => [key, text])),
+    ]),
   ),
 );
 
@@ -18,9 +24,17 @@ for (const [tag, load] of Object.entries(LANGUAGES)) {
     /** Each text, with its English. */
     async function pairs() {
       const { common, games, paper } = await load();
-      const sections = [['core', common, ENGLISH.core], ['paper', paper, ON_PAPER], ...GAMES.map((game) => [game, games[game], ENGLISH[game]])];
+      const sections = [
+        ['core', common, ENGLISH.core],
+        ['paper', paper, ON_PAPER],
+        ...GAMES.map((game) => [game, games[game], ENGLISH[game]]),
+      ];
       return sections.flatMap(([section, texts, english]) =>
-        Object.entries(texts).map(([key, text]) => ({ name: `${section}.${key}`, text, english: english[key] })),
+        Object.entries(texts).map(([key, text]) => ({
+          name: `${section}.${key}`,
+          text,
+          english: english[key],
+        })),
       );
     }
 
@@ -35,7 +49,9 @@ for (const [tag, load] of Object.entries(LANGUAGES)) {
       const rules = new Intl.PluralRules(tag);
       const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
       const wrong = (await pairs()).filter(
-        ({ text }) => text.other && ([...needed].some((form) => !text[form]) || (text.by && !text.other.includes(`{${text.by}}`))),
+        ({ text }) =>
+          text.other &&
+          ([...needed].some((form) => !text[form]) || (text.by && !text.other.includes(`{${text.by}}`))),
       );
       expect(wrong.map(({ name }) => name)).to.eql([]);
     });
