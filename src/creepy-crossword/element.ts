@@ -350,7 +350,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
 
   protected override render(): TemplateResult {
     const look = `${this.#paper ? 'paper' : 'graveyard'} ${this.#paused ? 'paused' : ''}`;
-    return html`<div class="look ${look}">${super.render()}</div>`;
+    const frame = super.render();
+    return html`<div class="look ${look}" .style=${this.#panels.room}>${frame}</div>`;
   }
 
   protected layout({ position }: Round<Types>): Layout {

@@ -3,7 +3,7 @@ import type { Language } from './language.js';
 
 export const common: Language['common'] = {
   level: 'Niveau {level}',
-  reset: 'À zéro',
+  reset: 'Recommencer',
   mute: 'Couper le son',
   music: 'Musique',
   fullscreen: 'Plein écran',
@@ -50,7 +50,7 @@ export const common: Language['common'] = {
   bestTime: 'Meilleur temps',
   usualTime: 'Temps habituel',
   bestMoves: 'Record de coups',
-  usualMoves: 'Coups habituels',
+  usualMoves: 'Coups en général',
   lateNote: 'Seul le dernier défi compte pour la série.',
   revealedNote: 'Un défi révélé ne compte pas pour la série.',
   nextTomorrow: 'Prochain défi à minuit',
@@ -115,9 +115,9 @@ export const games: Language['games'] = {
     chaseSkip: 'Passer',
     keyTitle: 'La clé du plateau',
     keyNote:
-      'Après une chasse, lisez les lignes une à une. Si la tuile indiquée en bas est blanche, appuyez sur celles entourées en haut. Une dernière chasse, et c’est gagné.',
+      'Après une descente, lisez les lignes une à une. Si la tuile indiquée en bas est blanche, appuyez sur celles entourées en haut. Une dernière descente, et c’est gagné.',
     keyNoNeed:
-      'À cette taille, pas besoin de clé\u202f: une chasse suffit toujours. Revenez chercher celle d’un plateau plus grand.',
+      'À cette taille, pas besoin de clé\u202f: une descente suffit toujours. Revenez chercher celle d’un plateau plus grand.',
     keyPar:
       'Pour viser le minimum, notez vos coups\u202f: appuyer deux fois sur une tuile revient à ne pas y toucher.',
     keyBottom: 'Rangée du bas',
@@ -196,14 +196,14 @@ export const games: Language['games'] = {
     suspended: 'Suspendue',
     hirajoshi: 'Hirajoshi',
     chromatic: 'Chromatique',
-    harmonic: 'Harmonique',
+    harmonic: 'Harmoniques',
     reverse: 'Graves à l’extérieur',
     pins: 'Picots',
     pinsNote: 'Choisissez les sphères qui sonnent, ici ou en les touchant sur la boîte.',
     allPins: 'Tous',
     oddPins: 'Impairs',
     evenPins: 'Pairs',
-    primePins: 'Premiers',
+    primePins: 'Nombres premiers',
     fibonacciPins: 'Fibonacci',
     noPins: 'Aucun',
     pinOn: 'La {sphere} sonne',
@@ -285,7 +285,7 @@ export const games: Language['games'] = {
     redo: 'Rétablir',
     pause: 'Pause',
     paused: 'En pause',
-    handIn: 'Rendre',
+    handIn: 'Valider',
     handInResult: 'Résultat',
     resetNote: 'Toutes les lettres de la grille seront effacées.',
     wordBank: 'Banque de mots',
@@ -359,7 +359,7 @@ export const games: Language['games'] = {
     scoped: '{tool}\u202f: {scope}',
     sharedClue: 'Saurez-vous trouver ce mot\u202f? {clue}',
     beyond: 'L’Au-delà',
-    journeyWon: 'Au point mort',
+    journeyWon: 'Une fin mortelle',
     journeyNote:
       'Les treize cimetières reposent en paix. Mais passé le portail, les jeux de mots refusent de faire les morts.',
     shortcutNote:
@@ -371,7 +371,7 @@ export const games: Language['games'] = {
 export const paper: Language['paper'] = {
   name: 'Mots croisés',
   level: 'Grille {level}',
-  levels: 'Grilles atteintes',
+  levels: 'Grilles débloquées',
   won: 'Grille terminée',
   next: 'Grille suivante',
 };

@@ -22,9 +22,12 @@ const valuesIn = (value) =>
 /** What `Intl` adds to a language's own texts. */
 function intlTexts(tag) {
   const days = Array.from({ length: 365 }, (_, day) => new Date(2031, 0, day));
-  const formats = [{ dateStyle: 'full' }, { dateStyle: 'medium' }, { month: 'long' }].map(
-    (each) => new Intl.DateTimeFormat(tag, each),
-  );
+  const formats = [
+    { dateStyle: 'full' },
+    { dateStyle: 'medium' },
+    { month: 'long' },
+    { day: 'numeric', month: 'short' },
+  ].map((each) => new Intl.DateTimeFormat(tag, each));
   return [
     ...formats.flatMap((format) => days.map((day) => format.format(day))),
     ...['conjunction', 'disjunction'].map((type) => new Intl.ListFormat(tag, { type }).format(['1', '2'])),

@@ -56,7 +56,8 @@ export function crampedTexts() {
     const boxes = boxesOf(node);
     placed.push({ element, text, boxes });
     for (let outer = element; layer.contains(outer); outer = outer.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(outer);
+      const { display, overflowX, overflowY } = getComputedStyle(outer);
+      if (display === 'contents') continue;
       const bounds = outer.getBoundingClientRect();
       const holds = overflowX !== 'visible' || outer === layer || outer.matches('button');
       const isBelow = (box) => overflowY === 'hidden' && (box.top + box.bottom) / 2 > bounds.bottom;

@@ -88,6 +88,8 @@ export const TOURS = {
       'share',
       'journeyNext',
     ],
+    ['theme="paper"', MENU],
+    ['seed="daily"'],
     [
       'theme="paper" hand-in word-bank solution-word="to"',
       () => window.game.reveal('word'),

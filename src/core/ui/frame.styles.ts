@@ -49,6 +49,7 @@ export const frameStyles: CSSResult = css`
     color: var(--ink);
     background: var(--background);
     cursor: default;
+    word-break: auto-phrase;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;

@@ -7,6 +7,7 @@ import { renderClueBar } from './clues.js';
 import { standingsIn, type Position, type Standing } from '../rules/position.js';
 import { entriesAt, type Entry } from '../../puzzles/puzzle.js';
 import type { Wiring } from '../wiring.js';
+import { labelRoom } from './label-room.js';
 import { titleOf } from './puns.js';
 import { toolsFor } from './tools.js';
 
@@ -41,6 +42,9 @@ export class Panels {
   /** What the player has been told, and what that was worked out from. The panels and the scene both ask at each key. */
   #told?: Told;
 
+  /** The styles that the buttons last rendered need. */
+  room = '';
+
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
   }
@@ -64,14 +68,16 @@ export class Panels {
       keys.bringIntoView();
     };
     const bar = (): TemplateResult => renderClueBar(position, wrong, words, step, aids.loaded);
+    const tools = toolsFor(this.#wiring);
+    this.room = labelRoom(tools);
     return {
-      status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
+      status: html`${title && !alone ? html`<bdi class=${title === puzzle.title ? '' : 'whole'}>${title}</bdi>` : nothing}
         <span class=${alone ? 'alone' : nothing}>${this.#tally(position, known)}</span>${clock}`,
       extras: html`${aids.loaded?.render(position)}
         ${guard([entry, wrong, words.wording.edition, aids.loaded?.revision], bar)} ${keyboard}
         <div class="clue-list">${renderList(this.#wiring, false, known)}</div>
         <div class="masthead" dir="auto">${title || words('name')}</div>`,
-      tools: toolsFor(this.#wiring),
+      tools,
     };
   }
 

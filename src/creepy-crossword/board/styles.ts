@@ -77,9 +77,11 @@ const layoutStyles = css`
       --board-column: calc(100% - clamp(310px, (100cqw - 1179px) * 999, 490px));
     }
     .heading {
-      max-width: calc(100cqw - 700px);
+      max-width: max(150px, 100cqw - max(700px, var(--wide-tools) + 170px));
     }
     .tools {
+      --tools: var(--wide-tools);
+      --beside: 320px;
       grid-area: 1 / 1 / 2 / 3;
       justify-self: end;
     }
@@ -134,6 +136,7 @@ const layoutStyles = css`
       border-radius: 12px;
     }
     .tools {
+      --beside: 300px;
       display: grid;
       grid-template-rows: repeat(var(--tool-rows, 2), 44px);
       grid-auto-flow: column;

@@ -28,6 +28,10 @@ export const toolStyles: CSSResult = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  /* A graveyard's name is short enough to have a line of its own instead. */
+  .status:has(.whole) {
+    flex-wrap: wrap;
+  }
   .status bdi,
   .clock {
     color: var(--ink);
@@ -47,8 +51,8 @@ export const toolStyles: CSSResult = css`
     flex: none;
     flex-flow: column;
     gap: 1px;
-    width: clamp(44px, 12cqw, 52px);
-    padding: 0;
+    min-width: clamp(44px, 12cqw, 52px);
+    padding: 0 3px;
     border-radius: 10px;
   }
   .tools .control:not(:hover) {
@@ -56,12 +60,16 @@ export const toolStyles: CSSResult = css`
   }
   .layout .tools .labelled .label {
     display: block;
-    max-width: 100%;
-    font-size: 11px;
+    /* It is all or nothing, by whether the heading keeps its room. */
+    font-size: clamp(
+      0px,
+      (100cqw - var(--tools, var(--narrow-tools)) - var(--beside, max(120px, 36cqw))) * 99,
+      11px
+    );
   }
   .layout .tools .split {
     align-items: start;
-    width: 44px;
+    min-width: 44px;
   }
   .layout .tools [part='pencil'][aria-pressed='true'] {
     background: var(--ink);
@@ -75,6 +83,27 @@ export const toolStyles: CSSResult = css`
   @container frame (max-width: 350px) {
     .layout:has(.hand-in) .level .icon {
       display: none;
+    }
+    .paper .level {
+      font-size: 14px;
+    }
+  }
+  @container frame (max-width: 319px) {
+    .paper .level .icon {
+      display: none;
+    }
+    /* Five buttons leave the heading no room beside them. */
+    .layout.layout:has(.hand-in) {
+      --beside: 8px;
+      grid-template-areas: 'tools tools' 'heading heading' 'board board' 'aids aids' 'clue clue' 'keys keys';
+      grid-template-rows: auto auto var(--board-row) auto var(--clue-row) auto;
+    }
+    .layout:has(.hand-in) .tools {
+      justify-content: space-between;
+      padding-left: 4px;
+    }
+    .layout:has(.hand-in) .heading {
+      padding-top: 0;
     }
   }
   /* A dot on the Clues button says that the puzzle has notes. */

@@ -18,35 +18,41 @@ export const menuStyles: CSSResult = css`
   }
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(80px, 1fr));
+    grid-template-columns: repeat(var(--across, 4), minmax(min-content, 1fr));
     gap: 2px;
+  }
+  @container frame (max-width: 380px) {
+    .tiles {
+      --across: 3;
+    }
   }
   .tiles .control {
     flex-direction: column;
     justify-content: start;
     gap: 3px;
+    min-width: auto;
     min-height: 60px;
     padding: 9px 2px 4px;
     border-radius: 10px;
   }
   .tiles .label.label {
     display: block;
-    font-size: 12px;
+    font-size: clamp(11px, 3.4cqw, 12px);
     line-height: 1.15;
     white-space: normal;
-    overflow-wrap: anywhere;
   }
   .tiles [aria-pressed='true'] {
     background: var(--tint);
   }
   .scopes {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(max-content, 1fr));
     gap: 6px;
     padding: 2px 4px 8px;
   }
   .scopes p {
     grid-column: 1 / -1;
+    contain: inline-size;
     margin: 2px 6px 0;
     color: var(--faint);
     font-size: 13px;
@@ -104,12 +110,20 @@ export const menuStyles: CSSResult = css`
     .dialog.dialog:has(.menu) {
       width: min(720px, 100% - 8px);
     }
+    .tiles {
+      --across: 5;
+    }
     .menu:has(.scopes) {
       display: flex;
     }
     .scopes {
       flex: 1;
       align-content: space-between;
+    }
+  }
+  @container frame (max-height: 480px) and (min-width: 728px) {
+    .tiles {
+      --across: 8;
     }
   }
   @media (forced-colors: active) {

@@ -63,7 +63,7 @@ export const dialogStyles: CSSResult = css`
   }
   .title {
     padding: 0 26px;
-    font-size: 24px;
+    font-size: clamp(19px, 6.2cqw, 24px);
     font-weight: 650;
     letter-spacing: -0.01em;
     overflow-wrap: anywhere;
