@@ -65,7 +65,7 @@ function noticeOf(message) {
   notice.setAttribute('role', 'alert');
   const fault = faultWords();
   const english = Object.assign(document.createElement('span'), { lang: 'en', textContent: message });
-  notice.append(fault ? `${fault} ` : '', english);
+  notice.append(...(fault ? [`${fault} `, english] : [message]));
   return notice;
 }
 

@@ -33,6 +33,7 @@ export const keyboardStyles: CSSResult = css`
   }
   [data-longest='12'] {
     --share: 8.33%;
+    margin-inline: -4px;
   }
   .key.wide {
     flex-shrink: 3;

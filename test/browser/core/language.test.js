@@ -37,7 +37,7 @@ describe("a game's language", () => {
     const { state } = game;
     const says = (across) =>
       until(
-        () => textOf(game, '.clue .entry').includes(across) && part(game, 'cell').ariaLabel.includes(across),
+        () => textOf(game, '.clue .entry').includes(across) && find(game, '.cell[aria-selected="true"]').ariaLabel.includes(across),
       );
     inner.attachShadow({ mode: 'open' }).append(game);
     await says('poziomo');
@@ -113,7 +113,7 @@ describe("a game's language", () => {
     const builtIn = textOf(game, '.status bdi');
     game.puzzle = '# Boo Hill\nchat: Il miaule\nchien: Il aboie';
     await game.ready;
-    expect([marked(''), heading(game), builtIn === 'Boo Hill']).to.eql([[], 'Boo Hill', false]);
+    expect([marked('.layout'), heading(game), builtIn === 'Boo Hill']).to.eql([[], 'Boo Hill', false]);
   });
 
   it("tells a failure in the language, and keeps the English for the page and under the owner's own faults", async () => {
