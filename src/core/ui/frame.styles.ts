@@ -49,6 +49,7 @@ export const frameStyles: CSSResult = css`
     color: var(--ink);
     background: var(--background);
     cursor: default;
+    word-break: auto-phrase;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -137,6 +138,11 @@ export const frameStyles: CSSResult = css`
     overflow-wrap: anywhere;
     -webkit-user-select: text;
     user-select: text;
+  }
+  summary {
+    padding: 12px;
+    cursor: pointer;
+    color: var(--faint);
   }
   .unseen {
     position: absolute;

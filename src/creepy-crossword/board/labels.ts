@@ -11,12 +11,15 @@ import {
   type Puzzle,
 } from '../../puzzles/puzzle.js';
 import type { CrosswordWords } from '../locales/en.js';
+import { quoted } from './puns.js';
 
 const BAR_KEYS = { top: 'barAbove', right: 'barToRight', bottom: 'barBelow', left: 'barToLeft' } as const;
 
 /** Such as "3 Across". */
 export function nameOf({ number, direction }: Entry, words: CrosswordWords): string {
-  return words('entry', { number, direction: words(direction) }).trim();
+  const { wording } = words;
+  const ours = wording.owners(direction) ? undefined : wording.edition.language?.directions[direction];
+  return words('entry', { number, direction: ours ?? words(direction) }).trim();
 }
 
 /** Many files write their own "by" before the author. */
@@ -44,13 +47,18 @@ export function wordingOf({ clue, enumeration }: Entry): string {
 }
 
 /** The entry's name, its clue and its length. */
-export function clueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
+export function clueOf(
+  puzzle: Puzzle,
+  entry: Entry,
+  words: CrosswordWords,
+  wording = wordingOf(entry),
+): string {
   return words('clue', {
     entry: promptOf(puzzle, entry, words),
     clue:
       entry.picture?.alt && entry.picture.alt !== entry.clue
-        ? words('pictureClue', { alt: entry.picture.alt, clue: wordingOf(entry) }).trim()
-        : wordingOf(entry),
+        ? words('pictureClue', { alt: entry.picture.alt, clue: wording }).trim()
+        : wording,
     length: entry.enumeration,
   });
 }
@@ -64,7 +72,7 @@ export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords
         style: words(style),
         text: entry.clue.slice(start, end),
       }),
-    clueOf(puzzle, entry, words),
+    clueOf(puzzle, entry, words, quoted(puzzle, wordingOf(entry))),
   );
 }
 

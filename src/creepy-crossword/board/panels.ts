@@ -7,6 +7,8 @@ import { renderClueBar } from './clues.js';
 import { standingsIn, type Position, type Standing } from '../rules/position.js';
 import { entriesAt, type Entry } from '../../puzzles/puzzle.js';
 import type { Wiring } from '../wiring.js';
+import { labelRoom } from './label-room.js';
+import { titleOf } from './puns.js';
 import { toolsFor } from './tools.js';
 
 function standings({ position, language, moves }: Wiring): Standing[] {
@@ -15,14 +17,14 @@ function standings({ position, language, moves }: Wiring): Standing[] {
 
 /** The clues, beside the board or in a dialog. */
 export function renderList(wiring: Wiring, inDialog: boolean, known = standings(wiring)): TemplateResult {
-  const { game, words, aids, dialogs, moves, keys, position, claimFocus } = wiring;
+  const { words, aids, dialogs, moves, keys, position, claimFocus } = wiring;
   const choose = (entry: Entry): void => {
     dialogs.closeOpened();
     claimFocus();
     moves.enter(selectEntry(position(), entry));
     keys.bringIntoView();
   };
-  const options = { words, wording: game.strings, aids: aids.loaded, standings: known, inDialog, choose };
+  const options = { words, aids: aids.loaded, standings: known, inDialog, choose };
   return renderClueList(position(), options);
 }
 
@@ -40,6 +42,9 @@ export class Panels {
   /** What the player has been told, and what that was worked out from. The panels and the scene both ask at each key. */
   #told?: Told;
 
+  /** The styles that the buttons last rendered need. */
+  room = '';
+
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
   }
@@ -51,9 +56,9 @@ export class Panels {
 
   /** The title of a puzzle that is `alone` is in the heading already. */
   render(position: Position, alone: boolean, clock: unknown, keyboard: unknown): Omit<Layout, 'board'> {
-    const { game, words, moves, keys, language, aids, claimFocus } = this.#wiring;
+    const { words, moves, keys, language, aids, claimFocus } = this.#wiring;
     const { puzzle, entry } = position;
-    const { title, entries } = puzzle;
+    const [title, { entries }] = [titleOf(puzzle, words), puzzle];
     const { known } = this.#tell();
     const wrong = known[entries.indexOf(entry)] === 'wrong';
     const step = (by: 1 | -1): void => {
@@ -63,14 +68,16 @@ export class Panels {
       keys.bringIntoView();
     };
     const bar = (): TemplateResult => renderClueBar(position, wrong, words, step, aids.loaded);
+    const tools = toolsFor(this.#wiring);
+    this.room = labelRoom(tools);
     return {
-      status: html`${title && !alone ? html`<bdi>${title}</bdi>` : nothing}
+      status: html`${title && !alone ? html`<bdi class=${title === puzzle.title ? '' : 'whole'}>${title}</bdi>` : nothing}
         <span class=${alone ? 'alone' : nothing}>${this.#tally(position, known)}</span>${clock}`,
       extras: html`${aids.loaded?.render(position)}
-        ${guard([entry, wrong, game.strings, aids.loaded?.revision], bar)} ${keyboard}
+        ${guard([entry, wrong, words.wording.edition, aids.loaded?.revision], bar)} ${keyboard}
         <div class="clue-list">${renderList(this.#wiring, false, known)}</div>
         <div class="masthead" dir="auto">${title || words('name')}</div>`,
-      tools: toolsFor(this.#wiring),
+      tools,
     };
   }
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { listOf } from '../../core/i18n/formats.js';
 import { upTo } from '../../core/numbers.js';
 import { icon } from '../../core/ui/icons.js';
 import type { TileWords } from '../locales/en.js';
@@ -17,7 +18,13 @@ export function renderKey(
       >${upTo(width).map((col) => html`<i class=${columns.includes(col) ? look : ''}></i>`)}</span
     >`;
   const line = ([col, top]: [number, readonly Tile[]]): TemplateResult => {
-    const label = words('keyLine', { col: col + 1, columns: top.map((each) => each + 1).join(', ') });
+    const label = words('keyLine', {
+      col: col + 1,
+      columns: listOf(
+        words,
+        top.map((each) => each + 1),
+      ),
+    });
     return html`<div role="img" aria-label=${label}>
       ${strip([col], 'lit')}${icon(ARROW_ICON)}${strip(top, 'ringed')}
     </div>`;

@@ -1,3 +1,4 @@
+import { decimal, listOf } from '../../core/i18n/formats.js';
 import type { Bearing, Goal } from '../rules/goals.js';
 import { bearingOf, goalOf, type Position } from '../rules/rules.js';
 import type { BoxWords } from '../locales/en.js';
@@ -8,7 +9,9 @@ const WARM_TURNS = 3;
 
 function figureText(goal: Goal, words: BoxWords): string {
   const list = (key: 'and' | 'or', spheres: readonly number[]): string =>
-    spheres.reduce((a, b) => (a ? words(key, { a, b }) : `${b}`), '');
+    words.wording.owners(key)
+      ? spheres.reduce((a, b) => (a ? words(key, { a, b }) : `${b}`), '')
+      : listOf(words, spheres, key === 'and' ? 'conjunction' : 'disjunction');
   switch (goal.kind) {
     case 'arms':
       return words(goal.arms === 1 ? 'oneArm' : 'arms', goal);
@@ -46,13 +49,8 @@ export function nearnessText(position: Position, words: BoxWords): string {
   return position.hinted ? `${text} · ${words(wayOf(bearing))}` : text;
 }
 
-/** Rounding twice drops the sign of a nought. */
-function rounded(turns: number, digits: number): string {
-  return Number(turns.toFixed(digits)).toFixed(digits);
-}
-
 export function turnsText({ spheres, turns, cycled }: Position, words: BoxWords, digits: number): string {
-  return words(cycled ? 'cycled' : 'turns', { spheres, turns: rounded(turns, digits) });
+  return words(cycled ? 'cycled' : 'turns', { spheres, turns: decimal(words, turns, digits) });
 }
 
 export function sliderText(position: Position, words: BoxWords): string {
@@ -60,5 +58,5 @@ export function sliderText(position: Position, words: BoxWords): string {
   if (position.playing) return turnsText(position, words, 0);
   if (!position.puzzle) return turnsText(position, words, 2);
   const [nearness, goal] = [nearnessText(position, words), spokenGoal(position, words)];
-  return words('slider', { nearness, turns: rounded(position.turns, 2), goal });
+  return words('slider', { nearness, turns: decimal(words, position.turns, 2), goal });
 }
