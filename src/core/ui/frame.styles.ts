@@ -139,7 +139,7 @@ export const frameStyles: CSSResult = css`
     -webkit-user-select: text;
     user-select: text;
   }
-  summary {
+  .message summary {
     padding: 12px;
     cursor: pointer;
     color: var(--faint);

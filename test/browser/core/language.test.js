@@ -37,7 +37,9 @@ describe("a game's language", () => {
     const { state } = game;
     const says = (across) =>
       until(
-        () => textOf(game, '.clue .entry').includes(across) && find(game, '.cell[aria-selected="true"]').ariaLabel.includes(across),
+        () =>
+          textOf(game, '.clue .entry').includes(across) &&
+          find(game, '.cell[aria-selected="true"]').ariaLabel.includes(across),
       );
     inner.attachShadow({ mode: 'open' }).append(game);
     await says('poziomo');

@@ -65,6 +65,7 @@ describe('The demo', () => {
       expect([...offered]).to.have.members([
         ...window.customElements.get(tag).observedAttributes,
         'id',
+        'lang',
         'height',
       ]);
     }
