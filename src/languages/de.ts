@@ -399,6 +399,7 @@ export const failures: Language['failures'] = {
   'not-found': 'Das Rätsel wurde nicht gefunden.',
   'no-issue': 'Das erste Rätsel ist noch nicht erschienen.',
   other: 'Dieses Spiel lässt sich nicht spielen, weil es fehlerhaft eingerichtet wurde.',
+  passing: 'Das hat nicht geklappt. Prüfe deine Verbindung.',
   details: 'Details für die Betreibenden der Website (auf Englisch)',
 };
 

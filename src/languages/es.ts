@@ -396,6 +396,7 @@ export const failures: Language['failures'] = {
   'not-found': 'No se encontró el reto.',
   'no-issue': 'El primer reto aún no se ha publicado.',
   other: 'Este juego no funciona por un error en su configuración.',
+  passing: 'No ha funcionado. Revisa tu conexión.',
   details: 'Detalles para quien administra el sitio (en inglés)',
 };
 

@@ -400,6 +400,7 @@ export const failures: Language['failures'] = {
   'not-found': 'Le jeu est introuvable.',
   'no-issue': 'Le premier défi n’est pas encore paru.',
   other: 'Ce jeu ne peut pas démarrer, à cause d’une erreur de configuration.',
+  passing: 'Cela n’a pas fonctionné. Vérifiez votre connexion.',
   details: 'Détails pour l’équipe du site (en anglais)',
 };
 

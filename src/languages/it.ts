@@ -396,6 +396,7 @@ export const failures: Language['failures'] = {
   'not-found': 'Impossibile trovare il gioco.',
   'no-issue': 'Il primo enigma non è ancora uscito.',
   other: 'Questo gioco non può partire per un errore di configurazione.',
+  passing: 'Non ha funzionato. Controlla la connessione.',
   details: 'Dettagli per chi gestisce il sito (in inglese)',
 };
 

@@ -383,6 +383,7 @@ export const failures: Language['failures'] = {
   'not-found': 'パズルが見つかりませんでした。',
   'no-issue': '最初のパズルはまだ公開されていません。',
   other: 'サイト側の設定に問題があるため、このゲームは遊べません。',
+  passing: 'うまくいきませんでした。接続を確認してください。',
   details: 'サイト管理者向けの詳細（英語）',
 };
 

@@ -36,6 +36,8 @@ export interface Language {
     readonly 'no-issue': string;
     /** This game cannot be played, because of a fault in how it was set up. */
     readonly other: string;
+    /** That did not work. Check your connection. It is said of a part that loads late, while the game goes on. */
+    readonly passing: string;
     /** Details for the site's owner (in English) */
     readonly details: string;
   };

@@ -393,6 +393,7 @@ export const failures: Language['failures'] = {
   'not-found': 'De puzzel is niet gevonden.',
   'no-issue': 'De eerste puzzel is nog niet verschenen.',
   other: 'Dit spel kan niet worden gespeeld door een fout in de configuratie.',
+  passing: 'Dat is niet gelukt. Controleer je verbinding.',
   details: 'Details voor de sitebeheerder (in het Engels)',
 };
 

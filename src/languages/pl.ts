@@ -413,6 +413,7 @@ export const failures: Language['failures'] = {
   'not-found': 'Nie znaleziono zagadki.',
   'no-issue': 'Pierwsza zagadka jeszcze się nie ukazała.',
   other: 'Nie można uruchomić gry z powodu błędu w jej konfiguracji.',
+  passing: 'Nie udało się. Sprawdź połączenie.',
   details: 'Szczegóły dla właściciela strony (po angielsku)',
 };
 

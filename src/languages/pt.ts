@@ -394,6 +394,7 @@ export const failures: Language['failures'] = {
   'not-found': 'O desafio não foi encontrado.',
   'no-issue': 'O primeiro desafio ainda não foi publicado.',
   other: 'Este jogo não funciona devido a um erro de configuração.',
+  passing: 'Não funcionou. Verifique sua conexão.',
   details: 'Detalhes para quem administra o site (em inglês)',
 };
 

@@ -1,7 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import { checkNumber } from '../core/checks.js';
 import { GameElement } from '../core/element/element.js';
-import { messageOf } from '../core/errors.js';
 import type { GameDetail } from '../core/engine/events.js';
 import type { Levels, Recipe } from '../core/engine/levels.js';
 import type { Round } from '../core/engine/round.js';
@@ -11,6 +10,7 @@ import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
 import type { Layout } from '../core/ui/frame.js';
 import { styles } from './board/styles.js';
+import { complain } from './complaint.js';
 import { STRINGS, type Key } from './locales/en.js';
 import type { Extras } from './extras.js';
 import { giveFeedback } from './feedback.js';
@@ -274,6 +274,6 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     this.#loadStudio()
       // The owner's settings may have changed while it loaded, and left nothing to play.
       .then((studio) => this.engine.round && use(studio))
-      .catch((thrown: unknown) => this.dialogs.toast(this.words('error', { message: messageOf(thrown) })));
+      .catch((thrown: unknown) => complain(this.#wiring, thrown));
   }
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stringsOf } from '../../scripts/reference/strings.mjs';
+import { moduleOf } from '../support/costs.mjs';
 import { crampedTexts, textsShown } from '../support/reading.js';
 import { tour, TOURS } from '../support/tours.mjs';
 import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
@@ -91,6 +92,26 @@ for (const [tag, load] of Object.entries(LANGUAGES)) {
     assert.deepEqual([...cramped], []);
   });
 }
+
+test('a language that cannot be fetched leaves the game in English, and a part that cannot is told of in the language', async () => {
+  const visit = (blocked) =>
+    host.visit(`${moduleOf('whitney-box')}<whitney-box lang="de" view="flat"></whitney-box>`, {
+      async prepare(page) {
+        await page.setRequestInterception(true);
+        page.on('request', (request) =>
+          request.url().includes(blocked) ? request.abort() : request.continue(),
+        );
+      },
+    });
+  await (await visit('chunks/de-')).waitForSelector('whitney-box >>> [aria-label="Turn forwards"]');
+  const page = await visit('chunks/studio-');
+  await (await page.waitForSelector('whitney-box >>> [aria-label="Studio"]')).click();
+  const toast = await page.waitForSelector('whitney-box >>> .toast');
+  assert.equal(
+    await toast.evaluate(({ textContent }) => textContent),
+    (await LANGUAGES.de()).failures.passing,
+  );
+});
 
 test('in English no text is cramped at 280 px, and the same search does find English and text that is', async () => {
   const page = await open(CLASSIC, 'en');

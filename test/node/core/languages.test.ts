@@ -45,6 +45,12 @@ for (const [tag, load] of Object.entries(LANGUAGES)) {
       expect(wrong.map(({ name }) => name)).to.eql([]);
     });
 
+    it('leaves no phrase in English', async () => {
+      const isPhrase = (text) => /\p{L} \p{L}/u.test(text.replace(/\{\w+\}/g, '#'));
+      const same = (await pairs()).filter(({ text, english }) => text === english && isPhrase(text));
+      expect(same.map(({ name }) => name)).to.eql(['the-black.name']);
+    });
+
     it('has, for a text with plurals, the form of every whole number', async () => {
       const rules = new Intl.PluralRules(tag);
       const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
