@@ -8,9 +8,9 @@ import { commonSettings } from '../core/element/common-settings.js';
 import { flag, oneOf, text } from '../core/element/readers.js';
 import { defineSettings } from '../core/element/settings.js';
 import type { Stage } from '../core/stage/stage.js';
+import { complain } from '../core/ui/complaint.js';
 import type { Layout } from '../core/ui/frame.js';
 import { styles } from './board/styles.js';
-import { complain } from './complaint.js';
 import { STRINGS, type Key } from './locales/en.js';
 import type { Extras } from './extras.js';
 import { giveFeedback } from './feedback.js';
@@ -274,6 +274,6 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     this.#loadStudio()
       // The owner's settings may have changed while it loaded, and left nothing to play.
       .then((studio) => this.engine.round && use(studio))
-      .catch((thrown: unknown) => complain(this.#wiring, thrown));
+      .catch((thrown: unknown) => complain(this.dialogs, thrown));
   }
 }

@@ -3,6 +3,7 @@ import type { Engine } from '../../core/engine/engine.js';
 import type { Levels } from '../../core/engine/levels.js';
 import { PuzzleError } from '../../core/errors.js';
 import { INLINED } from '../../core/inlined.js';
+import { complain } from '../../core/ui/complaint.js';
 import type { Dialogs } from '../../core/ui/dialogs.js';
 import { PUNS } from '../board/puns.js';
 import type { Types } from '../game.js';
@@ -91,7 +92,7 @@ export class BuiltInSource {
       const stayed = this.#engine.round?.position.puzzle === puzzle && this.#host.level === start;
       if (!stayed || this.#postponed !== retry) return;
       if (bank) retry();
-      else dialogs.toast(this.#words('error', { message: NO_PUZZLES }));
+      else complain(dialogs, NO_PUZZLES);
     });
     return true;
   }

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { windowOf } from '../../core/element/page.js';
 import { clockTime } from '../../core/i18n/time.js';
+import { complain } from '../../core/ui/complaint.js';
 import { action, type Action } from '../../core/ui/controls.js';
 import { ownersAddress } from '../../core/ui/dialogs/share-address.js';
 import { copyable } from '../../core/ui/dialogs/share.js';
-import { complain } from '../complaint.js';
 import type { Wiring } from '../wiring.js';
 import { linkTo } from './address.js';
 import { lengthMs, type Composition } from './composition.js';
@@ -30,7 +30,7 @@ export class Pieces {
     try {
       composition = readComposition(text);
     } catch (thrown) {
-      return complain(this.#wiring, thrown);
+      return complain(this.#wiring.dialogs, thrown);
     }
     const { instrument, tuning } = composition.passages[0]!.voicing;
     const time = clockTime(lengthMs(composition));
@@ -88,7 +88,7 @@ export class Pieces {
     show(0);
     announcer.say(words('saving', { percent: 0 }));
     await saveAs(kind, composition, host.ownerDocument, show).catch((thrown) =>
-      complain(this.#wiring, thrown),
+      complain(this.#wiring.dialogs, thrown),
     );
     this.#saving = null;
     host.requestUpdate();
