@@ -30,11 +30,12 @@ async function quickTests() {
 
 async function allTests(CHROME_PATH) {
   if (!check('tsc and the build', 'node', ['scripts/build.mjs'])) return;
-  await inNode('Tests in Node', testsIn('test/node'));
-  // Each drives one browser, and spends much of its time waiting for it.
+  // Each drives one browser, and spends much of its time waiting for it. The tests in Node even out the two.
   await Promise.all([
     suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH }),
-    inNode('Tests of whole pages', testsIn('test/pages'), '--test-concurrency=1'),
+    inNode('Tests in Node', testsIn('test/node'), '--test-concurrency=1').then(() =>
+      inNode('Tests of whole pages', testsIn('test/pages'), '--test-concurrency=1'),
+    ),
   ]);
 }
 

@@ -113,7 +113,7 @@ describe('WordPress', () => {
 
   it('passes on every attribute in the manifest', async () => {
     for (const { tagName, attributes } of readGames()) {
-      const written = attributes.map(({ name }) => ` ${name}="x"`).join('');
+      const written = [...attributes, { name: 'lang' }].map(({ name }) => ` ${name}="x"`).join('');
       const page = await (await fetch(await publish(`[${tagName}${written}]`))).text();
       assert.ok(page.includes(`<${tagName}${written}></${tagName}>`), tagName);
     }

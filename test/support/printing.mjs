@@ -6,12 +6,12 @@ import { ROOT } from '../../scripts/run.mjs';
 /** A classic script that defines `printFrom(host, sheet)`, which prints in English. */
 export async function printingScript() {
   const contents = `
-    import { fill } from './src/core/i18n/strings.ts';
+    import { wordsFor } from './test/support/words.js';
     import { STRINGS } from './src/creepy-crossword/locales/en.ts';
     import { learnLateStrings } from './src/creepy-crossword/locales/late.ts';
     import { printSheet } from './src/creepy-crossword/print/print.ts';
     learnLateStrings();
-    const words = (key, values) => fill(STRINGS[key], values);
+    const words = wordsFor('creepy-crossword', STRINGS);
     window.printFrom = (host, sheet) => printSheet(host, { ...sheet, words });`;
   const { outputFiles } = await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, write: false });
   return outputFiles[0].text;

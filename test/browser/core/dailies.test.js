@@ -64,7 +64,10 @@ for (const tag of TAGS) {
       await move(ninth);
       const todays = workOf(ninth);
       await choose(ninth, 'menu');
-      expect(labelsOf(ninth, '.actions button')).to.eql(['Finish Jan 6']);
+      expect(labelsOf(ninth, '.actions button')).to.eql([
+        'Finish Jan 6',
+        ...(tag === 'the-black' ? ['Variants'] : []),
+      ]);
       await choose(ninth, 'Finish Jan 6');
       expect([heading(ninth), workOf(ninth)]).to.eql(['Jan 6', work]);
       await choose(ninth, 'menu', TODAY);

@@ -3,8 +3,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { answersIn } from '../../support/figures.js';
 import { forAll, mutations } from '../../support/properties.js';
+import { wordsFor } from '../../support/words.js';
 import { upTo } from '../../../src/core/numbers.js';
-import { fill } from '../../../src/core/i18n/strings.js';
 import { bearingOf, isWon, settle, startOf, turn } from '../../../src/whitney-box/rules/rules.js';
 import { readPosition, writePosition } from '../../../src/whitney-box/rules/save.js';
 import { STRINGS } from '../../../src/whitney-box/locales/en.js';
@@ -12,7 +12,7 @@ import { spokenGoal } from '../../../src/whitney-box/board/wording.js';
 import { answersTo, bearingTo } from '../../../src/whitney-box/rules/goals.js';
 import { puzzleAt } from '../../../src/whitney-box/levels/puzzles.js';
 
-const words = (key, values) => fill(STRINGS[key], values);
+const words = wordsFor('whitney-box', STRINGS);
 const wordingOf = (goal) => spokenGoal(startOf({ start: 0, goals: [goal] }), words);
 const anyPuzzle = fc
   .tuple(fc.integer({ min: 1, max: 9999 }), fc.string())
