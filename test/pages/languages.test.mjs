@@ -103,10 +103,16 @@ test('a language that cannot be fetched leaves the game in English, and a part t
         );
       },
     });
-  await (await visit('chunks/de-')).waitForSelector('whitney-box >>> [aria-label="Turn forwards"]');
+  const waitFor = (page, selector) =>
+    page.waitForFunction(
+      (selector) => document.querySelector('whitney-box').shadowRoot?.querySelector(selector),
+      {},
+      selector,
+    );
+  await waitFor(await visit('chunks/de-'), '[aria-label="Turn forwards"]');
   const page = await visit('chunks/studio-');
-  await (await page.waitForSelector('whitney-box >>> [aria-label="Studio"]')).click();
-  const toast = await page.waitForSelector('whitney-box >>> .toast');
+  await (await waitFor(page, '[aria-label="Studio"]')).click();
+  const toast = await waitFor(page, '.toast');
   assert.equal(
     await toast.evaluate(({ textContent }) => textContent),
     (await LANGUAGES.de()).failures.passing,
