@@ -16,7 +16,7 @@ const EVENTS = [
 /** Progress made under one value of these would be wrong under another. The element tells puzzles apart itself. */
 const TERMS_OF_PLAY = ['last-level', 'no-hints', 'no-autocheck', 'instrument', 'tuning', 'reverse', 'pins'];
 const RECORDING_FAULTS = ['bad-recording', 'recording-too-long', 'newer-recording'];
-/** Said before a message that is for the page's owner. The library may be what failed to load, so they are here. */
+/** A message for the page's owner is folded away under these. The library may be what failed to load, so they are here. */
 const FAULT = {
   de: 'Hier ist etwas schiefgegangen.',
   es: 'Algo ha salido mal.',
@@ -64,8 +64,10 @@ function noticeOf(message) {
   const notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
   const fault = faultWords();
-  const english = Object.assign(document.createElement('span'), { lang: 'en', textContent: message });
-  notice.append(...(fault ? [`${fault} `, english] : [message]));
+  const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+  const folded = make('details');
+  folded.append(make('summary', { textContent: fault }), make('span', { lang: 'en', textContent: message }));
+  notice.append(fault ? folded : message);
   return notice;
 }
 

@@ -245,7 +245,7 @@ export const games: Language['games'] = {
     sharedRecording: 'Een stuk dat ik op de Whitney-speeldoos heb gespeeld',
   },
   'creepy-crossword': {
-    name: 'Griezelkruiswoord',
+    name: 'Griezel-kruiswoord',
     won: 'Level voltooid',
     next: 'Volgend kerkhof',
     tally: { one: '{solved} van {total} woord', other: '{solved} van {total} woorden' },

@@ -382,7 +382,7 @@ export const failures: Language['failures'] = {
   'not-found': 'Bulmaca bulunamadı.',
   'no-issue': 'İlk bulmaca henüz yayımlanmadı.',
   other: 'Kurulumundaki bir hata nedeniyle bu oyun oynanamıyor.',
-  passing: 'Olmadı. Bağlantını kontrol et.',
+  passing: 'İşlem başarısız oldu. Bağlantını kontrol et.',
   details: 'Site sahibi için ayrıntılar (İngilizce)',
 };
 

@@ -90,6 +90,7 @@ export const TOURS = {
     ],
     ['theme="paper"', MENU],
     ['seed="daily"'],
+    ['puzzle="cat: 1 + 1&#10;cow: 2 + 2"'],
     [
       'theme="paper" hand-in word-bank solution-word="to"',
       () => window.game.reveal('word'),

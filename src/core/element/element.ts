@@ -164,7 +164,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected readonly frames: Frames = new Frames(this, this.presence);
   protected readonly sheets: Sheets = new Sheets(this);
   protected readonly sound: Sound<Voices>;
-  protected readonly announcer: Announcer = new Announcer(this);
+  protected readonly announcer: Announcer = new Announcer(this, () => this.words.wording.edition.language);
   protected readonly focusKeeper: Focus = new Focus(this);
   protected readonly dialogs: Dialogs;
   protected readonly words: Words<Key | 'name'>;

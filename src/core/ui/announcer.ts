@@ -5,11 +5,15 @@ import { renderSpoken } from '../i18n/english.js';
 /** Tells a screen reader what has happened. */
 export class Announcer implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #language: () => unknown;
+  #saidIn: unknown;
   #news: string[] = [];
   #said = '';
   #count = 0;
 
-  constructor(host: ReactiveElement) {
+  /** `language` gives what the text is now in. */
+  constructor(host: ReactiveElement, language: () => unknown) {
+    this.#language = language;
     this.#host = host;
     host.addController(this);
   }
@@ -21,6 +25,8 @@ export class Announcer implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (this.#saidIn !== this.#language()) this.#said = '';
+    this.#saidIn = this.#language();
     if (this.#news.length === 0) return;
     this.#said = this.#news.join(' ');
     this.#news = [];

@@ -72,7 +72,9 @@ export class Panels {
     this.room = labelRoom(tools);
     return {
       status: html`${title && !alone ? html`<bdi class=${title === puzzle.title ? '' : 'whole'}>${title}</bdi>` : nothing}
-        <span class=${alone ? 'alone' : nothing}>${this.#tally(position, known)}</span>${clock}`,
+        <span class=${alone ? `alone ${!title && words.wording.edition.language ? 'named' : ''}` : nothing}
+          >${this.#tally(position, known)}</span
+        >${clock}`,
       extras: html`${aids.loaded?.render(position)}
         ${guard([entry, wrong, words.wording.edition, aids.loaded?.revision], bar)} ${keyboard}
         <div class="clue-list">${renderList(this.#wiring, false, known)}</div>

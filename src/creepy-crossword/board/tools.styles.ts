@@ -92,17 +92,17 @@ export const toolStyles: CSSResult = css`
     .paper .level .icon {
       display: none;
     }
-    /* Five buttons leave the heading no room beside them. */
-    .layout.layout:has(.hand-in) {
+    /* Five buttons leave the heading no room beside them, nor do four the game's name in a translation. */
+    .layout.layout:has(.hand-in, .named) {
       --beside: 8px;
       grid-template-areas: 'tools tools' 'heading heading' 'board board' 'aids aids' 'clue clue' 'keys keys';
       grid-template-rows: auto auto var(--board-row) auto var(--clue-row) auto;
     }
-    .layout:has(.hand-in) .tools {
+    .layout:has(.hand-in, .named) .tools {
       justify-content: space-between;
       padding-left: 4px;
     }
-    .layout:has(.hand-in) .heading {
+    .layout:has(.hand-in, .named) .heading {
       padding-top: 0;
     }
   }

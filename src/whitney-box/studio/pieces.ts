@@ -16,7 +16,8 @@ import { readComposition } from './text.js';
 export class Pieces {
   readonly #wiring: Wiring;
   readonly #play: (text: string) => void;
-  #saving: { readonly kind: FileKind; readonly percent: number } | null = null;
+  /** It is shown in place of the piece's note, as a button that grew would move the others under the finger. */
+  #saving: { readonly percent: number } | null = null;
 
   constructor(wiring: Wiring, play: (text: string) => void) {
     this.#wiring = wiring;
@@ -37,7 +38,7 @@ export class Pieces {
     const disc = renderDisc(composition);
     const closing = (given: Action): Action => ({ ...given, run: () => (dialogs.close(), given.run()) });
     const saver = (kind: FileKind): Action => ({
-      label: this.#saving?.kind === kind ? words('saving', this.#saving) : words(kind),
+      label: words(kind),
       run: () => void this.#save(kind, composition),
     });
     // The buttons come before the code, so they are in the body.
@@ -56,7 +57,7 @@ export class Pieces {
         ${disc}
         <div>
           <p class="about">
-            ${words(title === 'giftTitle' ? 'giftNote' : 'pieceNote', { time, instrument: words(instrument), tuning: words(tuning) })}
+            ${this.#saving ? words('saving', this.#saving) : words(title === 'giftTitle' ? 'giftNote' : 'pieceNote', { time, instrument: words(instrument), tuning: words(tuning) })}
           </p>
           <div class="actions">${buttons().map(action)}</div>
           ${choice.length > 0 ? question() : nothing}
@@ -82,7 +83,7 @@ export class Pieces {
     if (this.#saving) return;
     const { host, announcer, words } = this.#wiring;
     const show = (share: number): void => {
-      this.#saving = { kind, percent: Math.floor(100 * share) };
+      this.#saving = { percent: Math.floor(100 * share) };
       host.requestUpdate();
     };
     show(0);

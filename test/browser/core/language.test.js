@@ -53,13 +53,15 @@ describe("a game's language", () => {
     expect([game.state === state, heard('game-start').length]).to.eql([true, 1]);
   });
 
-  it('is the last asked for, once ready', async () => {
+  it('is the last asked for, once ready, and leaves nothing said in the one before', async () => {
     const { game } = await openPage(flat('the-black'), { script: moduleOf('the-black') });
+    game.hint();
+    await game.ready;
     game.lang = 'pl';
     void game.ready;
     game.lang = 'fr';
     await game.ready;
-    expect(heading(game)).to.equal('Niveau 1');
+    expect([heading(game), textOf(game, '[aria-live]')]).to.eql(['Niveau 1', '']);
   });
 
   for (const tag of ['the-black', 'whitney-box', 'creepy-crossword']) {

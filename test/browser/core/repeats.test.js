@@ -201,3 +201,15 @@ describe('the win dialog', () => {
     expect(game.state.won).to.equal(true);
   });
 });
+
+describe("a double tap on a recording's Play", () => {
+  it('does not also take hold of the crank that was under it', async () => {
+    const { game } = await openAt(flat('whitney-box'));
+    await record(game, 3);
+    const spot = centreOf(part(game, 'crank'));
+    await bringUnder(game, 'Play', spot);
+    pass(game, 1000);
+    await tap(spot, spot);
+    expect([dialogTitle(game), game.state.playing]).to.eql([null, true]);
+  });
+});

@@ -32,6 +32,13 @@ describe('The iframe page', () => {
     expect(part(game, 'clue').textContent).to.match(/waagerecht|senkrecht/);
   });
 
+  it('folds the English of a refusal away under words in its language', async () => {
+    const { document } = await openEmbed('?game=chess&lang=es');
+    const notice = document.querySelector('[role="alert"]');
+    expect(notice.innerText.trim()).to.equal('Algo ha salido mal.');
+    expect(notice.querySelector('[lang="en"]').textContent).to.contain('"chess"');
+  });
+
   it('fills its frame in 3D, and posts each event of a game won by mouse', async () => {
     const { game, posted, document } = await openEmbed('?game=the-black&level=2', {
       size: PHONE_ON_ITS_SIDE,

@@ -233,12 +233,15 @@ describe("<whitney-box>'s studio", () => {
     }
     await choose(game, 'Stop');
     const [button, labels] = [buttonNamed(game, 'Save WAV'), new Set()];
-    new MutationObserver(() => labels.add(button.textContent.trim())).observe(button, {
-      characterData: true,
-      subtree: true,
-    });
+    const about = game.shadowRoot.querySelector('.about');
+    const widths = new Set([button.offsetWidth]);
+    new MutationObserver(() => {
+      labels.add(about.textContent.trim());
+      widths.add(button.offsetWidth);
+    }).observe(about, { characterData: true, subtree: true });
     await click(button);
-    await until(() => labels.has('Save WAV'));
+    await until(() => labels.has('Celesta · Major'));
+    expect(widths.size).to.equal(1);
     const percents = [...labels].slice(0, -1).map((label) => Number(/^Saving… (\d+)%$/.exec(label)[1]));
     expect(percents).to.have.length.above(3);
     expect(percents).to.eql([...percents].sort((a, b) => a - b));

@@ -10,6 +10,7 @@ const REPEAT_PX = 24;
 const FINALE_MS = 2000;
 /** What lies under a dialog is meant to be tapped, and soon, so only a closer and quicker tap is taken for a repeat. */
 const CLOSING = { ms: 350, px: 16 };
+const CONTROLS = '.board :is(button, [role=slider], [role=listbox])';
 const TYPED = /^(\S|Backspace|Dead)$/u;
 
 type Input = KeyboardEvent | MouseEvent;
@@ -32,7 +33,7 @@ function steers(event: Input): boolean {
   return /^(Tab|Arrow|Escape)/.test((event as KeyboardEvent).key);
 }
 
-/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that; and the board's buttons from the one that closed it. */
+/** Keeps a dialog from acting on the tap or key that opened it, or on a repeat of that; and the board's controls from the one that closed it. */
 export class RepeatGuard implements ReactiveController {
   readonly #root: ShadowRoot;
   #dialog: Element | null = null;
@@ -91,7 +92,7 @@ export class RepeatGuard implements ReactiveController {
       gapBetween(closer, down) > CLOSING.px
     )
       return;
-    if (!(down.target as Element).closest('.board button')) return;
+    if (!(down.target as Element).closest(CONTROLS)) return;
     this.#shielded = down.timeStamp;
     down.stopPropagation();
   }
@@ -102,7 +103,7 @@ export class RepeatGuard implements ReactiveController {
     if (
       click.detail > 0 &&
       click.timeStamp - this.#shielded < REPEAT_MS &&
-      (click.target as Element).closest('.board button')
+      (click.target as Element).closest(CONTROLS)
     )
       click.stopPropagation();
     if (
