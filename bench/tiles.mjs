@@ -1,4 +1,4 @@
-/** The time to make a level of The Black at 9 by 9 in each variant, and to find a hint. */
+/** The time to make a level of The Black at 9 by 9 in each variant, and to find a hint. Like a game, it keeps one level at a time. */
 import '../scripts/typescript/register.mjs';
 import { median, millisecondsOf, percentile, rounded } from './support/figures.mjs';
 
@@ -16,13 +16,15 @@ const summary = (times) => ({
 const rows = {};
 for (const variant of VARIANTS) {
   const make = variant === 'classic' ? generate : variants.generate.bind(null, variant);
-  const positions = [];
-  const making = Array.from({ length: 1000 }, (_, index) =>
-    millisecondsOf(() => positions.push(make((index % 200) + 1, { seed: `${index}`, gridSize: 9 }))),
-  );
+  const [making, hinting] = [[], []];
+  for (let index = 0; index < 1000; index++) {
+    let position;
+    making.push(
+      millisecondsOf(() => (position = make((index % 200) + 1, { seed: `${index}`, gridSize: 9 }))),
+    );
+    hinting.push(millisecondsOf(() => apply(position, { type: 'hint' })));
+  }
   rows[`${variant} level`] = summary(making);
-  rows[`${variant} hint`] = summary(
-    positions.map((each) => millisecondsOf(() => apply(each, { type: 'hint' }))),
-  );
+  rows[`${variant} hint`] = summary(hinting);
 }
 console.table(rows);

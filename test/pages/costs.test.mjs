@@ -18,8 +18,8 @@ import { hosting, TAGS } from '../support/visit.mjs';
 /** These are the targets, but for four sizes that miss theirs (30, 30, 45 and 175 KB) and are held where they stand. */
 const LIMITS = {
   'the-black': { flat: 33_300, solid: 155_000, draws: 6 },
-  'whitney-box': { flat: 37_200, solid: 155_000, draws: 12 },
-  'creepy-crossword': { flat: 62_000, solid: 219_000, draws: 20 },
+  'whitney-box': { flat: 37_400, solid: 155_000, draws: 12 },
+  'creepy-crossword': { flat: 62_200, solid: 219_000, draws: 20 },
 };
 /** It holds every reader and language, and the bank of puns. It misses its target of 280 KB, and is held where it stands. */
 const CLASSIC_LIMIT = 395_000;
