@@ -5,14 +5,14 @@ import { keyOf, type Address } from '../../core/storage/keys.js';
 import { versioned } from '../../core/storage/record.js';
 import { VARIANTS, type Variant } from '../rules/grid.js';
 
-export type VariantHost = CommonSettings & { readonly variant: Variant; readonly board: string | null };
+type VariantHost = CommonSettings & { readonly variant: Variant; readonly board: string | null };
 
 /** Which variant is played: the owner's, or else the player's, which is remembered beside their progress. */
 export class VariantChoice {
   readonly #host: VariantHost;
   /** `undefined` until the player has chosen, and so has progress in no other. */
   chosen?: Variant;
-  key = '';
+  #key = '';
 
   constructor(host: VariantHost) {
     this.#host = host;
@@ -34,8 +34,8 @@ export class VariantChoice {
   at(address: Address): string {
     // An app may bind `level` to the level being played.
     const key = keyOf({ ...address, level: 0 }, '', 'variant');
-    if (key !== this.key) {
-      const text = browserStore(this.#host.storage).get((this.key = key));
+    if (key !== this.#key) {
+      const text = browserStore(this.#host.storage).get((this.#key = key));
       const stored = VARIANTS.find((variant) => text === versioned({ variant }));
       if (stored) this.chosen = stored;
       else if (this.chosen) this.choose(this.chosen);
@@ -45,6 +45,6 @@ export class VariantChoice {
 
   choose(variant?: Variant): void {
     this.chosen = variant;
-    browserStore(this.#host.storage).set(this.key, variant ? versioned({ variant }) : null);
+    browserStore(this.#host.storage).set(this.#key, variant ? versioned({ variant }) : null);
   }
 }

@@ -10,7 +10,6 @@ function drawn(rows: string): string[] {
 export const OUTLINES = {
   four: oblong(4, 4),
   five: oblong(5, 5),
-  six: oblong(6, 6),
   card: oblong(3, 4),
   door: oblong(4, 5),
   banner: oblong(5, 3),

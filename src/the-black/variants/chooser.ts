@@ -4,7 +4,7 @@ import { lessonOf, type TileWords } from '../locales/en.js';
 import { FACES } from '../rules/board.js';
 import { VARIANTS, type Variant } from '../rules/grid.js';
 
-/** What one press does to a black board of 3 by 3. */
+/** Each variant as a picture of 3 by 3 tiles, row by row; a digit is an index into `FACES`. */
 const EMBLEMS: Readonly<Record<Variant, string>> = {
   classic: '010111010',
   diagonal: '101010101',
