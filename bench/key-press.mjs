@@ -1,7 +1,7 @@
 /** The main thread's CPU time for one real key press in a crossword, saving included. */
 import { moduleOf, settled } from '../test/support/costs.mjs';
 import { answerOf, denseGrid, puzzleOf, saveOf } from '../test/support/crosswords.js';
-import { inBrowser } from './support/browser.mjs';
+import { inBrowser, metricsOf } from './support/browser.mjs';
 import { median, rounded } from './support/figures.mjs';
 
 const SIDES = [15, 50];
@@ -9,13 +9,7 @@ const ROUNDS = 3;
 const [WARM_KEYS, TIMED_KEYS] = [40, 100];
 
 async function typeIn(page, puzzle, flat) {
-  const session = await page.createCDPSession();
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async () =>
-    Object.fromEntries(
-      (await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
-    );
-
+  const read = await metricsOf(page);
   await settled(page, { flat });
   await page.$eval(
     'creepy-crossword',

@@ -1,17 +1,15 @@
 /** Bytes, time until playable, work at rest and the cost of many games, beside model-viewer. */
 import { bytesFetched, gzipped, moduleOf, settled } from '../test/support/costs.mjs';
-import { inBrowser, modelViewer, TAGS } from './support/browser.mjs';
-import { median, rounded } from './support/figures.mjs';
+import { inBrowser, slowDown, TAGS } from './support/browser.mjs';
+import { kilobytes, median, rounded } from './support/figures.mjs';
+import { modelViewer } from './support/peers.mjs';
 
 /* global document, window */
 
 const RUNS = 3;
-const kilobytes = (bytes) => Math.round(bytes / 100) / 10;
 
-/** A slow phone: 1.6 Mbit/s, 150 ms a round trip, and a quarter of this CPU. */
 async function throttle(page) {
-  await page.emulateNetworkConditions({ download: 1.6e6 / 8, upload: 0.75e6 / 8, latency: 150 });
-  await page.emulateCPUThrottling(4);
+  await slowDown(page);
   await page.evaluateOnNewDocument(() => {
     const painted = async () => {
       await window.work.nextFrame();

@@ -1,15 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
 import { rewrite } from '../../scripts/build/syntax.mjs';
-import { mustRun, ROOT } from '../../scripts/run.mjs';
+import { ROOT } from '../../scripts/run.mjs';
 import { probe } from '../../test/support/probe.js';
 import { launchChromium, PATIENCE_MS, startSite } from '../../test/support/site.mjs';
 
 export const TAGS = ['the-black', 'whitney-box', 'creepy-crossword'];
 export const PHONE = { width: 390, height: 844, deviceScaleFactor: 1 };
-const MODEL_VIEWER = '4.4.0';
+export const SLOWDOWN = 4;
 
 const zipped = new Map();
 
@@ -67,36 +67,18 @@ export async function variant(site, filter, change) {
   return `<script src="${site.add(outputFiles[0].text, 'text/javascript; charset=utf-8')}"></script>`;
 }
 
-function cube() {
-  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => [corner & 1, (corner >> 1) & 1, corner >> 2]);
-  const points = [...'021123456574015504267732046620137751'].flatMap((corner) => corners[corner]);
-  const data = Buffer.from(new Float32Array(points).buffer);
-  return JSON.stringify({
-    asset: { version: '2.0' },
-    scenes: [{ nodes: [0] }],
-    nodes: [{ mesh: 0 }],
-    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
-    accessors: [
-      { bufferView: 0, componentType: 5126, count: 36, type: 'VEC3', min: [0, 0, 0], max: [1, 1, 1] },
-    ],
-    bufferViews: [{ buffer: 0, byteLength: data.length }],
-    buffers: [
-      { byteLength: data.length, uri: `data:application/octet-stream;base64,${data.toString('base64')}` },
-    ],
-  });
+/** A slow phone: 1.6 Mbit/s, 150 ms a round trip, and a quarter of this CPU. */
+export async function slowDown(page) {
+  await page.emulateNetworkConditions({ download: 1.6e6 / 8, upload: 0.75e6 / 8, latency: 150 });
+  await page.emulateCPUThrottling(SLOWDOWN);
 }
 
-/** The markup of model-viewer showing a cube, and its gzipped size. It wants another three, so it is installed apart. */
-export function modelViewer(site) {
-  const prefix = join(ROOT, '.cache', `model-viewer-${MODEL_VIEWER}`);
-  const file = join(prefix, 'node_modules/@google/model-viewer/dist/model-viewer.min.js');
-  const flags = ['--no-save', '--legacy-peer-deps', '--ignore-scripts', '--no-audit', '--no-fund'];
-  if (!existsSync(file))
-    mustRun('npm', ['install', '--prefix', prefix, ...flags, `@google/model-viewer@${MODEL_VIEWER}`]);
-  const script = readFileSync(file);
-  return {
-    bytes: gzipSync(script, { level: 9 }).length,
-    markup: `<script type="module" src="${site.add(script, 'text/javascript')}"></script>
-      <model-viewer src="${site.add(cube(), 'model/gltf+json')}" style="width: 100%; height: 580px"></model-viewer>`,
+/** Gives a function that reads the page's metrics. Its durations are the main thread's CPU time, in seconds. */
+export async function metricsOf(page) {
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
 }

@@ -13,3 +13,5 @@ export function millisecondsOf(work) {
   work();
   return performance.now() - start;
 }
+
+export const kilobytes = (bytes) => Math.round(bytes / 100) / 10;
