@@ -49,7 +49,7 @@ export function apiPage(elements) {
   return [
     NOTICE,
     '# API reference',
-    "[Embedding](embedding.md) says how these behave together, and each game's page gives its ranges and `state`.",
+    "[Every game](elements.md) says how these behave together, and each game's page gives its ranges and `state`.",
     'What is listed here is kept in every later release. Any other member of an element, and its shadow DOM, may change.',
     '## Every game',
     ...tablesFor(elements[0], ({ inheritedFrom }) => inheritedFrom),
@@ -75,7 +75,7 @@ export async function stringsPage(elements) {
   return [
     NOTICE,
     '# Strings',
-    'These are the keys of the `strings` attribute. [Languages and wording](translating.md#your-own-wording) says how to use them.',
+    'These are the keys of the `strings` attribute. [Languages](languages.md#your-own-wording) says how to use them.',
     'Text that is shown may be spoken too. Spoken text is only for screen readers, and shared text goes into a message or a file.',
     '## Every game',
     await stringsIn('core'),

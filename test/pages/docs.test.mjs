@@ -4,13 +4,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/run.mjs';
-import { PAGES, read } from '../support/manual.mjs';
+import { blocksOf, PAGES } from '../support/manual.mjs';
 import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
 
 /** Their examples are run in the hosts that they are about. */
 const RUN_ELSEWHERE = ['docs/frameworks.md', 'docs/cms.md'];
-const blocksOf = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
 const host = hosting();
 /** The package imports its libraries by name, so a page gets it through a bundler. */
@@ -30,11 +28,12 @@ async function asASite(page) {
       return request.respond({ body: blocksOf('docs/dailies.md', 'json')[0] });
     const [, extension] = /\.(puz|ipuz|jpz|xd|csv|txt)$/.exec(pathname) ?? [];
     const sample = ['csv', 'txt'].includes(extension) ? `list.${extension}` : `owlet.${extension}`;
+    const built = /\/(cdn\/.*|[\w-]+\.min\.js)$/.exec(pathname)?.[1];
     const file = extension
       ? `test/samples/${sample}`
-      : pathname.endsWith('parlour-games.min.js')
-        ? 'dist/parlour-games.min.js'
-        : /^\/games\/(.*)/.exec(pathname)?.[1].replace(/^cdn/, 'dist/cdn');
+      : built
+        ? `dist/${built}`
+        : /^\/games\/(.*)/.exec(pathname)?.[1];
     if (!file) return request.continue();
     const contentType = { js: 'text/javascript', css: 'text/css', html: 'text/html' }[file.split('.').pop()];
     return request.respond({ body: readFileSync(join(ROOT, file)), contentType });
@@ -54,7 +53,7 @@ for (const name of PAGES.filter((page) => !RUN_ELSEWHERE.includes(page))) {
     const everyGame = `${TAGS.map((tag) => `<${tag} view="flat"></${tag}>`).join('')}<iframe></iframe>`;
     const imports = `<script type="importmap">{"imports": {"parlour-games/puzzles": "${host.site.add(BUNDLED_READERS, 'text/javascript')}"}}</script>`;
     const pages = [
-      ...markups.map((markup) => (/<script[^>]* src/.test(markup) ? markup : CLASSIC + markup)),
+      ...markups,
       ...scripts.map(
         (code) =>
           `${imports}${CLASSIC}${everyGame}<script type="module">${code}; window.ran = true;</script>`,

@@ -6,3 +6,7 @@ export const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file)
   (file) => file.endsWith('.md'),
 );
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+/** The code blocks of a page that are in one language, in order. */
+export const blocksOf = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);

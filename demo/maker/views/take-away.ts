@@ -149,7 +149,7 @@ export class TakeAwayView {
         return html`<p>
             A SCORM 1.2 package, which gives each pupil’s mark and time to your gradebook and lets them carry
             on later. Upload the zip as it is.
-            <a href="manual/scorm.html">How to add it to a course</a>
+            <a href="manual/classroom.html#3-collect-marks-in-moodle">How to add it to a course</a>
           </p>
           <div class="fields">${fields.map((field) => fieldView(this.#wiring, field, 'course'))}</div>
           <div class="buttons">${this.#action('Download the package', act)}</div>`;

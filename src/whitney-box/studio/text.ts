@@ -1,4 +1,4 @@
-/** A composition as text that is safe in an address or an attribute. docs/whitney-box.md gives the formats. */
+/** A composition as text that is safe in an address or an attribute. docs/architecture.md gives the formats. */
 import { PuzzleError, type ErrorCode } from '../../core/errors.js';
 import { upTo } from '../../core/numbers.js';
 import { hash } from '../../core/random.js';

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { decodeHTML } from 'entities';
 import { unzipSync } from 'fflate';
 import { ROOT } from '../../../scripts/run.mjs';
+import { readContents } from '../../../scripts/site/contents.mjs';
 import { SITE } from '../../../scripts/site/files.mjs';
 
 const filesIn = (folder) =>
@@ -69,6 +70,14 @@ test("the manual's front page lists every page of docs, the overview and the cha
     wanted.filter((name) => !listed.includes(`${name}.html`)),
     [],
   );
+});
+
+test("the manual's front page and each page's contents show the README's groups", () => {
+  const titles = readContents().map(({ title }) => title);
+  const found = (file, pattern) => [...read(file).matchAll(pattern)].map(([, title]) => title);
+  assert.deepEqual(found('manual/index.html', /<h2>(.*?)<\/h2>/g), titles);
+  // Once folded for a phone, and once beside the text.
+  assert.deepEqual(found('manual/dailies.html', /<p class="group">(.*?)<\/p>/g), [...titles, ...titles]);
 });
 
 test("the modules' download holds the whole of dist/cdn", () => {

@@ -1,4 +1,4 @@
-/** What fits in suspend_data. The sizes in docs/scorm.md are this file's diagnostics. */
+/** What fits in suspend_data. The sizes in docs/performance.md are this file's diagnostics. */
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
