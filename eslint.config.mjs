@@ -24,7 +24,7 @@ const noViews = {
 const onlyTypes = {
   regex: '.',
   allowTypeImports: true,
-  message: 'A language is fetched by any game, and so brings no code of any.',
+  message: 'The common text is fetched by any game, and so brings no code of any.',
 };
 
 /** What a folder of `src` may import: core, itself and, for the crossword alone, puzzles. */

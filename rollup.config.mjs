@@ -3,6 +3,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { commonJs } from './scripts/build/common-js.mjs';
+import { exportsToGlobal } from './scripts/build/global.mjs';
+import { wholeLanguages } from './scripts/build/languages.mjs';
 import { minifyLiterals } from './scripts/build/literals.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { moreRepeats } from './scripts/build/repeats.mjs';
@@ -38,24 +40,27 @@ const shrinking = () => [
   notices(),
 ];
 
-export default [
-  {
-    input: 'src/index.ts',
-    plugins: [inlined(), ...bundling()],
-    output: {
-      file: 'dist/parlour-games.min.js',
-      format: 'iife',
-      name: 'ParlourGames',
-      inlineDynamicImports: true,
-      plugins: shrinking(),
-    },
+const classic = (name, input) => ({
+  input,
+  plugins: [exportsToGlobal(), inlined(), ...bundling()],
+  output: {
+    file: `dist/${name}.min.js`,
+    format: 'iife',
+    inlineDynamicImports: true,
+    plugins: shrinking(),
   },
+});
+
+// They are begun in this order, several at a time, so the slowest come first.
+export default [
+  classic('parlour-games', 'src/index.ts'),
   {
     input: { index: 'src/index.ts', ...Object.fromEntries(GAMES.map((tag) => [tag, `src/${tag}/index.ts`])) },
-    plugins: bundling(),
+    plugins: [wholeLanguages(), ...bundling()],
     preserveEntrySignatures: 'allow-extension',
     output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', plugins: shrinking() },
   },
+  ...GAMES.map((tag) => classic(tag, `src/${tag}/index.ts`)),
   {
     input: ['src/index.ts', 'src/puzzles.ts', ...GAMES.map((tag) => `src/${tag}/index.ts`)],
     external: isDependency,

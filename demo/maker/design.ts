@@ -1,8 +1,6 @@
 /** A draft as a game: what every form is written from. */
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { messageOf } from '../../src/core/errors.js';
-import { LANGUAGES } from '../../src/languages/index.js';
-import type { Language } from '../../src/languages/language.js';
 import { isList, type Level } from '../../src/puzzles/formats/level.js';
 import { CROSSWORD, type Game } from './catalogue.js';
 import { isBlank, valuesOf, type Draft } from './draft/draft.js';
@@ -15,6 +13,7 @@ import {
   type Settings,
   type Value,
 } from './settings/fields.js';
+import { translationOf, type Translation } from './settings/languages.js';
 import { stringsOf } from './settings/wording.js';
 import { levelsIn } from './words/intake.js';
 import { review, type Review, type Terms } from './words/review.js';
@@ -50,7 +49,7 @@ export interface Plan {
   /** Why the crossword cannot be played, whatever its rows. */
   readonly refusal: string;
   readonly ends: boolean;
-  readonly language?: Language;
+  readonly language?: Translation;
 }
 
 /** The fields that are no attribute of the element. */
@@ -114,7 +113,7 @@ export async function planOf(draft: Draft, game: Game): Promise<Plan> {
       .filter(([name]) => name.startsWith(prefix))
       .map(([name, value]) => [name.slice(prefix.length), value]);
 
-  const language = await LANGUAGES[String(good.lang)]?.();
+  const language = await translationOf(game.tag, String(good.lang));
   const strings = stringsOf(game, valuesOf(draft), language);
   const ending = under('ending-');
   const addressed = Boolean(good.src || good.series);

@@ -25,13 +25,14 @@ async function stringsIn(path) {
   });
 }
 
-/** The source of `src/languages/keys.ts`. Importing the English for its keys would bring all of it along. */
+/** The source of `src/languages/keys.ts`. Every game carries all of it, so it has each key's mark and not the key. */
 export async function keysModule(folders) {
+  const { markOf } = await import('../../src/core/i18n/key-mark.ts');
   const lines = await Promise.all(
     folders.map(
-      async (folder) => `'${folder}': '${(await stringsOf(folder)).map(({ key }) => key).join(' ')}',`,
+      async (folder) => `'${folder}': '${(await stringsOf(folder)).map(({ key }) => markOf(key)).join('')}',`,
     ),
   );
-  return `/** Every key of \`strings\`. Written by "npm run manifest" from the source. */
+  return `/** The mark of every key of \`strings\`. Written by "npm run manifest" from the source. */
 export const KEYS = {\n${lines.join('\n')}\n};\n`;
 }

@@ -36,6 +36,7 @@ import { PuzzleSource, SOURCE_SETTINGS } from './input/source.js';
 import { Late } from './late.js';
 import { GRAVEYARD_NAMES } from './levels/names.js';
 import { ON_PAPER, STRINGS, type Key } from './locales/en.js';
+import { LANGUAGES, type Translation } from './locales/index.js';
 import type { Menu, Menus } from './menus/menus.js';
 import type { Effect } from './rules/moves.js';
 import { isComplete } from './rules/position.js';
@@ -72,7 +73,7 @@ import type { Wiring } from './wiring.js';
  * @cssprop --game-word - The glow or tint of the active word.
  * @cssprop --game-solved - The letters of a solved word.
  */
-export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
+export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Translation> {
   /** @internal */
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
@@ -242,6 +243,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices> {
     super({
       game: creepyCrossword,
       strings: STRINGS,
+      languages: LANGUAGES,
       ending: () => import('./ending/index.js'),
       sounds: {
         load: () => import('./sounds/index.js'),

@@ -22,6 +22,7 @@ import type { Effect, Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
 import type * as Voices from './sounds/sounds.js';
 import { lessonOf, STRINGS, type Key } from './locales/en.js';
+import { LANGUAGES } from './locales/index.js';
 import { styles } from './board/styles.js';
 import { toolsFor } from './board/tools.js';
 import type { TilesView } from './board/view.js';
@@ -96,6 +97,7 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
     super({
       game: theBlack,
       strings: STRINGS,
+      languages: LANGUAGES,
       ending: () => this.#late.ending(),
       sounds: {
         load: () => import('./sounds/sounds.js'),

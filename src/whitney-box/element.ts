@@ -12,6 +12,7 @@ import { complain } from '../core/ui/complaint.js';
 import type { Layout } from '../core/ui/frame.js';
 import { styles } from './board/styles.js';
 import { STRINGS, type Key } from './locales/en.js';
+import { LANGUAGES } from './locales/index.js';
 import type { Extras } from './extras.js';
 import { giveFeedback } from './feedback.js';
 import { levelsFor } from './levels/levels.js';
@@ -145,6 +146,7 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     super({
       game: whitneyBox,
       strings: STRINGS,
+      languages: LANGUAGES,
       // The dialogs are of use without the extras.
       ending: async () =>
         (await Promise.all([import('./ending/index.js'), this.#loadExtras().catch(() => {})]))[0],

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stringsOf } from '../../scripts/reference/strings.mjs';
 import { moduleOf } from '../support/costs.mjs';
+import { LANGUAGES } from '../support/languages.mjs';
 import { crampedTexts, textsShown } from '../support/reading.js';
 import { tour, TOURS } from '../support/tours.mjs';
 import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
 
 /* global document, window */
 
-const { LANGUAGES } = await import('../../src/languages/index.ts');
 const host = hosting();
 const NARROW = { width: 280, height: 640, hasTouch: true };
 
@@ -66,10 +66,9 @@ async function spokenTexts(page, session) {
     .map((text) => english.reduce((rest, each) => rest.replaceAll(each, ' '), text));
 }
 
-for (const [tag, load] of Object.entries(LANGUAGES)) {
+for (const [tag, games] of Object.entries(LANGUAGES)) {
   test(`in ${tag}, each game is won with no English shown, spoken or shared, and no text is cramped at 280 px`, async () => {
-    const language = await load();
-    const known = new Set(wordsIn([...valuesIn(language), ...intlTexts(tag)]));
+    const known = new Set(wordsIn([...valuesIn(games), ...intlTexts(tag)]));
     const page = await open(CLASSIC, tag);
     const session = await page.createCDPSession();
     const [texts, cramped] = [[], new Set()];
@@ -79,12 +78,12 @@ for (const [tag, load] of Object.entries(LANGUAGES)) {
     };
     for (const game of TAGS)
       for (const steps of TOURS[game])
-        await tour(page, game, steps, { ...language.common, ...language.games[game] }, look);
+        await tour(page, game, steps, { ...games[game].common, ...games[game].own }, look);
 
     const [shared, wins] = await page.evaluate(() => [window.shared, [...window.wins]]);
     const [clue] = shared.splice(-2, 1);
     assert.deepEqual([wins, shared.length], [TAGS, 6]);
-    assert.ok(clue.includes(language.games['creepy-crossword'].sharedClue.split('{')[0]));
+    assert.ok(clue.includes(games['creepy-crossword'].own.sharedClue.split('{')[0]));
     assert.deepEqual(
       [...new Set(wordsIn([...texts, ...shared]))].filter((word) => !known.has(word)),
       [],
@@ -115,7 +114,7 @@ test('a language that cannot be fetched leaves the game in English, and a part t
   const toast = await waitFor(page, '.toast');
   assert.equal(
     await toast.evaluate(({ textContent }) => textContent),
-    (await LANGUAGES.de()).failures.passing,
+    LANGUAGES.de['whitney-box'].failures.passing,
   );
 });
 

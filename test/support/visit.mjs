@@ -7,6 +7,7 @@ import { launchChromium, PATIENCE_MS, startSite } from './site.mjs';
 
 export const TAGS = ['the-black', 'whitney-box', 'creepy-crossword'];
 export const CLASSIC = '<script src="/dist/parlour-games.min.js"></script>';
+export const classicOf = (tag) => CLASSIC.replace('parlour-games', tag);
 export const MODULES = '<script type="module" src="/dist/cdn/index.js"></script>';
 export const games = (attributes = '') => TAGS.map((tag) => `<${tag} ${attributes}></${tag}>`).join('');
 /** A small window keeps drawing in software quick. */

@@ -1,5 +1,5 @@
 /** The settings in an owner's words. One that is not here is offered in the manifest's. */
-import { LANGUAGES } from '../../../src/languages/index.js';
+import { LANGUAGE_TAGS } from './languages.js';
 import { BOX, CROSSWORD, TILES } from '../catalogue.js';
 
 export interface Label {
@@ -20,7 +20,7 @@ export const COMMON: Readonly<Record<string, readonly string[]>> = {
   [BOX]: ['level', 'last-level', 'instrument', 'lang', 'daily', 'no-hints', 'mute'],
 };
 
-export const LANGUAGE_CHOICES = ['en', ...Object.keys(LANGUAGES)];
+export const LANGUAGE_CHOICES = ['en', ...LANGUAGE_TAGS];
 
 /** Every language that has a code of two letters, by its name. */
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];

@@ -1,4 +1,5 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { Language, Languages } from '../../languages/language.js';
 import { contrastStyles, ensureContrast } from '../ui/contrast.js';
 import { controlStyles } from '../ui/controls.styles.js';
 import { frameStyles } from '../ui/frame.styles.js';
@@ -33,10 +34,11 @@ import { LevelLoader, type Request } from './level-loader.js';
 import { Presence } from './presence.js';
 
 /** What a game hands to the core, besides the methods that it overrides. */
-export interface GameKit<T extends GameTypes, Key extends string, Voices> {
+export interface GameKit<T extends GameTypes, Key extends string, Voices, Translation> {
   readonly game: Game<T>;
   /** The game's own text, to which what loads late adds its own. It may also reword the common text. */
   readonly strings: Readonly<Record<'name', string> & Partial<Record<Key | CoreKey, Text>>>;
+  readonly languages: Languages<Translation>;
   readonly sounds: SoundKit<Voices>;
   ending(): Promise<Ending<T>>;
 }
@@ -82,7 +84,12 @@ interface AnyStage {
  * @cssprop --game-accent - The colour of the main button and of the game's marker.
  * @cssprop --game-radius - The corner radius of the element and its dialogs.
  */
-export abstract class GameElement<T extends GameTypes, Key extends string, Voices>
+export abstract class GameElement<
+  T extends GameTypes,
+  Key extends string,
+  Voices,
+  Translation extends Language = Language,
+>
   extends LitElement
   implements CommonSettings
 {
@@ -167,11 +174,11 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   protected readonly announcer: Announcer = new Announcer(this, () => this.words.wording.edition.language);
   protected readonly focusKeeper: Focus = new Focus(this);
   protected readonly dialogs: Dialogs;
-  protected readonly words: Words<Key | 'name'>;
+  protected readonly words: Words<Key | 'name', Translation>;
   /** @internal Left out of the published types, which would otherwise need those of three. */
   protected abstract readonly stage: AnyStage;
 
-  readonly #kit: GameKit<T, Key, Voices>;
+  readonly #kit: GameKit<T, Key, Voices, Translation>;
   readonly #loader: LevelLoader<T>;
   readonly #states: CustomStateSet | undefined = this.attachInternals?.().states;
   #snapshot?: { readonly round: Round<T>; readonly state: T['state'] };
@@ -179,11 +186,11 @@ export abstract class GameElement<T extends GameTypes, Key extends string, Voice
   #announceLevel = false;
   #toldUnsaved = false;
 
-  constructor(kit: GameKit<T, Key, Voices>) {
+  constructor(kit: GameKit<T, Key, Voices, Translation>) {
     super();
     ensureContrast(this);
     const { game } = (this.#kit = kit);
-    const wording = new Wording(this, game.tag, kit.strings);
+    const wording = new Wording(this, game.tag, kit.strings, kit.languages);
     const say = (key: string, values?: Values): string => wording.say(key, values, this.reword?.(key));
     const words = (this.words = Object.assign(say, { wording }));
     const { announcer, sheets, presence, frames } = this;

@@ -1,3 +1,4 @@
+import type { Language } from '../../languages/language.js';
 import type { STRINGS as LATE_STRINGS } from './late-strings.js';
 import type { Wording } from './wording.js';
 
@@ -37,10 +38,10 @@ export type Text = string | Readonly<Partial<Record<Intl.LDMLPluralRule | 'by', 
 const COUNTS = ['count', 'moves', 'total'];
 const PLACEHOLDER = /\{(\w+)\}/g;
 
-export interface Words<Key extends string = never> {
+export interface Words<Key extends string = never, Translation extends Language = Language> {
   /** Looks a text up and fills its values in. */
   (key: Key | CoreKey, values?: Values): string;
-  readonly wording: Wording;
+  readonly wording: Wording<Translation>;
 }
 
 const formats = new Map<string, unknown>();

@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { LANGUAGES } from '../../languages/index.js';
-import type { Language } from '../../languages/language.js';
+import type { Language, Languages, LanguageTag } from '../../languages/language.js';
 import type { CommonSettings } from '../element/common-settings.js';
 import { windowOf } from '../element/page.js';
 import { attempt } from '../errors.js';
@@ -9,34 +8,41 @@ import { CORE_STRINGS, fill, type Text, type Values } from './strings.js';
 type Texts = Readonly<Partial<Record<string, Text>>>;
 
 /** What the text of one element is made from. It is another object whenever any of that changes. */
-export interface Edition {
+export interface Edition<Translation = Language> {
   /** The page's language, if it names one. */
   readonly tag?: string;
   /** Our translation, unless the text is English. */
-  readonly language?: Language;
+  readonly language?: Translation;
   readonly strings?: CommonSettings['strings'];
 }
 
 /** Finds each text: the owner's, or else ours in the language of the nearest `lang`, or else the English. */
-export class Wording implements ReactiveController {
+export class Wording<Translation extends Language = Language> implements ReactiveController {
   readonly #host: ReactiveElement & CommonSettings;
   readonly #tag: string;
   readonly #english: Texts;
-  #edition?: Edition;
+  readonly #languages: Partial<Languages<Translation>>;
+  #edition?: Edition<Translation>;
   #asked?: string | null = null;
   #checked?: Edition['strings'];
   #observer?: MutationObserver;
   /** Settles when the language that the page has asked for is in use, or has failed to load. */
   loading?: Promise<void>;
 
-  constructor(host: ReactiveElement & CommonSettings, tag: string, english: Texts) {
+  constructor(
+    host: ReactiveElement & CommonSettings,
+    tag: string,
+    english: Texts,
+    languages: Languages<Translation>,
+  ) {
     this.#host = host;
     this.#tag = tag;
     this.#english = english;
+    this.#languages = languages;
     host.addController(this);
   }
 
-  get edition(): Edition {
+  get edition(): Edition<Translation> {
     return this.#edition ?? {};
   }
 
@@ -58,9 +64,8 @@ export class Wording implements ReactiveController {
 
   /** `reworded` is the game's text for its present look. */
   say(key: string, values?: Values, reworded?: string): string {
-    const { games, common }: { games?: Partial<Record<string, Texts>>; common?: Texts } =
-      this.edition.language ?? {};
-    const theirs = this.owners(key) ?? reworded ?? games?.[this.#tag]![key] ?? common?.[key];
+    const { own, common }: { own?: Texts; common?: Texts } = this.edition.language ?? {};
+    const theirs = this.owners(key) ?? reworded ?? own?.[key] ?? common?.[key];
     return fill(
       theirs ?? this.#english[key] ?? (CORE_STRINGS as Texts)[key]!,
       values,
@@ -77,13 +82,13 @@ export class Wording implements ReactiveController {
     );
     if (tag === this.#asked || !host.isConnected) return;
     this.#asked = tag;
-    const use = (language?: Language): void => {
+    const use = (language?: Translation): void => {
       if (tag !== this.#asked) return;
       this.#edition = { tag, language };
       this.loading = undefined;
       host.requestUpdate();
     };
-    this.loading = LANGUAGES[tag?.split('-')[0] ?? '']?.().then(use, () => use());
+    this.loading = this.#languages[tag?.split('-')[0] as LanguageTag]?.().then(use, () => use());
     if (!this.loading) use();
   }
 

@@ -6,7 +6,7 @@ import { HINT, pictureOf } from '../../core/ui/pictures.js';
 import { writtenAnswer } from '../../puzzles/breaks.js';
 import { titleOf } from '../board/puns.js';
 import type { Types } from '../game.js';
-import type { Key } from '../locales/en.js';
+import type { CrosswordWords, Key } from '../locales/en.js';
 import { cellAt } from '../rules/position.js';
 
 /** A file in an address. Its `+` may arrive as a space. */
@@ -14,7 +14,7 @@ const PACKED = /data:|[\w+/ -]{120}/i;
 
 export function shareText({ round, words, title, dated }: Telling<Types, Key>): string {
   const { level, position, milliseconds, hints } = round;
-  const own = titleOf(position.puzzle, words);
+  const own = titleOf(position.puzzle, words as CrosswordWords);
   const name = dated ? title : own || words('level', { level });
   return words('result', { name: words('name'), level: name, time: clockTime(milliseconds), hints });
 }

@@ -1,6 +1,5 @@
 /** All that is loaded only for an owner's answers, or for the device's own keyboard. */
 import type { ReactiveElement } from 'lit';
-import type { Words } from '../../core/i18n/strings.js';
 import type { Sheets } from '../../core/ui/sheets.js';
 import type { FullAlphabet } from '../../puzzles/alphabet.js';
 import { plain } from '../../puzzles/letters.js';
@@ -8,6 +7,7 @@ import { answerAt, type Puzzle } from '../../puzzles/puzzle.js';
 import { renderFullKeyboard } from '../board/full-keyboard.js';
 import { languageStyles } from '../board/languages.styles.js';
 import { sizeInCell } from '../board/letter-size.js';
+import type { CrosswordWords } from '../locales/en.js';
 import { typingFor } from '../rules/joining.js';
 import type { Position } from '../rules/position.js';
 import type { Typing } from '../rules/typing.js';
@@ -22,7 +22,7 @@ export type LanguageHost = ReactiveElement & {
 export interface LanguageWiring {
   readonly sheets: Sheets;
   readonly moves: Moves;
-  readonly words: Words;
+  readonly words: CrosswordWords;
   position(): Position | undefined;
   claimFocus(): void;
 }

@@ -1,4 +1,5 @@
 import type { Words } from '../../core/i18n/strings.js';
+import type { Translation } from './index.js';
 import type { STRINGS as JOURNEY_STRINGS } from './journey.js';
 import type { STRINGS as LATE_STRINGS } from './late.js';
 
@@ -94,4 +95,4 @@ export const ON_PAPER = {
 export const STRINGS = { ...SHOWN, ...SPOKEN, ...SHARED };
 
 export type Key = keyof typeof STRINGS | keyof typeof LATE_STRINGS | keyof typeof JOURNEY_STRINGS;
-export type CrosswordWords = Words<Key>;
+export type CrosswordWords = Words<Key, Translation>;

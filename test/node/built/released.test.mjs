@@ -86,7 +86,7 @@ const parameters = readParameters();
 
 test('every released name is still public, and every public name is on record', async () => {
   const files = [
-    'dist/parlour-games.min.js',
+    ...readdirSync(join(ROOT, 'dist')).map((file) => `dist/${file}`),
     'demo/embed.html',
     ...readdirSync(join(ROOT, 'dist/cdn')).map((file) => `dist/cdn/${file}`),
   ];

@@ -8,7 +8,7 @@ import { fieldsOf } from '../../../demo/maker/settings/fields.js';
 import { LABELS } from '../../../demo/maker/settings/labels.js';
 import { wordingFields } from '../../../demo/maker/settings/wording.js';
 import { readGames } from '../../../scripts/integrations/games.mjs';
-import { KEYS } from '../../../src/languages/keys.js';
+import { stringsOf } from '../../../scripts/reference/strings.mjs';
 import { draftOf, gameOf, planFor } from '../../support/drafts.mjs';
 
 const PETS = [
@@ -19,7 +19,7 @@ const planWith = (tag, values) =>
   planFor(tag === 'words' ? draftOf(PETS, values) : withValues(blankDraft(tag), values));
 
 for (const { tagName: tag, attributes, cssProperties } of readGames())
-  test(`every attribute, CSS property and text of ${tag} has a field, in an owner's words`, () => {
+  test(`every attribute, CSS property and text of ${tag} has a field, in an owner's words`, async () => {
     const fields = fieldsOf(gameOf(tag));
     // The table and the wording's fields stand for these. The box has no background music to turn off.
     const elsewhere = ['puzzle', 'strings', ...(tag === 'whitney-box' ? ['no-music'] : [])];
@@ -31,7 +31,7 @@ for (const { tagName: tag, attributes, cssProperties } of readGames())
       fields.filter(({ name }) => !LABELS[name] && !LABELS[`${tag}.${name}`]),
       [],
     );
-    const keys = new Set(`${KEYS.core} ${KEYS[tag]}`.split(' '));
+    const keys = new Set([...(await stringsOf('core')), ...(await stringsOf(tag))].map(({ key }) => key));
     assert.deepEqual(new Set(wordingFields(gameOf(tag), {}).map(({ phrase }) => phrase.key)), keys);
   });
 
@@ -115,7 +115,7 @@ test('a plural form that is reworded keeps the other forms of its language', asy
     ({ form }) => form === 'few',
   );
   const { design } = await planWith('the-black', { lang: 'pl', [name]: 'Kilka', 'strings.reset': 'Od nowa' });
-  const usual = { ...language.common, ...language.games['the-black'] }[phrase.key];
+  const usual = { ...language.common, ...language.own }[phrase.key];
   assert.deepEqual(JSON.parse(design.attributes.strings), {
     reset: 'Od nowa',
     [phrase.key]: { ...usual, few: 'Kilka' },

@@ -8,7 +8,7 @@ import { connect, findApi } from '../../../integrations/scorm/lms.js';
 import { NOTICES } from '../../../integrations/scorm/notice-texts.js';
 import { SCORE, STATUS, SUSPEND_DATA, visitOf } from '../../../integrations/scorm/report.js';
 import { Visit } from '../../../integrations/scorm/visit.js';
-import { LANGUAGES } from '../../../src/languages/index.js';
+import { LANGUAGES } from '../../../src/the-black/locales/index.js';
 
 const wait = (milliseconds = 0) => mock.timers.tick(milliseconds);
 

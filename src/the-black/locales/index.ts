@@ -1,7 +1,10 @@
-import type { Language } from './language.js';
+import type { Language, Languages } from '../../languages/language.js';
+import type { Key } from './en.js';
 
-/** Each language but English, by its tag. */
-export const LANGUAGES: Readonly<Record<string, () => Promise<Language>>> = {
+export type Translation = Language<Key>;
+
+/** Each language but English. */
+export const LANGUAGES: Languages<Translation> = {
   de: () => import('./de.js'),
   es: () => import('./es.js'),
   fr: () => import('./fr.js'),

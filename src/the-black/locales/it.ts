@@ -1,0 +1,81 @@
+/** Italian. Model-made. */
+import type { Translation } from './index.js';
+
+export * from '../../languages/it.js';
+
+export const own: Translation['own'] = {
+  name: 'The Black',
+  lesson: 'Rendi nere tutte le tessere. Ognuna si gira con le sue vicine.',
+  tally: 'Mosse {moves} · Minimo {par}',
+  par: 'Minimo',
+  undo: 'Annulla',
+  redo: 'Ripeti',
+  hint: 'Aiuto',
+  board: 'Tessere. Rendile tutte nere.',
+  whiteTile: 'Riga {row}, colonna {col}, bianca',
+  blackTile: 'Riga {row}, colonna {col}, nera',
+  gap: 'Nessuna tessera',
+  hintedTile: '{tile}, suggerita',
+  moved: 'Mosse: {moves}. Tessere bianche rimaste: {white}.',
+  hinted: 'Premi la tessera in riga {row}, colonna {col}.',
+  variants: 'Varianti',
+  classic: 'Classica',
+  diagonal: 'Diagonale',
+  wrap: 'Anello',
+  shapes: 'Forme',
+  shades: 'Tonalità',
+  diagonalLesson: 'Rendi nere tutte le tessere. Ognuna si gira con le quattro in diagonale.',
+  wrapLesson: 'Rendi nere tutte le tessere. Ognuna si gira con le sue vicine, e i bordi si uniscono.',
+  shapesLesson: 'Rendi nere tutte le tessere. Ognuna si gira con quelle indicate dai suoi segni.',
+  shadesLesson: 'Rendi nere tutte le tessere. Ognuna cambia con le sue vicine: bianco, grigio, nero.',
+  variantTally: '{variant} · {tally}',
+  startOverVariant:
+    'Ripartendo da zero cancelli i tuoi progressi nella variante {variant}, ma non nelle altre.',
+  learn: 'Impara un metodo',
+  offer: 'Difficile? Impara un metodo',
+  chaseTitle: 'Spingi giù il bianco',
+  chaseFirst:
+    'Premi la tessera sotto una bianca. Quella bianca diventa nera, e più in alto non cambia nulla.',
+  chaseOn: 'Continua, riga per riga: premi sempre sotto la tessera bianca più in alto.',
+  chaseAmiss: 'Non quella. Premi la tessera cerchiata.',
+  chaseDone: 'Tutto nero, senza fare calcoli. Ora una griglia che dà del filo da torcere.',
+  chaseAgain: 'Spingi giù il bianco anche qui.',
+  chaseStuck:
+    'Il bianco è bloccato in fondo. La via d’uscita è in cima, dove una chiave dice cosa premere. Qui è la tessera cerchiata.',
+  chaseLast: 'Spingilo giù ancora una volta.',
+  chaseWon:
+    'Ecco il metodo: spingi giù, premi secondo la chiave, spingi giù di nuovo. Ora la chiave della tua griglia.',
+  chaseNext: 'Avanti',
+  chaseSkip: 'Salta',
+  keyTitle: 'La chiave della griglia',
+  keyNote:
+    'Spinto giù il bianco, segui gli schemi uno alla volta. Se la tessera indicata in fondo è bianca, premi quelle cerchiate in cima. Poi spingi giù di nuovo e hai vinto.',
+  keyNoNeed:
+    'Con queste dimensioni la chiave non serve: basta spingere giù una volta. Torna per la chiave di una griglia più grande.',
+  keyPar:
+    'Per usare il minimo di mosse, annota quelle che fai: premere due volte una tessera è come non premerla.',
+  keyBottom: 'Ultima riga',
+  keyTop: 'Prima riga',
+  backToBoard: 'Torna alla griglia',
+  chosen: '{variant}, {level}. {lesson}',
+  greyTile: 'Riga {row}, colonna {col}, grigia',
+  movedShades: 'Mosse: {moves}. Tessere bianche rimaste: {white}. Grigie: {grey}.',
+  engravedTile: '{tile}. Gira le tessere vicine: {directions}',
+  loneTile: '{tile}. Gira solo sé stessa',
+  upLeft: 'in alto a sinistra',
+  up: 'in alto',
+  upRight: 'in alto a destra',
+  left: 'a sinistra',
+  right: 'a destra',
+  downLeft: 'in basso a sinistra',
+  down: 'in basso',
+  downRight: 'in basso a destra',
+  practice: 'Tessere di prova',
+  keyLine: 'Se la colonna {col} dell’ultima riga è bianca, premi queste colonne della prima riga: {columns}',
+  result: {
+    one: '{name}, {level}: {marks} risolto in {moves} mossa, minimo {par}.',
+    other: '{name}, {level}: {marks} risolto in {moves} mosse, minimo {par}.',
+  },
+  ownResult: '{name}: {marks} risolto. Mosse: {moves}. Minimo: {par}.',
+  variantName: '{name} ({variant})',
+};

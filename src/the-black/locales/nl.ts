@@ -1,0 +1,81 @@
+/** Dutch. Model-made. */
+import type { Translation } from './index.js';
+
+export * from '../../languages/nl.js';
+
+export const own: Translation['own'] = {
+  name: 'The Black',
+  lesson: 'Maak alle tegels zwart. Een tegel draait samen met zijn buren om.',
+  tally: 'Zetten {moves} · Doel {par}',
+  par: 'Doel',
+  undo: 'Terug',
+  redo: 'Vooruit',
+  hint: 'Hint',
+  board: 'Tegels. Maak ze allemaal zwart.',
+  whiteTile: 'Rij {row}, kolom {col}, wit',
+  blackTile: 'Rij {row}, kolom {col}, zwart',
+  gap: 'Geen tegel',
+  hintedTile: '{tile}, hint',
+  moved: 'Zetten: {moves}. Witte tegels over: {white}.',
+  hinted: 'Druk op rij {row}, kolom {col}.',
+  variants: 'Varianten',
+  classic: 'Klassiek',
+  diagonal: 'Diagonaal',
+  wrap: 'Randloos',
+  shapes: 'Vormen',
+  shades: 'Tinten',
+  diagonalLesson: 'Maak alle tegels zwart. Een tegel draait samen met de vier aan zijn hoeken om.',
+  wrapLesson: 'Maak alle tegels zwart. Een tegel draait samen met zijn buren om, ook over de rand heen.',
+  shapesLesson:
+    'Maak alle tegels zwart. Een tegel draait samen om met de tegels waar zijn streepjes naar wijzen.',
+  shadesLesson: 'Maak alle tegels zwart. Een tegel en zijn buren gaan van wit via grijs naar zwart.',
+  variantTally: '{variant} · {tally}',
+  startOverVariant:
+    'Als je opnieuw begint, wordt je voortgang in ‘{variant}’ gewist. In de andere varianten blijft die bewaard.',
+  learn: 'Leer een methode',
+  offer: 'Zit je vast? Leer een methode',
+  chaseTitle: 'Jaag het wit omlaag',
+  chaseFirst: 'Druk op de tegel onder een witte. Zo wordt de witte zwart en verandert er hogerop niets.',
+  chaseOn: 'Ga zo door, rij voor rij: druk steeds onder de hoogste witte tegel.',
+  chaseAmiss: 'Die niet. Druk op de tegel met de ring.',
+  chaseDone: 'Alles zwart, zonder te plannen. Nu een bord dat tegenstribbelt.',
+  chaseAgain: 'Jaag ook hier het wit omlaag.',
+  chaseStuck:
+    'Het wit zit onderaan vast. De uitweg ligt bovenaan: een sleutel zegt waar je moet drukken. Hier is dat de tegel met de ring.',
+  chaseLast: 'Jaag het nog een keer omlaag.',
+  chaseWon:
+    'Dat is de methode: jagen, drukken volgens de sleutel, weer jagen. Nu volgt de sleutel voor je eigen bord.',
+  chaseNext: 'Verder',
+  chaseSkip: 'Overslaan',
+  keyTitle: 'Sleutel voor je bord',
+  keyNote:
+    'Loop na het jagen de sleutel regel voor regel af. Is die tegel in de onderste rij wit, druk dan bovenaan op de tegels met een ring. Nog één keer jagen en je wint.',
+  keyNoNeed:
+    'Dit formaat heeft geen sleutel nodig: één keer jagen is altijd genoeg. Kom terug voor de sleutel van een groter bord.',
+  keyPar:
+    'Wil je het doel halen, onthoud dan waar je drukte: een tegel waarop je twee keer drukt, kun je ook overslaan.',
+  keyBottom: 'Onderste rij',
+  keyTop: 'Bovenste rij',
+  backToBoard: 'Terug naar het bord',
+  chosen: '{variant}, {level}. {lesson}',
+  greyTile: 'Rij {row}, kolom {col}, grijs',
+  movedShades: 'Zetten: {moves}. Witte tegels over: {white}. Grijze: {grey}.',
+  engravedTile: '{tile}. Draait ook om: {directions}',
+  loneTile: '{tile}. Draait alleen zichzelf om',
+  upLeft: 'linksboven',
+  up: 'boven',
+  upRight: 'rechtsboven',
+  left: 'links',
+  right: 'rechts',
+  downLeft: 'linksonder',
+  down: 'onder',
+  downRight: 'rechtsonder',
+  practice: 'Oefentegels',
+  keyLine: 'Is kolom {col} van de onderste rij wit, druk dan in de bovenste rij op deze kolommen: {columns}',
+  result: {
+    one: '{name}, {level}: {marks} opgelost in {moves} zet, doel: {par}.',
+    other: '{name}, {level}: {marks} opgelost in {moves} zetten, doel: {par}.',
+  },
+  ownResult: '{name}: {marks} opgelost. Zetten: {moves}. Doel: {par}.',
+  variantName: '{name} ({variant})',
+};
