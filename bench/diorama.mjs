@@ -3,6 +3,7 @@ import '../scripts/typescript/register.mjs';
 import { median, millisecondsOf, rounded } from './support/figures.mjs';
 
 const from = (file) => import(`../src/creepy-crossword/${file}.ts`);
+const { Job } = await import('../src/core/job.ts');
 const { puzzleFor } = await from('levels/graveyards/graveyard');
 const { GRAVEYARDS } = await from('levels/graveyards/index');
 const { Scenery } = await from('scene/diorama/scenery');
@@ -14,11 +15,12 @@ const BOARDS = [
   { width: 572, height: 204 },
   { width: 782, height: 670 },
 ];
-const VIEWPORT = { scale: 30, origin: { x: 0, y: 0 } };
 
 const times = BOARDS.flatMap((box) =>
   GRAVEYARDS.map(puzzleFor).map((puzzle, index) =>
-    millisecondsOf(() => new Scenery(puzzle, HAUNTS[index], 'black', new Motions()).fit(VIEWPORT, box)),
+    millisecondsOf(() =>
+      new Job(new Scenery(puzzle, HAUNTS[index], 'black', new Motions()).build(box)).finish(),
+    ),
   ),
 );
 console.table([

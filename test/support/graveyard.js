@@ -1,3 +1,4 @@
+import { Job } from '../../src/core/job.ts';
 import { sharedCanvas } from '../../src/core/stage/shared-canvas.ts';
 import { GraveyardScene } from '../../src/creepy-crossword/scene/scene.ts';
 import { project, TILTED } from '../../src/creepy-crossword/board/viewport.ts';
@@ -50,7 +51,9 @@ export function openGraveyard() {
       { level = 1, scale = 50, origin = { x: 20, y: 20 }, calm = true, box = BOX, ...lit } = {},
     ) {
       viewport = { scale, origin, zoomed: true };
-      scene.show({ level, position, viewport, ...lit }, box, calm);
+      const view = { level, position, viewport, ...lit };
+      new Job(scene.build(view, box)).finish();
+      scene.show(view, box, calm);
     },
     cellAt(row, col) {
       const { x, y } = pointOf(row + 0.5, col + 0.5);

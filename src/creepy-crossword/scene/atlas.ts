@@ -15,13 +15,12 @@ export class Atlas {
   readonly #script: Script;
   readonly #squares = new Map<string, number>();
 
-  constructor(glyphs: ReadonlySet<string>, script: Script) {
+  constructor(count: number, script: Script) {
     this.#script = script;
-    this.side = Math.ceil(Math.sqrt(glyphs.size + SPARE));
+    this.side = Math.ceil(Math.sqrt(count + SPARE));
     this.texture = drawnTexture(Math.min(this.side * GLYPH_PX, MAX_PX), (pen) => pen.fillRect(0, 0, 1, 1));
     this.texture.colorSpace = NoColorSpace;
     this.texture.repeat.setScalar(1 / this.side);
-    for (const glyph of glyphs) this.squareOf(glyph);
   }
 
   /** A glyph's square, counted along the rows from the bottom left, or none if it is new and there is no room. */

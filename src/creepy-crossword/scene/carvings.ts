@@ -7,6 +7,7 @@ import {
   type Color,
   type InstancedMesh,
 } from 'three';
+import { Job, type Steps } from '../../core/job.js';
 import { Atlas } from './atlas.js';
 import type { Script } from './glyphs.js';
 import { instances } from './instances.js';
@@ -71,7 +72,6 @@ export class Carvings {
     };
     this.mesh = instances(geometry, material, count, LAYER);
     this.mesh.instanceMatrix.array.fill(0);
-    this.#drawAtlas();
   }
 
   /** Sets a glyph down beside a point, or with no carving clears its slot. `cut` is the share that shows. */
@@ -82,7 +82,7 @@ export class Carvings {
     if (!carving) return;
     this.mesh.setColorAt(slot, carving.colour);
     this.#squares.setZ(slot, carving.rim).setW(slot, cut);
-    if (!this.#aim(slot)) this.#drawAtlas();
+    if (!this.#aim(slot)) new Job(this.drawAtlas()).finish();
   }
 
   /** Points a slot at its glyph, and says whether the atlas had room for it. */
@@ -93,11 +93,18 @@ export class Carvings {
     return square !== undefined;
   }
 
-  #drawAtlas(): void {
+  /** It comes before the first `carve`. */
+  *drawAtlas(): Steps {
     const { material } = this.mesh;
     material.alphaMap?.dispose();
     const inUse = this.#glyphs.filter((glyph) => glyph !== undefined);
-    this.#atlas = new Atlas(new Set([...this.#expected, ...inUse]), this.#script);
+    const glyphs = new Set([...this.#expected, ...inUse]);
+    yield;
+    this.#atlas = new Atlas(glyphs.size, this.#script);
+    for (const glyph of glyphs) {
+      this.#atlas.squareOf(glyph);
+      yield;
+    }
     material.alphaMap = this.#atlas.texture;
     this.#glyphs.forEach((glyph, slot) => glyph && this.#aim(slot));
     this.#squares.addUpdateRange(0, this.#squares.array.length);

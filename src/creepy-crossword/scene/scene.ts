@@ -1,4 +1,5 @@
 import { DirectionalLight, Group, HemisphereLight, OrthographicCamera, Plane, Vector3 } from 'three';
+import type { Steps } from '../../core/job.js';
 import type { Place, Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { SharedCanvas } from '../../core/stage/shared-canvas.js';
@@ -53,17 +54,27 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
     this.#theme = theme;
   }
 
+  *build({ level, position, solution }: GraveyardView, box: Size): Steps {
+    const [{ puzzle }, haunt, set, theme] = [position, hauntAt(level), this.#set, this.#theme];
+    if (set?.puzzle === puzzle && set.solution === solution && set.haunt === haunt && set.theme === theme)
+      return;
+    const last = set?.root.removeFromParent();
+    if (last && this.#old) free(last);
+    else this.#old ??= last ?? null;
+
+    const motions = new Motions();
+    const scenery = new Scenery(puzzle, haunt, theme.colours.background, motions);
+    yield* scenery.build(box, isComplete(position));
+    const slabs = new Slabs(puzzle, solution ?? [], theme, motions);
+    yield* slabs.build();
+    const root = new Group().add(scenery.root, slabs.root);
+    this.#set = { root, scenery, slabs, motions, puzzle, solution, haunt, theme };
+    this.world.add(root);
+    scenery.root.rotation.copy(this.camera.rotation);
+  }
+
   show(view: GraveyardView, box: Size, calm: boolean): void {
-    const { level, position, viewport, solution } = view;
-    const haunt = hauntAt(level);
-    const set = this.#set;
-    if (
-      set?.puzzle !== position.puzzle ||
-      set.solution !== solution ||
-      set.haunt !== haunt ||
-      set.theme !== this.#theme
-    )
-      this.#build(position.puzzle, solution, haunt);
+    const { position, viewport } = view;
     const { slabs, scenery } = this.#set!;
     const deed = slabs.show(view, calm);
     scenery.fit(viewport, box, isComplete(position));
@@ -116,21 +127,5 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
   #freeOld(): void {
     if (this.#old) free(this.#old);
     this.#old = null;
-  }
-
-  #build(puzzle: Puzzle, solution: StageSet['solution'], haunt: Haunt): void {
-    const last = this.#set?.root.removeFromParent();
-    if (last && this.#old) free(last);
-    else this.#old ??= last ?? null;
-
-    const theme = this.#theme;
-    const motions = new Motions();
-    const scenery = new Scenery(puzzle, haunt, theme.colours.background, motions);
-    const slabs = new Slabs(puzzle, solution ?? [], theme, motions);
-    const root = new Group().add(scenery.root, slabs.root);
-    this.#set = { root, scenery, slabs, motions, puzzle, solution, haunt, theme };
-    this.world.add(root);
-
-    scenery.root.rotation.copy(this.camera.rotation);
   }
 }

@@ -1,4 +1,5 @@
 import { Color, Group, Object3D, type InstancedMesh } from 'three';
+import type { Steps } from '../../core/job.js';
 import { TAU, type Place } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import type { Theme } from '../../core/stage/theme.js';
@@ -129,6 +130,11 @@ export class Slabs {
     this.#carvings = new Carvings(slot + SPECKS, glyphs, { font, reading });
     this.#specks = new Specks(this.#carvings, slot, motions, solved);
     this.root.add(this.#stones, this.#patches, this.#carvings.mesh);
+  }
+
+  /** Draws the glyphs. It comes before the first `show`. */
+  build(): Steps {
+    return this.#carvings.drawAtlas();
   }
 
   /** Touches only the slabs that changed: in their cells, or by joining or leaving the cursor or a lit word. */

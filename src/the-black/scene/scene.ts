@@ -1,11 +1,12 @@
 import { Group, Matrix4, Object3D, PerspectiveCamera, Plane, Vector3, type InstancedMesh } from 'three';
+import type { Steps } from '../../core/job.js';
 import type { Point, Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
 import { homeOf } from '../board/places.js';
 import { CELL_PX, type TilesView } from '../board/view.js';
 import type { Flight } from '../ending/wheels.js';
-import { isBlack, type Board } from '../rules/board.js';
+import { isBlack } from '../rules/board.js';
 import type { Grid, Tile } from '../rules/grid.js';
 import { FIELD_OF_VIEW, frameBoard } from './camera.js';
 import type { Colour, Colours } from './materials.js';
@@ -73,11 +74,31 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     this.#outline = '';
   }
 
+  *build({ board: { grid, faces } }: TilesView): Steps {
+    const outline = outlineOf(grid);
+    if (outline === this.#outline) return;
+    if (this.#set) free(this.#set.root);
+    const tiles = makeTiles(grid, this.#colours);
+    yield;
+    const shadows = makeContactShadows(grid.tiles.length);
+    const root = new Group().add(tiles.mesh, makeSlab(grid, this.#colours.tray));
+    yield;
+    this.world.add(root.add(makeDeskShadow(grid), shadows));
+    this.#set = { root, tiles, shadows };
+    // A board of another outline is laid black, and turns up its whites as any new level does.
+    const isAnother = this.#outline !== '';
+    this.#pieces = grid.tiles.map((tile) => ({
+      tile,
+      home: homeOf(grid, tile),
+      motion: new TileMotion(isAnother ? 0 : faces[tile]!, grid.sides),
+    }));
+    this.#outline = outline;
+    this.#box = null;
+  }
+
   show({ board, origin, held, hovered, hinted }: TilesView, box: Size, calm: boolean): void {
     const { grid, faces } = board;
-    const outline = outlineOf(grid);
     this.#grid = grid;
-    if (outline !== this.#outline) this.#build(board, outline);
     if (box !== this.#box) this.#frame(box);
 
     const now = (this.#lastAt = performance.now());
@@ -144,29 +165,6 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     pose.rotation.set(0, 0, flight?.spin ?? 0);
     place(shadows, index, scale * (1 + 0.1 * risen));
     shadows.instanceColor!.setX(index, 1 / (1 + 3 * risen));
-  }
-
-  #build({ grid, faces }: Board, outline: string): void {
-    if (this.#set) free(this.#set.root);
-    const tiles = makeTiles(grid, this.#colours);
-    const shadows = makeContactShadows(grid.tiles.length);
-    const root = new Group().add(
-      tiles.mesh,
-      makeSlab(grid, this.#colours.tray),
-      makeDeskShadow(grid),
-      shadows,
-    );
-    this.world.add(root);
-    this.#set = { root, tiles, shadows };
-    // A board of another outline is laid black, and turns up its whites as any new level does.
-    const isAnother = this.#outline !== '';
-    this.#pieces = grid.tiles.map((tile) => ({
-      tile,
-      home: homeOf(grid, tile),
-      motion: new TileMotion(isAnother ? 0 : faces[tile]!, grid.sides),
-    }));
-    this.#outline = outline;
-    this.#box = null;
   }
 
   #frame(box: Size): void {

@@ -7,6 +7,7 @@ import {
   PlaneGeometry,
   type BufferGeometry,
 } from 'three';
+import type { Steps } from '../../core/job.js';
 import { TAU } from '../../core/numbers.js';
 import { merged } from '../../core/stage/scene/shapes.js';
 import { drawnTexture } from '../../core/stage/scene/textures.js';
@@ -72,17 +73,20 @@ export class Handle {
   readonly #arm = new Group();
   readonly #shadow = makeShadow();
 
-  constructor(colours: Colours) {
+  *build(colours: Colours): Steps {
     const [metal, wood] = [metalOf(colours.metal), colours.wood];
     const pear = [
       0.1, 0.04, 0.085, 0.1, 0.115, 0.16, 0.19, 0.23, 0.212, 0.31, 0.17, 0.385, 0.08, 0.42, 0, 0.425,
     ];
     const knob = new Mesh(sawn(turned(pear, { smooth: true }), 0.9), woodOf(wood, 3.6));
     knob.position.y = THROW;
+    yield;
     this.#arm.add(new Mesh(makeArm(), metal), knob);
+    yield;
 
     const moulding = [0.86, -0.13, 0.865, -0.07, 0.85, -0.03, 0.82, -0.006, 0.785, 0, 0.74, 0, 0, 0];
     const base = new Mesh(sawn(turned(moulding, { sides: 72 }), 1.75), woodOf(wood, 0.62));
+    yield;
     const inlay = merged([
       [turned([0.765, -0.01, 0.76, 0.008, 0.748, 0.015, 0.736, 0.008, 0.73, -0.01], { sides: 72 }), BRIGHT],
       [turned([0.235, -0.01, 0.228, 0.012, 0.2, 0.022, 0, 0.022]), DULL],

@@ -1,4 +1,5 @@
 import { AmbientLight, DirectionalLight, OrthographicCamera, type Object3D } from 'three';
+import type { Steps } from '../../core/job.js';
 import type { Size } from '../../core/numbers.js';
 import { free, GameScene } from '../../core/stage/scene/scene.js';
 import type { Theme } from '../../core/stage/theme.js';
@@ -26,6 +27,7 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
   #size?: Size;
   #places!: Places;
   #dial: Dial | null = null;
+  #spheres = 0;
   #handle: Handle | null = null;
   /** Moves the spheres while the finale has them. */
   restage: Restage | null = null;
@@ -41,21 +43,26 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
   dress({ colours }: Theme<keyof Colours>): void {
     for (const part of [this.#dial, this.#handle]) if (part) free(part.root);
     this.#colours = colours;
-    this.#dial = null;
-    this.#handle = new Handle(colours);
-    this.world.add(this.#handle.root);
+    this.#dial = this.#handle = null;
+  }
+
+  *build({ position: { spheres } }: SceneView): Steps {
+    if (!this.#handle) {
+      this.#handle = new Handle();
+      this.world.add(this.#handle.root);
+      yield* this.#handle.build(this.#colours);
+    }
+    if (this.#dial && spheres === this.#spheres) return;
+    if (this.#dial) free(this.#dial.root);
+    yield;
+    this.#dial = new Dial((this.#spheres = spheres), this.#colours);
+    this.world.add(this.#dial.root);
   }
 
   show(view: SceneView, size: Size): void {
-    const { spheres } = view.position;
-    if (!this.#dial || spheres !== this.#view.position.spheres) {
-      if (this.#dial) free(this.#dial.root);
-      this.#dial = new Dial(spheres, this.#colours);
-      this.world.add(this.#dial.root);
-    }
     if (size !== this.#size || view.nudges !== this.#view.nudges) this.#fit(view.root, size);
     this.#view = view;
-    place(this.#dial.root, this.#places.dial);
+    place(this.#dial!.root, this.#places.dial);
     place(this.#handle!.root, this.#places.crank);
   }
 

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { upTo } from '../../../src/core/numbers.js';
+import { Job } from '../../../src/core/job.js';
 import { seededRandom } from '../../../src/core/random.js';
 import { puzzleFor } from '../../../src/creepy-crossword/levels/graveyards/graveyard.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
@@ -32,7 +33,8 @@ const BOARDS = [
   { width: 782, height: 670 },
 ];
 const sparse = (row, col) => (row % 4 === 0 || col % 5 === 0) && { answer: 'A' };
-const arranged = (puzzle, box, haunt) => arrange(puzzle, box, haunt, seededRandom(haunt.resident));
+const arranged = (puzzle, box, haunt) =>
+  new Job(arrange(puzzle, box, haunt, seededRandom(haunt.resident))).finish();
 const strokesOf = (drawing) =>
   drawing
     .trim()

@@ -60,6 +60,7 @@ export class SceneKeeper<View extends object, Scene extends GameScene<View>> {
       slot: find('.screen'),
       swatches: find('.swatches'),
       colours,
+      failed: (thrown: unknown): void => this.#stage.giveUp(thrown),
     };
     this.#built = { scene, live: new LiveScene(scene, place) };
   }

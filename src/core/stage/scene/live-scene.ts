@@ -1,7 +1,9 @@
 import type { ReactiveElement } from 'lit';
+import { Job, nextTask, type Steps } from '../../job.js';
 import type { Size } from '../../numbers.js';
 import { windowOf } from '../../element/page.js';
 import { afterFrame, FRESH_PACE, FULL_QUALITY, pixelRatio, qualityAt, type Quality } from '../quality.js';
+import { rendererFor } from './renderer.js';
 import type { GameScene } from './scene.js';
 import { Screen } from '../screen.js';
 import type { SharedCanvas } from '../shared-canvas.js';
@@ -21,6 +23,8 @@ export interface SceneSlot {
   readonly slot: HTMLElement;
   readonly swatches: HTMLElement;
   readonly colours: readonly string[];
+  /** The scene has thrown while it was built. */
+  failed(thrown: unknown): void;
 }
 
 function sameFields(a: object | null, b: object): boolean {
@@ -32,6 +36,7 @@ export class LiveScene<View extends object> {
   readonly screen: Screen;
   /** A frame of the scene is what the player sees. */
   drawn = false;
+  #first: 'unbuilt' | 'building' | 'built' = 'unbuilt';
   readonly #scene: GameScene<View>;
   readonly #place: SceneSlot;
   readonly #ending = new AbortController();
@@ -72,10 +77,12 @@ export class LiveScene<View extends object> {
 
   /** Hands the scene a view, and says whether that was news. */
   show(view: View, size: Size, calm: boolean): boolean {
+    if (this.#first === 'unbuilt') void this.#buildInSlices(view, size);
+    if (this.#first !== 'built') return false;
     if (size !== this.#size) this.#shown = null;
     if (this.#dressed && sameFields(this.#shown, view)) return false;
-    if (!this.#dressed) this.#scene.dress(this.#readTheme());
-    this.#dressed = this.#stale = true;
+    new Job(this.#build(view, size)).finish();
+    this.#stale = true;
     this.#shown = view;
     this.#size = size;
     this.#scene.show(view, size, calm);
@@ -101,6 +108,29 @@ export class LiveScene<View extends object> {
     this.#ending.abort();
     this.screen.clear();
     this.#scene.dispose();
+  }
+
+  /** The flat game is played meanwhile. */
+  async #buildInSlices(view: View, size: Size): Promise<void> {
+    const { host, shared, failed } = this.#place;
+    const { signal } = this.#ending;
+    this.#first = 'building';
+    try {
+      await new Job(this.#build(view, size)).run(signal);
+      await nextTask();
+      if (!shared.context.isContextLost()) rendererFor(shared);
+      await nextTask();
+      this.#first = 'built';
+      host.requestUpdate();
+    } catch (thrown) {
+      if (!signal.aborted) failed(thrown);
+    }
+  }
+
+  *#build(view: View, size: Size): Steps {
+    if (!this.#dressed) this.#scene.dress(this.#readTheme());
+    this.#dressed = true;
+    yield* this.#scene.build(view, size);
   }
 
   #draw(quality: Quality, now: number): void {

@@ -2,15 +2,22 @@ import { WebGLRenderer, type Camera, type Scene } from 'three';
 import type { Size } from '../../numbers.js';
 import type { SharedCanvas } from '../shared-canvas.js';
 
-let renderer: WebGLRenderer | undefined;
+let made: WebGLRenderer | undefined;
+
+/** The renderer, which is made when first asked for. */
+export function rendererFor(shared: SharedCanvas): WebGLRenderer {
+  if (!made) {
+    made = new WebGLRenderer({ canvas: shared.canvas, context: shared.context });
+    made.setClearAlpha(0);
+    // Making it has changed the context's state, behind the back of any other.
+    shared.painter = null;
+  }
+  return made;
+}
 
 /** Draws a scene on the shared canvas, at this size in device pixels. */
 export function render(shared: SharedCanvas, scene: Scene, camera: Camera, { width, height }: Size): void {
-  const { canvas, context } = shared;
-  if (!renderer) {
-    renderer = new WebGLRenderer({ canvas, context });
-    renderer.setClearAlpha(0);
-  }
+  const [{ canvas }, renderer] = [shared, rendererFor(shared)];
   const borrowed = shared.painter !== renderer;
   shared.painter = renderer;
   if (borrowed) renderer.resetState();

@@ -1,5 +1,6 @@
 import { InstancedMesh, Light, Matrix4, Raycaster, Scene, Texture, Vector2, Vector3 } from 'three';
 import type { Camera, Mesh, Material, Object3D, Plane } from 'three';
+import type { Steps } from '../../job.js';
 import type { Point, Size } from '../../numbers.js';
 import { render } from './renderer.js';
 import { SceneKeeper } from './keeper.js';
@@ -33,6 +34,9 @@ export abstract class GameScene<View extends object, Colour extends string = str
 
   /** Called first, and again whenever the owner's colours change. */
   abstract dress(theme: Theme<Colour>): void;
+
+  /** Makes what a view needs and the scene lacks. It comes before each `show`, and the first time is run in slices. */
+  abstract build(view: View, size: Size): Steps;
 
   /** Takes a new view, in a board of this size in CSS pixels. `calm` asks for reduced motion. */
   abstract show(view: View, size: Size, calm: boolean): void;

@@ -1,5 +1,6 @@
 /** What stands in one graveyard, round one grid on one board. */
 import type { Vector3 } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { clamp, upTo, type Size } from '../../../core/numbers.js';
 import { between, pick, type Random } from '../../../core/random.js';
 import type { Puzzle } from '../../../puzzles/puzzle.js';
@@ -7,7 +8,8 @@ import { GRAVES } from '../art/fixtures.js';
 import { INKS } from '../art/inks.js';
 import type { Haunt } from '../haunts.js';
 import { mix, NIGHT } from '../model/colours.js';
-import { draw } from '../model/notation.js';
+import type { Model } from '../model/model.js';
+import { draw, drawInSteps } from '../model/notation.js';
 import { enclose, pathOf } from './enclosure.js';
 import { boundsOf, grown, type Piece } from './picture.js';
 import { Plot } from './plot.js';
@@ -42,47 +44,60 @@ export function stepsFor({ entries }: Puzzle): number {
   return Math.min(entries.length, MOST_STEPS);
 }
 
+/** The pieces that there is room for, one at each step. */
+function* placing<Item>(
+  items: readonly Item[],
+  place: (item: Item, index: number) => Piece | undefined,
+): Steps<Piece[]> {
+  const pieces: Piece[] = [];
+  for (const [index, item] of items.entries()) {
+    yield;
+    const piece = place(item, index);
+    if (piece) pieces.push(piece);
+  }
+  return pieces;
+}
+
 /** Something for each solved word: now and then a lantern, and always flowers. */
-function rewards(
+function* rewards(
   yard: Yard,
   { seen, wallAt }: Site,
   { blooms }: Haunt,
   steps: number,
   random: Random,
-): Piece[] {
-  const lanterns = LANTERNS.flatMap(
-    (drawing, index) =>
-      yard.feature(
-        { model: draw(drawing, INKS.slate), step: 1 + Math.floor((index * steps) / LANTERNS.length) },
-        AIR,
-      ) ?? [],
+): Steps<Piece[]> {
+  const lanterns = yield* placing(LANTERNS, (drawing, index) =>
+    yard.feature(
+      { model: draw(drawing, INKS.slate), step: 1 + Math.floor((index * steps) / LANTERNS.length) },
+      AIR,
+    ),
   );
-  const flowers = upTo(Math.max(2 * steps, 20)).flatMap((index) => {
+  const flowers = yield* placing(upTo(Math.max(2 * steps, 20)), (index) => {
     const wanted = {
       model: draw('flowers _', INKS[pick(random, blooms.split(' '))]),
       step: 1 + (index % steps),
     };
     const x = between(random, seen.left, seen.right);
     // A dense grid on a narrow board leaves no ground but under the wall.
-    const underWall = index < steps ? { ...wanted, at: { x, y: wallAt(x) - 0.15 } } : [];
+    const underWall = index < steps ? { ...wanted, at: { x, y: wallAt(x) - 0.15 } } : undefined;
     return yard.strew(wanted, 0.05, pick(random, yard.sights)) ?? yard.strew(wanted, 0.05) ?? underWall;
   });
   return [...lanterns, ...flowers];
 }
 
-export function arrange(
+export function* arrange(
   puzzle: Puzzle,
   box: Size,
   haunt: Haunt,
   random: Random,
   finished = false,
-): Arrangement {
+): Steps<Arrangement> {
   const { masonry, foliage, turf } = haunt;
   const [plot, site] = [new Plot(puzzle), siteOf(puzzle, box, haunt, finished)];
   const path = pathOf(site);
-  const { gates, walls } = enclose(site, haunt, random);
+  const { gates, walls } = yield* enclose(site, haunt, random);
   const landmark = {
-    model: draw(`${haunt.landmark} _`),
+    model: yield* drawInSteps(`${haunt.landmark} _`),
     at: site.landmark,
     size: site.landmarkSize,
     dusk: 0.38,
@@ -90,35 +105,37 @@ export function arrange(
   for (const gate of gates) plot.take(grown(boundsOf(gate), -0.1));
 
   const yard = new Yard(site, plot, path, random);
-  const resident = yard.house(modelOf(haunt));
+  yield;
+  const figure = yield* modelOf(haunt);
+  const resident = yard.house(figure);
   const lair = resident && haunt.lair ? [{ ...resident, model: draw(haunt.lair) }] : [];
-  const groups = haunt.groups.flatMap((drawing) => {
-    const model = draw(drawing, masonry);
-    return (
+  const models: Model[] = [];
+  for (const drawing of haunt.groups) models.push(yield* drawInSteps(drawing, masonry));
+  const groups = yield* placing(
+    models,
+    (model) =>
       yard.feature({ model, size: site.low ? 1 : EMPHASIS }, 0.16, true) ??
-      yard.feature({ model }, 0.06, true) ??
-      []
-    );
-  });
-  const graves = [
-    'lamp _',
-    ...upTo(clamp(yard.area / 20, 2, 30)).map((index) => GRAVES[index % GRAVES.length]!),
-  ].flatMap((drawing) => yard.feature({ model: draw(drawing, masonry) }, AIR) ?? []);
-  const changes = rewards(yard, site, haunt, stepsFor(puzzle), random);
+      yard.feature({ model }, 0.06, true),
+  );
+  const graves = yield* placing(
+    ['lamp _', ...upTo(clamp(yard.area / 20, 2, 30)).map((index) => GRAVES[index % GRAVES.length]!)],
+    (drawing) => yard.feature({ model: draw(drawing, masonry) }, AIR),
+  );
+  const changes = yield* rewards(yard, site, haunt, stepsFor(puzzle), random);
   const litter = [
     draw('bush _ 0 0 0 7', mix(foliage, NIGHT, 0.2)),
     draw('tuft _', foliage),
     draw('tuft _', mix(foliage, turf, 0.3)),
     draw('rock _', mix(turf, masonry, 0.4)),
   ];
-  const undergrowth = upTo(clamp(yard.area / 3, 8, 70)).flatMap(
-    (index) => yard.strew({ model: litter[index % litter.length]! }, AIR, pick(random, yard.sights)) ?? [],
+  const undergrowth = yield* placing(upTo(clamp(yard.area / 3, 8, 70)), (index) =>
+    yard.strew({ model: litter[index % litter.length]! }, AIR, pick(random, yard.sights)),
   );
   return {
     site,
     plot,
     path,
-    surroundings: [landmark, ...lair, ...gates, ...walls, ...woods(site, plot, haunt, random)],
+    surroundings: [landmark, ...lair, ...gates, ...walls, ...(yield* woods(site, plot, haunt, random))],
     raised: [...groups, ...graves],
     strewn: [...changes, ...undergrowth],
     resident,

@@ -1,5 +1,6 @@
 /** The wall, its gates, and the path between them. */
 import { Vector3 } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { upTo, type Point } from '../../../core/numbers.js';
 import { between, pick, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
@@ -39,11 +40,11 @@ export function pathOf(site: Site): Vector3[] {
   return curved(curved(points.map((point) => new Vector3(...point))));
 }
 
-export function enclose(
+export function* enclose(
   site: Site,
   { masonry, foliage }: Haunt,
   random: Random,
-): { gates: Piece[]; walls: Piece[] } {
+): Steps<{ gates: Piece[]; walls: Piece[] }> {
   const { rim, gate, frontGate: front, size, reach } = site;
   const piece = (drawing: string, at: Point, turn = 0): Piece => ({
     model: draw(drawing, mix(mix(masonry, foliage, 0.3), NIGHT, pick(random, WEATHERING))),
@@ -68,6 +69,7 @@ export function enclose(
     const railed = way.x > Math.abs(way.z);
     const receding = Math.abs(way.z) > Math.abs(way.x);
     for (const bay of upTo(bays)) {
+      yield;
       // A bare wall that runs beside the grid would pass for another column of it.
       if (receding && (site.low || bay % 5 < 3)) {
         const { x, y } = at(bay + random());

@@ -1,5 +1,6 @@
 /** The ground: faceted turf with hummocks, a path across it, and the pools that the lanterns make. */
 import { Vector3 } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { clamp, TAU, upTo, type Point } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
@@ -16,7 +17,7 @@ const [FACET, MOST_FACETS] = [0.8, 1500];
 const PATH_WIDTH = 0.52;
 const KNOLL = { sides: 8, height: 0.13, skirt: 0.24 };
 
-export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Haunt, random: Random): void {
+export function* paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Haunt, random: Random): Steps {
   const { reach, first, horizonAt, depthIn, inGrid } = site;
   const [wide, tall] = [reach.right - reach.left, reach.top - reach.bottom];
   const step = Math.max(FACET, Math.sqrt((wide * tall) / MOST_FACETS));
@@ -42,6 +43,7 @@ export function paintTurf(layer: Layer, site: Site, { turf, foliage, haze }: Hau
   const bed = mix(turf, NIGHT, 0.5);
   const middle = (first.left + first.right) / 2;
   for (const triangle of lines.slice(1).flatMap((line, row) => band(line, lines[row]!, false))) {
+    yield;
     // Grass grows in patches, thickest on the rises.
     const lush = clamp(0.08 + 0.22 * (triangle[0].z + triangle[1].z + triangle[2].z), 0, 0.3);
     const ink = moonlit(mix(turf, foliage, lush), 0.4 + 1.05 * (normalOf(triangle).dot(moon) - 0.5));

@@ -1,5 +1,6 @@
 /** Turns an arrangement into the layers that are drawn. */
 import { Vector3 } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { clamp, upTo } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
@@ -32,12 +33,12 @@ export interface Painting {
 }
 
 /** The resident moves, so it has only its shadow and its light here. `ground` gains what lies on it. */
-export function paintPieces(
+export function* paintPieces(
   ground: Layer,
   pieces: readonly Piece[],
   resident: Piece | undefined,
   { side }: Site,
-): Painting {
+): Steps<Painting> {
   const [shadows, solids, air] = [new Layer(), new Layer(), new Layer()];
   const stood = [...pieces, ...(resident ? [resident] : [])].map((piece) => {
     const placement = placementOf(piece);
@@ -62,6 +63,7 @@ export function paintPieces(
   paintPools(ground, lamps);
 
   for (const { piece, placement, lights } of stood) {
+    yield;
     const { at, step, size = 1, dusk } = piece;
     const { facets } = piece.model;
     const { left, right } = boundsOf(piece);

@@ -1,9 +1,10 @@
 import { Group, Vector3, type Mesh, type MeshBasicMaterial } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { clamp, TAU, type Point } from '../../../core/numbers.js';
 import { RESIDENTS } from '../art/residents.js';
 import type { Haunt } from '../haunts.js';
 import type { Model } from '../model/model.js';
-import { draw, type Mood } from '../model/notation.js';
+import { drawInSteps, type Mood } from '../model/notation.js';
 import type { Motions } from '../motions.js';
 import { Layer, meshOf } from './layer.js';
 import { coatOf, moonOn } from './lighting.js';
@@ -22,10 +23,10 @@ const [WIDEST_LOOK, LOWEST_LOOK, BODY_SHARE] = [0.4, 0.14, 0.45];
 const PROUDEST = 0.2;
 
 /** All of it at rest, with its lair. */
-export function modelOf({ resident, lair = '' }: Haunt): Model {
-  const parts = [...RESIDENTS[resident].split(/@.*/), lair].flatMap((part) =>
-    part.trim() ? draw(part) : [],
-  );
+export function* modelOf({ resident, lair = '' }: Haunt): Steps<Model> {
+  const parts: Model[] = [];
+  for (const part of [...RESIDENTS[resident].split(/@.*/), lair])
+    if (part.trim()) parts.push(yield* drawInSteps(part));
   return { facets: parts.flatMap(({ facets }) => facets), lights: parts.flatMap(({ lights }) => lights) };
 }
 
@@ -46,30 +47,33 @@ export class Resident {
   #pose: Pose = {};
   #finale = { pride: 0, turns: 0 };
 
-  constructor(name: Name, side: number, material: MeshBasicMaterial, order: number, motions: Motions) {
+  constructor(name: Name, motions: Motions) {
     this.#name = name;
     this.#motions = motions;
+  }
+
+  *build(side: number, material: MeshBasicMaterial, order: number): Steps {
     // Its light turns with it, so it is lit more from the front than what keeps still.
     const moon = moonOn(0.7 * side).setZ(0.6);
-    const mesh = (drawing: string, joint: Vector3, mood?: Mood): Mesh => {
+    function* mesh(drawing: string, joint: Vector3, mood?: Mood): Steps<Mesh> {
       const layer = new Layer();
-      for (const facet of draw(drawing, 0, mood).facets) {
+      for (const facet of (yield* drawInSteps(drawing, 0, mood)).facets) {
         const coat = coatOf(facet, moon);
         for (const corner of facet.corners) layer.add(corner.clone().sub(joint), coat);
       }
       return meshOf(layer, material, order);
-    };
-    const [body, ...parts] = RESIDENTS[name].split('@');
-    if (body!.trim()) this.#figure.add(mesh(body!, new Vector3()));
+    }
+    const [body, ...parts] = RESIDENTS[this.#name].split('@');
+    if (body!.trim()) this.#figure.add(yield* mesh(body!, new Vector3()));
     for (const part of parts) {
       const [heading] = part.split('\n') as [string];
       const [kind, ...place] = heading.split(' ');
       const [joint, drawing] = [new Vector3(...place.map(Number)), part.slice(heading.length)];
       if (kind === 'head') {
         this.#neck.copy(joint);
-        this.#faces.push(...MOODS.map((mood) => mesh(drawing, joint, mood)));
+        for (const mood of MOODS) this.#faces.push(yield* mesh(drawing, joint, mood));
       } else {
-        const arm = mesh(drawing, joint);
+        const arm = yield* mesh(drawing, joint);
         arm.position.copy(joint);
         this.#arms.push(arm);
       }

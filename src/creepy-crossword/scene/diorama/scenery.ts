@@ -1,4 +1,5 @@
 import { Color, Group, LessDepth, SRGBColorSpace, type Mesh } from 'three';
+import { Job, type Steps } from '../../../core/job.js';
 import { clamp, type Size } from '../../../core/numbers.js';
 import { seededRandom } from '../../../core/random.js';
 import { drawnCol, type Puzzle } from '../../../puzzles/puzzle.js';
@@ -36,7 +37,7 @@ export class Scenery {
   /** The sky and the ground, the shadows, the solids and the air. */
   readonly #meshes: readonly Mesh[];
   readonly #steps: number;
-  #fitted?: { readonly box: Size; readonly whole: boolean; readonly site: Site };
+  #fitted!: { readonly box: Size; readonly whole: boolean; readonly site: Site };
   #cells?: Position['cells'];
   #solved?: number;
 
@@ -51,27 +52,31 @@ export class Scenery {
     this.#meshes = finishes.map((finish, index) =>
       meshOf(new Layer(), materialFor(weather, finish), 2 * index - 8),
     );
-    this.resident = new Resident(haunt.resident, haunt.side, materialFor(weather), -3, motions);
+    this.resident = new Resident(haunt.resident, motions);
     const stage = new Group().add(...this.#meshes, this.resident.root);
     stage.scale.z = SQUASH;
     stage.position.z = -SET_BACK;
     this.root.add(stage);
   }
 
-  /** Arranges the diorama for a board, and shifts its depths for a pan. */
+  /** Makes the resident and the first arrangement. */
+  *build(box: Size, finished = false): Steps {
+    yield* this.resident.build(this.#haunt.side, materialFor(this.#weather), -3);
+    yield* this.#arrange(box, this.#isWhole(box, finished));
+  }
+
+  /** Shifts the diorama's depths for a pan, or arranges it anew for another board. */
   fit(viewport: Viewport, box: Size, finished = false): void {
-    const whole = finished && scaleFor(this.#puzzle, box, true) < scaleFor(this.#puzzle, box, false);
-    const { width = -Infinity, height = 0 } = this.#fitted?.box ?? {};
-    const rearrange = (): void => {
-      this.#build(box, whole);
-      this.#pan(viewport, box);
-    };
+    const whole = this.#isWhole(box, finished);
+    const { width, height } = this.#fitted.box;
     this.#motions.stop(this);
     const resized = Math.abs(box.width - width) + Math.abs(box.height - height) >= LEAST_RESIZE;
-    if (!resized && whole === this.#fitted!.whole) this.#pan(viewport, box);
-    else if (this.#fitted)
-      this.#motions.start(this, 1, RESIZE_REST_MS, (share) => share === 1 && rearrange());
-    else rearrange();
+    if (!resized && whole === this.#fitted.whole) return this.#pan(viewport, box);
+    this.#motions.start(this, 1, RESIZE_REST_MS, (share) => {
+      if (share < 1) return;
+      new Job(this.#arrange(box, whole)).finish();
+      this.#pan(viewport, box);
+    });
   }
 
   /** Lights a lantern or brings up flowers for each word that is solved. The resident watches the cursor. */
@@ -91,18 +96,22 @@ export class Scenery {
       this.#motions.start(progress, CHANGE_MS, 0, (share) => (progress.value = from + (to - from) * share));
   }
 
+  #isWhole(box: Size, finished: boolean): boolean {
+    return finished && scaleFor(this.#puzzle, box, true) < scaleFor(this.#puzzle, box, false);
+  }
+
   #pan({ origin, scale }: Viewport, box: Size): void {
-    const { left, right, bottom, top } = this.#fitted!.site.first;
+    const { left, right, bottom, top } = this.#fitted.site.first;
     const x = (left + right) / 2 - (box.width / 2 - origin.x) / scale;
     const y = (bottom + top) / 2 - (origin.y - box.height / 2) / scale;
     // The sky must not rise from behind the land.
     this.#weather.pan.value.set(clamp(x, -LONGEST_PAN, LONGEST_PAN), clamp(y, 0, LONGEST_PAN));
   }
 
-  #build(box: Size, whole: boolean): void {
+  *#arrange(box: Size, whole: boolean): Steps {
     const haunt = this.#haunt;
     const random = seededRandom(haunt.resident);
-    const { site, plot, path, surroundings, raised, strewn, resident } = arrange(
+    const { site, plot, path, surroundings, raised, strewn, resident } = yield* arrange(
       this.#puzzle,
       box,
       haunt,
@@ -110,21 +119,23 @@ export class Scenery {
       whole,
     );
     const ground = new Layer();
-    paintSky(ground, site, haunt, random);
-    paintTurf(ground, site, haunt, random);
+    yield* paintSky(ground, site, haunt, random);
+    yield* paintTurf(ground, site, haunt, random);
     paintPath(ground, path, site, plot, haunt, random);
+    yield;
     paintKnolls(ground, raised, site, haunt, random);
-    const { shadows, solids, air } = paintPieces(
+    const { shadows, solids, air } = yield* paintPieces(
       ground,
       [...surroundings, ...raised, ...strewn],
       resident,
       site,
     );
     paintFog(air, site, haunt, random);
-    [ground, shadows, solids, air].forEach((layer, index) => {
+    for (const [index, layer] of [ground, shadows, solids, air].entries()) {
+      yield;
       this.#meshes[index]!.geometry.dispose();
       this.#meshes[index]!.geometry = layer.geometry();
-    });
+    }
     this.resident.standAt(resident);
     this.#fitted = { box, whole, site };
   }

@@ -1,11 +1,12 @@
 /** The sky and the far hills or sea, which are flat, and lag behind a pan. */
 import { Matrix4, Vector3 } from 'three';
+import type { Steps } from '../../../core/job.js';
 import { clamp, upTo } from '../../../core/numbers.js';
 import { between, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
 import { mix, NIGHT, type Ink } from '../model/colours.js';
 import { placed } from '../model/model.js';
-import { draw } from '../model/notation.js';
+import { drawInSteps } from '../model/notation.js';
 import { band, fan, oval } from '../model/outlines.js';
 import type { Layer } from './layer.js';
 import { grown, UNIT } from './picture.js';
@@ -21,7 +22,7 @@ const VEIL_ALPHA = 0.15;
 /** The share of a pan that the sky keeps back. Hills keep back less. */
 const LAG = 0.3;
 
-export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Haunt, random: Random): void {
+export function* paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Haunt, random: Random): Steps {
   const { landmark, landmarkSize: size, side, low, skyline: base } = site;
   const { left, right, top } = grown(site.reach, 3);
   const line = (y: number): Vector3[] => [new Vector3(left, y), new Vector3(right, y)];
@@ -49,7 +50,7 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
     for (const corner of fan(points).flat()) layer.add(corner, { ink, sway: -LAG });
   }
 
-  const painted = draw(heavens, mix(haze, 0xd8c8ff, 0.16));
+  const painted = yield* drawInSteps(heavens, mix(haze, 0xd8c8ff, 0.16));
   const unit = size * UNIT;
   // The moon is the first light. It comes in from an edge that would cut it.
   const { at: moon, radius: halo } = painted.lights[0]!;
@@ -66,6 +67,7 @@ export function paintSky(layer: Layer, site: Site, { haze, hills, heavens }: Hau
     for (const corner of corners)
       layer.add(corner, { ink, alpha: kind === 'veil' ? VEIL_ALPHA : 1, sway: -LAG });
 
+  yield;
   const range = (rise: number, swell: number, step: number, high: Ink, deep: Ink, sway: number): void => {
     const phase = random() * 9;
     const crest = upTo((right - left) / step + 2).map((index) => {

@@ -1,4 +1,5 @@
 /** What grows outside the wall. */
+import type { Steps } from '../../../core/job.js';
 import { upTo, type Point } from '../../../core/numbers.js';
 import { between, pick, type Random } from '../../../core/random.js';
 import type { Haunt } from '../haunts.js';
@@ -11,7 +12,7 @@ import type { Site } from './site.js';
 /** The most trees across the picture, and the spots that are tried for one beside the wall or before it. */
 const [MOST_ABREAST, TRIES] = [26, 300];
 
-export function woods(site: Site, plot: Plot, { trees, foliage }: Haunt, random: Random): Piece[] {
+export function* woods(site: Site, plot: Plot, { trees, foliage }: Haunt, random: Random): Steps<Piece[]> {
   const { reach, first, rim, landmark, gate, frontGate, home, size, low, wallAt, horizonAt, depthIn } = site;
   const pieces: Piece[] = [];
   const plant = (name: string, at: Point, scale: number, dusk: number): void => {
@@ -23,6 +24,7 @@ export function woods(site: Site, plot: Plot, { trees, foliage }: Haunt, random:
   // Behind the wall they frame the landmark, the gate and the resident, and stand before none.
   const stride = Math.max(1, (reach.right - reach.left) / MOST_ABREAST);
   for (let x = reach.left - 0.25; x < reach.right; x += stride) {
+    yield;
     const from = (other: Point): number => Math.abs(x - other.x);
     const at = { x, y: between(random, wallAt(x) + 0.15, Math.min(horizonAt(x), wallAt(x) + 1.2) - 0.1) };
     if (from(landmark) > 2 * size && (low || Math.min(from(gate), from(home)) > 1.9 * size))
@@ -42,6 +44,7 @@ export function woods(site: Site, plot: Plot, { trees, foliage }: Haunt, random:
     if (out < 0.3 || at.y > wallAt(at.x) || crowded || (before && Math.abs(at.x - frontGate.x) < 1.5))
       continue;
     trunks.push(at);
+    yield;
     if (out > 0.6 && !before && random() < 0.65) plant(pick(random, trees), at, between(random, 0.8, 1), 0.2);
     else plant('bush', at, between(random, 0.9, 1.3), before ? 0.4 : 0.2);
   }

@@ -24,6 +24,7 @@
  * `|` before a verb adds the stroke's mirror image, and `=` closes an outline with its own mirror image.
  */
 import { Euler, Matrix4, Vector3 } from 'three';
+import { Job, type Steps } from '../../../core/job.js';
 import { TAU, upTo } from '../../../core/numbers.js';
 import { DRAWINGS } from '../art/index.js';
 import { INKS } from '../art/inks.js';
@@ -66,7 +67,7 @@ function shapeOf(name: string, numbers: readonly number[], closed: boolean): Tri
   return shapes[name]?.();
 }
 
-function strokeOf(line: string, given: Ink, mood: Mood): Model {
+function* strokeOf(line: string, given: Ink, mood: Mood): Steps<Model> {
   const [verb, colour, ...rest] = line.split(' ') as [string, string];
   const name = verb.replace(/^\W/, '');
   const ink = INKS[colour.replace('*', '')] ?? given;
@@ -84,24 +85,30 @@ function strokeOf(line: string, given: Ink, mood: Mood): Model {
     .makeRotationFromEuler(new Euler(pitch, yaw, roll, 'ZYX'))
     .scale(new Vector3(size, Math.abs(size), Math.abs(size)).divideScalar(10))
     .setPosition(x, y, z);
-  return placed(draw(DRAWINGS[`${name}-${mood}`] ?? DRAWINGS[name]!, ink, mood), placement);
+  return placed(yield* drawInSteps(DRAWINGS[`${name}-${mood}`] ?? DRAWINGS[name]!, ink, mood), placement);
 }
 
 const drawn = new Map<string, Model>();
 
 /** The model of a drawing, in its own lengths. */
-export function draw(drawing: string, ink: Ink = 0, mood: Mood = ''): Model {
+export function* drawInSteps(drawing: string, ink: Ink = 0, mood: Mood = ''): Steps<Model> {
   const key = ink + mood + drawing;
   if (!drawn.has(key)) {
     const model: Model = { facets: [], lights: [] };
     for (const line of drawing.trim().split(/\s*\n\s*/)) {
-      const stroke = strokeOf(line, ink, mood);
+      const stroke = yield* strokeOf(line, ink, mood);
       for (const { facets, lights } of line[0] === '|' ? [placed(stroke, MIRROR), stroke] : [stroke]) {
         model.facets.push(...paintOn(model.facets, facets));
         model.lights.push(...lights);
       }
+      yield;
     }
     drawn.set(key, model);
   }
   return drawn.get(key)!;
+}
+
+/** For a drawing that is small. */
+export function draw(drawing: string, ink?: Ink, mood?: Mood): Model {
+  return new Job(drawInSteps(drawing, ink, mood)).finish();
 }
