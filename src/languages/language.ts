@@ -1,4 +1,4 @@
-/** What a language's modules export. docs/translating.md says how to write them. */
+/** What a language's modules export. docs/contributing.md says how to write them. */
 import type { CoreKey, Text } from '../core/i18n/strings.js';
 
 type Texts<Key extends string> = Readonly<Record<Key, Text>>;
