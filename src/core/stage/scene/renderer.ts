@@ -7,6 +7,8 @@ let made: WebGLRenderer | undefined;
 /** The renderer, which is made when first asked for. */
 export function rendererFor(shared: SharedCanvas): WebGLRenderer {
   if (!made) {
+    // Another copy may have left this on, which makes a new renderer's blank 3D textures an error.
+    shared.context.pixelStorei(shared.context.UNPACK_FLIP_Y_WEBGL, false);
     made = new WebGLRenderer({ canvas: shared.canvas, context: shared.context });
     made.setClearAlpha(0);
     // Making it has changed the context's state, behind the back of any other.
