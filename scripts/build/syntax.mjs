@@ -4,9 +4,10 @@ import { parseAst } from 'rollup/parseAst';
 export function walk(node, visit, parent = null) {
   if (visit(node, parent) === false) return;
   for (const key in node) {
-    for (const child of Array.isArray(node[key]) ? node[key] : [node[key]]) {
-      if (typeof child?.type === 'string') walk(child, visit, node);
-    }
+    const value = node[key];
+    if (typeof value !== 'object' || value === null) continue;
+    if (!Array.isArray(value)) value.type && walk(value, visit, node);
+    else for (const child of value) if (child) walk(child, visit, node);
   }
 }
 

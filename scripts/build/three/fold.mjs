@@ -1,100 +1,88 @@
-/** Puts in the values that are known at build time, so that a minifier can drop the branches that they rule out. */
-import { parseAst } from 'rollup/parseAst';
-import { rewrite, walk } from '../syntax.mjs';
+/** Puts in the values that are known at build time, and drops the branches that they rule out. */
+import { isDiscarded, isWritten, parentOf, variableOf } from './survey.mjs';
+import { isExact, isTruthy } from './values.mjs';
 
-const FLAG = /^is[A-Z]/;
-const CONSTANT = /^(![01]|true|false|null|void 0|\d+)$/;
-const EFFECTS = /^(Call|New|Assignment|Update|Await|Yield|TaggedTemplate)Expression$/;
+/** A text that is longer costs more in each place than its variable does. */
+const LONGEST_LITERAL = 40;
 
-function isWritten(node, parent) {
-  return (
-    (parent.type === 'AssignmentExpression' && parent.left === node) || parent.type === 'UpdateExpression'
-  );
-}
+const isRead = (node) =>
+  node.type === 'Identifier'
+    ? variableOf(node) &&
+      variableOf(node).id !== node &&
+      !variableOf(node).writes.includes(node) &&
+      parentOf(node).type !== 'ExportSpecifier'
+    : /^(Member|Call|Binary|Logical|Conditional)Expression$/.test(node.type) && !isWritten(node);
 
-/** Whether an identifier stands for a variable's value, and not for a property or the variable's declaration. */
-function isRead(node, parent) {
-  const names = (parent.property === node || parent.key === node) && !parent.computed;
-  return !names && parent.id !== node && !isWritten(node, parent);
-}
+/** Whether nothing after this statement runs. */
+const isEnd = (statement) =>
+  statement?.type === 'BlockStatement'
+    ? isEnd(statement.body.at(-1))
+    : /^(Break|Return|Throw)Statement$/.test(statement?.type);
 
-function hasEffects(expression) {
-  let found = false;
-  walk(expression, ({ type, operator }) => void (found ||= EFFECTS.test(type) || operator === 'delete'));
-  return found;
-}
+/** A rule for `simplified`. */
+export function folding({ valuesOf, hasEffects }) {
+  function literalOf(node) {
+    const values = valuesOf(node);
+    if (values.length > 1 || !isExact(values[0]) || hasEffects(node)) return;
+    const text = typeof values[0] === 'string' ? JSON.stringify(values[0]) : String(values[0]);
+    return text.length <= LONGEST_LITERAL && !Object.is(values[0], -0) ? `(${text})` : undefined;
+  }
 
-/** Replaces each expression whose text is a key of `values`, and notes it in `found`. */
-export function foldExpressions(code, values, found = new Set()) {
-  return rewrite(code, (node, parent, textOf) => {
-    if (!/^(Member|Binary)Expression$|^Identifier$/.test(node.type) || !isRead(node, parent)) return;
-    // The bundler numbers names that it finds twice.
-    const text = textOf(node).replace(/^(\w+?)\d+\b/, '$1');
-    if (!values.has(text) || parent.params?.includes(node)) return;
-    found.add(text);
-    return `(${values.get(text)})`;
-  });
-}
+  function truthOf(node) {
+    const truths = new Set(valuesOf(node).map(isTruthy));
+    return truths.size === 1 ? [...truths][0] : undefined;
+  }
 
-/** three tells its classes apart by flags such as `isSkinnedMesh`. One that nothing left in the code sets is unset. */
-export function foldFlags(code) {
-  const tree = parseAst(code);
-  const set = new Set();
-  walk(tree, (node, parent) => {
-    if (node.type === 'MemberExpression' && isWritten(node, parent)) set.add(node.property.name);
-    if (node.key && parent.type !== 'ObjectPattern') set.add(node.key.name);
-  });
-  const unset = (node, parent) =>
-    node.type === 'MemberExpression' &&
-    !node.computed &&
-    FLAG.test(node.property.name) &&
-    !set.has(node.property.name) &&
-    parent.callee !== node &&
-    !hasEffects(node);
-  return rewrite(code, (node, parent) => (unset(node, parent) ? '(void 0)' : null), tree);
-}
-
-/** Replaces variables that never change from a constant. The bundler has already renamed any that shadow another. */
-export function foldVariables(code) {
-  const tree = parseAst(code);
-  const values = new Map();
-  walk(tree, (declaration, scope) => {
-    if (declaration.type !== 'VariableDeclaration' || !/^(BlockStatement|Program)$/.test(scope.type)) return;
-    for (const { id, init } of declaration.declarations) {
-      const value = init && code.slice(init.start, init.end);
-      if (id.type !== 'Identifier' || !CONSTANT.test(value ?? '') || scope.type === 'Program') continue;
-      const uses = [];
-      walk(scope, (node, parent) => void (node.name === id.name && node !== id && uses.push([node, parent])));
-      if (uses.some(([node, parent]) => isWritten(node, parent) || /Pattern$/.test(parent.type))) continue;
-      for (const [node, parent] of uses) {
-        if (parent.shorthand) values.set(parent, `${id.name}: ${value}`);
-        else if (isRead(node, parent)) values.set(node, `(${value})`);
-      }
-    }
-  });
-  return rewrite(
-    code,
-    (node, parent, textOf) => {
-      // Minifiers keep a property read in case it is a getter with effects, which none of three's is.
-      if (node.operator === '&&' && textOf(node.right) === '!1' && !hasEffects(node.left)) return '!1';
-      if (node.type === 'SequenceExpression' && !node.expressions.slice(0, -1).some(hasEffects))
-        return `(${textOf(node.expressions.at(-1))})`;
-      return values.get(node);
-    },
-    tree,
-  );
-}
-
-/** The options of a shader program are gathered in one object. Those that are constant are folded where it is read. */
-export function foldProgramOptions(code) {
-  const values = new Map();
-  const without = rewrite(code, (node, parent, textOf) => {
-    if (node.type !== 'ObjectExpression' || node.properties[0]?.key?.name !== 'shaderID') return;
-    const varying = node.properties.filter(({ key, value }) => {
-      if (CONSTANT.test(textOf(value))) values.set(`parameters.${key.name}`, textOf(value));
-      return !values.has(`parameters.${key.name}`);
+  /** The cases that a switch may jump to, or fall into. */
+  function liveCases({ discriminant, cases }) {
+    const values = valuesOf(discriminant);
+    const labels = cases.map(({ test }) => (test ? valuesOf(test) : []));
+    if (![...values, ...labels.flat()].every(isExact) || labels.some(({ length }) => length > 1))
+      return cases;
+    const entries = values.map(
+      (value) => cases[labels.findIndex((label) => label.includes(value))] ?? cases.find(({ test }) => !test),
+    );
+    let isFallenInto = false;
+    return cases.filter((each) => {
+      const isLive = isFallenInto || entries.includes(each);
+      isFallenInto = isLive && !isEnd(each.consequent.at(-1));
+      return isLive;
     });
-    return `{${varying.map(textOf).join()}}`;
-  });
-  return foldExpressions(without, values);
+  }
+
+  return (node, print) => {
+    const { type, test, left, right } = node;
+    if (node.shorthand && parentOf(node).type === 'ObjectExpression')
+      return literalOf(node.value) && `${node.key.name}: ${literalOf(node.value)}`;
+    const literal = isRead(node) && literalOf(node);
+    if (literal) return literal;
+    if (/^(IfStatement|ConditionalExpression)$/.test(type) && truthOf(test) !== undefined) {
+      const branch = truthOf(test) ? node.consequent : node.alternate;
+      if (type === 'ConditionalExpression') return `(${print(test)}, ${print(branch)})`;
+      return `{(${print(test)}); ${branch ? print(branch) : ''}}`;
+    }
+    if (type === 'LogicalExpression' && node.operator !== '??') {
+      const goesOn = node.operator === '&&';
+      if (truthOf(left) === goesOn) return `(${print(left)}, ${print(right)})`;
+      if (truthOf(left) === !goesOn || (isTest(node) && truthOf(right) === goesOn && !hasEffects(right)))
+        return `(${print(left)})`;
+    }
+    if (type === 'BlockStatement' && node.body.slice(0, -1).some(isEnd)) {
+      const end = node.body.findIndex(isEnd);
+      const isLive = (each, index) => index <= end || /Declaration$/.test(each.type);
+      if (!node.body.every(isLive)) return `{${node.body.filter(isLive).map(print).join('\n')}}`;
+    }
+    if (type === 'ForInStatement' && truthOf(right) === false && !hasEffects(right)) return ';';
+    if (type === 'SwitchStatement' && liveCases(node).length < node.cases.length)
+      return `switch (${print(node.discriminant)}) {${liveCases(node).map(print).join('\n')}}`;
+  };
+}
+
+/** Whether only the truth of this expression matters. */
+function isTest(node) {
+  const parent = parentOf(node);
+  if (parent.type === 'LogicalExpression' && parent.operator !== '??') return isTest(parent);
+  return (
+    (parent.test === node && parent.type !== 'SwitchCase') || parent.operator === '!' || isDiscarded(node)
+  );
 }

@@ -2,29 +2,49 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../run.mjs';
-import { prunedThree, readScenes } from './prune.mjs';
+import { readScenes, sceneFiles } from './scenes.mjs';
+
+/** The libraries that are pruned, each by the path of its module. */
+const MODULES = {
+  three: /three[\\/]build[\\/]three\.module\.js$/,
+  tween: /tween\.js[\\/]dist[\\/]tween\.esm\.js$/,
+};
 
 /** Pruning takes some seconds, so its result is kept until a scene, the pruner or a package changes. */
-function cached() {
-  const ours = readScenes();
+async function cached() {
   const here = join(ROOT, 'scripts/build/three');
-  const inputs = [...readdirSync(here), '../syntax.mjs', '../../../package-lock.json'];
-  const hash = createHash('sha256').update(JSON.stringify(ours));
-  for (const input of inputs) hash.update(readFileSync(join(here, input)));
+  const pruner = [...readdirSync(here), '../syntax.mjs', '../../../package-lock.json'].map((file) =>
+    join(here, file),
+  );
+  const hash = createHash('sha256');
+  for (const input of [...pruner, ...sceneFiles()]) hash.update(readFileSync(input));
   const folder = join(ROOT, '.cache/three');
-  const file = join(folder, `${hash.digest('hex').slice(0, 16)}.js`);
+  const file = join(folder, `${hash.digest('hex').slice(0, 16)}.json`);
   if (!existsSync(file)) {
+    const [{ prunedThree }, { prunedTween }] = await Promise.all([
+      import('./prune.mjs'),
+      import('./tween.mjs'),
+    ]);
+    const scenes = readScenes();
     mkdirSync(folder, { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, prunedThree(ours));
+    writeFileSync(
+      `${file}.${process.pid}`,
+      JSON.stringify({ three: prunedThree(scenes), tween: prunedTween(scenes) }),
+    );
     renameSync(`${file}.${process.pid}`, file);
   }
-  return readFileSync(file, 'utf8');
+  return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-/** A rollup plugin that puts the pruned three in place of the real one. */
+/** A rollup plugin that puts the pruned three and tween.js in place of the real ones. */
 export function pruneThree() {
+  let pruned;
   return {
     name: 'prune-three',
-    load: (id) => (/three[\\/]build[\\/]three\.module\.js$/.test(id) ? cached() : null),
+    buildStart: () => void (pruned = undefined),
+    async load(id) {
+      const name = Object.keys(MODULES).find((each) => MODULES[each].test(id));
+      return name ? (await (pruned ??= cached()))[name] : null;
+    },
   };
 }

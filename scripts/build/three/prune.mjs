@@ -1,127 +1,56 @@
 /** Makes the three that is bundled: the real one, less all that our scenes cannot reach. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildSync, transformSync } from 'esbuild';
-import { parseAst } from 'rollup/parseAst';
-import { REVISION as INSTALLED } from 'three';
+import { buildSync } from 'esbuild';
 import { ROOT } from '../../run.mjs';
-import { rewrite, walk } from '../syntax.mjs';
-import { foldExpressions, foldFlags, foldProgramOptions, foldVariables } from './fold.mjs';
-import { prunedChunks } from './shaders.mjs';
+import { withGlNumbers } from './platform.mjs';
+import { checkScenes, checkUniforms } from './guards.mjs';
+import { redefined, unchoosing, withoutListed } from './listed.mjs';
+import { withShortNames, wordsOf } from './names.mjs';
+import { shorteningPreamble } from './preamble.mjs';
+import { compact, prunedChunks } from './shaders.mjs';
+import { shrunk, simplified } from './simplify.mjs';
+import { survey } from './survey.mjs';
 import { sweep } from './sweep.mjs';
-import {
-  EXPRESSIONS,
-  MATERIAL,
-  PROGRAMS,
-  REFUSED,
-  REVISION,
-  STAND_INS,
-  UNCALLED,
-  UNHEEDED,
-} from './unused.mjs';
+import { HOLDERS } from './unused.mjs';
 
-const wordsOf = (text) => text.match(/\w+/g) ?? [];
+const holders = new Map(
+  Object.entries(HOLDERS).flatMap(([made, names]) => wordsOf(names).map((name) => [name, made])),
+);
 
-function fail(why) {
-  throw new Error(`three cannot be pruned: ${why} See scripts/build/three/unused.mjs.`);
-}
-
-/** The files that may hold one of three's objects. */
-const sceneFiles = () =>
-  readdirSync(join(ROOT, 'src'), { recursive: true })
-    .filter((file) => /(scene|stage)[\\/].*\.ts$/.test(file))
-    .sort();
-
-/** What the scenes' syntax trees hold: their imports from three, every name, and every text, such as GLSL. */
-export function readScenes() {
-  const [imported, names, texts] = [new Set(), new Set(), []];
-  for (const file of sceneFiles()) {
-    const { code } = transformSync(readFileSync(join(ROOT, 'src', file), 'utf8'), { loader: 'ts' });
-    walk(parseAst(code), (node, parent) => {
-      if (node.type === 'Identifier') names.add(node.name);
-      else if (node.type === 'TemplateElement') texts.push(node.value.cooked);
-      else if (typeof node.value === 'string') texts.push(node.value);
-      else if (node.type === 'ImportSpecifier' && parent.source.value === 'three')
-        imported.add(node.imported.name);
-    });
-  }
-  return { imported: [...imported], names: [...names], texts };
-}
-
-function withKnownValues(code, mentioned) {
-  const values = new Map();
-  for (const [value, names] of Object.entries(MATERIAL)) {
-    for (const name of wordsOf(names)) {
-      // Those that are 0 belong to a material that is refused, and a texture has an `anisotropy` of its own.
-      if (value === '0' || !mentioned.has(name)) values.set(`material.${name}`, value);
-    }
-  }
-  for (const [value, expressions] of Object.entries(EXPRESSIONS))
-    for (const each of expressions) values.set(each, value);
-  const found = new Set();
-  const folded = foldExpressions(code, values, found);
-  const missing = [...values.keys()].filter((each) => !found.has(each));
-  return missing.length > 0 ? fail(`it no longer has ${missing.join(', ')}.`) : folded;
-}
-
-/** Replaces the value of each of these top-level variables, or the whole of such a function. */
-function redefined(code, definitions) {
-  const left = new Set(Object.keys(definitions));
-  const result = rewrite(code, (node, parent, textOf) => {
-    if (!/^(VariableDeclarator|FunctionDeclaration)$/.test(node.type) || !left.delete(node.id.name)) return;
-    const text = `${node.id.name} = ${definitions[node.id.name](node.init, textOf)}`;
-    return node.init ? text : `var ${text};`;
-  });
-  return left.size > 0 ? fail(`it no longer has ${[...left].join(', ')}.`) : result;
-}
-
-const keeping = (isKept) => (object, textOf) =>
-  `{${object.properties
-    .filter(({ key }) => isKept(key.name ?? key.value))
-    .map(textOf)
-    .join()}}`;
-
-const shrunk = (code) =>
-  transformSync(code, { format: 'esm', minifySyntax: true, treeShaking: true, logLevel: 'error' }).code;
-
-export function prunedThree(ours) {
-  if (INSTALLED !== REVISION) fail(`it is r${INSTALLED}, and what goes unused was listed for r${REVISION}.`);
-  const { imported, names, texts } = ours;
-  // A text may name a property too, or a colour.
-  const mentioned = new Set([...names, ...texts.flatMap(wordsOf)]);
-  const refused = imported.find((name) => REFUSED.test(name)) ?? UNHEEDED.find((name) => mentioned.has(name));
-  if (refused) fail(`a scene uses ${refused}.`);
-  const contents = `export { ${imported} } from 'three';`;
-  let code = buildSync({
-    stdin: { contents, resolveDir: ROOT },
+/** A module with what the scenes import from a package. */
+export const importedFrom = (name, { imports }) =>
+  buildSync({
+    stdin: { contents: `export { ${[...imports[name]]} } from '${name}';`, resolveDir: ROOT },
     bundle: true,
     format: 'esm',
     write: false,
     legalComments: 'none',
   }).outputFiles[0].text;
 
-  code = redefined(withKnownValues(code, mentioned), {
-    ...Object.fromEntries(
-      Object.entries(STAND_INS).map(([name, object]) => [
-        name,
-        () => `function (...made) { return ${object}; }`,
-      ]),
-    ),
-    ...Object.fromEntries(wordsOf(UNCALLED).map((name) => [name, () => 'null'])),
-    ShaderChunk: () => '{}',
-    ShaderLib: keeping((program) => PROGRAMS.includes(program)),
-    _colorKeywords: keeping((colour) => mentioned.has(colour)),
-  });
-  // These two statements extend a program that is dropped, and tell the page and its own three that we are here.
-  const DROPPED = /^ShaderLib\.physical =|^if \(typeof (window|__THREE_DEVTOOLS__) !== "undefined"\)/;
-  code = rewrite(code, (node, parent, textOf) =>
-    /Statement$/.test(node.type) && DROPPED.test(textOf(node)) ? ';' : null,
-  );
+/** Each step opens the way for the others, so they are repeated until nothing more goes. */
+export function settled(code, step) {
+  const next = step(code);
+  return next.length < code.length ? settled(next, step) : next;
+}
 
-  for (let before = Infinity; code.length < before;) {
-    before = code.length;
-    code = shrunk(foldFlags(shrunk(sweep(code, mentioned))));
-    code = shrunk(foldProgramOptions(shrunk(foldVariables(code))));
-  }
-  return redefined(code, { ShaderChunk: () => JSON.stringify(prunedChunks(code, ours)) });
+export function prunedThree(scenes) {
+  checkScenes(scenes);
+  const mentioned = new Set([...scenes.members, ...scenes.texts]);
+  let chunks;
+  const code = settled(
+    shrunk(withGlNumbers(withoutListed(importedFrom('three', scenes), scenes))),
+    (whole) => {
+      const script = survey(sweep(whole, mentioned));
+      chunks = prunedChunks(script, scenes, chunks);
+      const shaders = Object.entries(chunks).flat();
+      const rules = [
+        unchoosing(script, scenes),
+        shorteningPreamble(script, [...shaders, ...scenes.texts], scenes),
+      ];
+      return simplified(script, scenes, { shaders, holders, rules });
+    },
+  );
+  const written = JSON.stringify(chunks, (name, value) => (name ? compact(value) : value));
+  const script = redefined(code, { ShaderChunk: () => written });
+  checkUniforms([...survey(script).strings, ...scenes.texts].join('\n'));
+  return withShortNames(script, scenes);
 }

@@ -1,8 +1,9 @@
 /** Cuts three's GLSL down to the branches and functions that the kept programs can reach. */
 import { ShaderChunk } from 'three';
+import { wordsOf } from './names.mjs';
 import { ZERO_IN_SHADERS } from './unused.mjs';
 
-const INCLUDE = /^#include <(\w+)>$/gm;
+const INCLUDE = /#include <(\w+)>/g;
 const ATOM = /defined\s*\(\s*(\w+)\s*\)|defined\s+(\w+)|([A-Z_]\w*)(\s*[<>=!]=?\s*\w+)?/g;
 
 /** True or false if a preprocessor condition always is, and otherwise `undefined`. */
@@ -17,7 +18,7 @@ function truthOf(condition, mayBeDefined) {
   return outcomes.size === 1 ? [...outcomes][0] : undefined;
 }
 
-function withoutDeadBranches(glsl, mayBeDefined) {
+export function withoutDeadBranches(glsl, mayBeDefined) {
   const kept = [];
   /** For each open `#if`: whether its branch is live, whether one was sure to be taken, and whether it was written. */
   const open = [];
@@ -44,55 +45,61 @@ function withoutDeadBranches(glsl, mayBeDefined) {
   return kept.join('\n');
 }
 
-function withoutUncalledFunctions(glsl, isCalled) {
+const FUNCTION = /^(?:highp )?\w+ (\w+)\([^(){};]*\) ?\{/gm;
+const MACRO = /^#define (\w+).*$/gm;
+
+/** Drops the functions and macros that nothing uses. */
+function withoutUnused(glsl, isUsed) {
   let result = glsl;
-  for (const { 0: head, 1: name, index } of [
-    ...glsl.matchAll(/^(?:highp )?\w+ (\w+)\([^(){};]*\) \{/gm),
-  ].reverse()) {
-    if (name === 'main' || isCalled(name)) continue;
+  for (const { 0: head, 1: name, index } of [...glsl.matchAll(FUNCTION)].reverse()) {
+    if (name === 'main' || isUsed(name)) continue;
     let end = index + head.length;
     for (let depth = 1; depth > 0; end++) depth += { '{': 1, '}': -1 }[result[end]] ?? 0;
-    if (!result.slice(index, end).includes('#')) result = result.slice(0, index) + result.slice(end);
+    const count = (directive) => result.slice(index, end).split(directive).length;
+    if (count('#if') === count('#endif')) result = result.slice(0, index) + result.slice(end);
   }
-  return result;
+  return result.replace(MACRO, (line, name) => (isUsed(name) ? line : ''));
 }
 
+/** The words in this GLSL, other than where they are defined. */
+export const wordsUsedIn = (glsl) =>
+  new Set(
+    wordsOf(glsl.replace(FUNCTION, (head, name) => head.replace(name, '')).replace(/#define \w+/g, '')),
+  );
+
+/** A test of whether any of this GLSL may define a macro. A material's `defines` name theirs as keys. */
+export const definedIn = (glsl, keys) => (macro) =>
+  macro.startsWith('GL_') || keys.has(macro) || new RegExp(`(#define |^)${macro}\\b`, 'm').test(glsl);
+
 /** Directives keep their lines and their spaces, as both matter there. */
-function compact(glsl) {
+export function compact(glsl) {
   const lines = glsl.split('\n').filter(Boolean);
   const tight = lines.map((line) =>
     line.startsWith('#')
-      ? `\n${line}\n`
-      : line.replace(/ ?([(){}[\],;=*/<>?:]) ?/g, '$1') + (/[;{}]$/.test(line) ? '' : ' '),
+      ? `\n${line.replace(/\s+/g, ' ').replace(/([(,]) | (\))/g, '$1$2')}\n`
+      : line.replace(/\s*([(){}[\],;=*/<>?:])\s*/g, '$1').replace(/(?<![+-]) ([+-]) ?(?![ +-])/g, '$1') +
+        (/[;{}]$/.test(line) ? '' : ' '),
   );
   return tight.join('').replace(/\n+/g, '\n').trim();
 }
 
-/** The chunks that `script`, which is what is left of three, and the names and texts of our scenes can use. */
-export function prunedChunks(script, { names, texts }) {
-  const ours = texts.join('\n');
-  const roots = [...script.matchAll(/ShaderChunk\.(\w+)/g), ...ours.matchAll(/#include <(\w+)>/g)].map(
-    ([, name]) => name,
-  );
-  let chunks = { ...ShaderChunk };
+/** The chunks that `script`, which is a survey of what is left of three, and our scenes can use, from those kept so far. */
+export function prunedChunks(script, { texts, members }, kept = ShaderChunk) {
+  const patched = [...texts.join().matchAll(/#include <(\w+)>/g)].map(([, name]) => name);
+  const roots = [...script.code.matchAll(/ShaderChunk\.(\w+)/g)].map(([, name]) => name);
+  const keys = new Set([...script.properties, ...members]);
+  // Only the lines that a scene looks for need stay, and the rest cost less written out.
+  const inlined = (name) =>
+    kept[name].replace(INCLUDE, (line, included) => (patched.includes(included) ? line : inlined(included)));
+  let chunks = [...roots, ...patched].map((name) => [name, inlined(name)]);
   for (let before; before !== JSON.stringify(chunks);) {
     before = JSON.stringify(chunks);
-    const reached = new Set(roots);
-    for (const name of reached)
-      for (const [, included] of chunks[name].matchAll(/#include <(\w+)>/g)) reached.add(included);
-    const all = [script, ours, ...[...reached].map((name) => chunks[name])].join('\n');
-    const mayBeDefined = (macro) =>
-      macro.startsWith('GL_') ||
-      names.includes(macro) ||
-      texts.includes(macro) ||
-      new RegExp(`(#define |["'])${macro}\\b|\\b${macro}:`).test(all);
-    const isCalled = (name) => all.match(new RegExp(`\\b${name}\\b`, 'g')).length > 1;
-    const prune = (name) =>
-      withoutUncalledFunctions(withoutDeadBranches(chunks[name], mayBeDefined), isCalled).replace(
-        INCLUDE,
-        (line, included) => (chunks[included] || roots.includes(included) ? line : ''),
-      );
-    chunks = Object.fromEntries([...reached].map((name) => [name, prune(name)]));
+    const all = [...script.strings, ...texts, ...chunks.map(([, glsl]) => glsl)].join('\n');
+    const [used, mayBeDefined] = [wordsUsedIn(all), definedIn(all, keys)];
+    chunks = chunks.map(([name, glsl]) => [
+      name,
+      withoutUnused(withoutDeadBranches(glsl, mayBeDefined), (word) => used.has(word)),
+    ]);
   }
-  return Object.fromEntries(Object.entries(chunks).map(([name, glsl]) => [name, compact(glsl)]));
+  return Object.fromEntries(chunks);
 }

@@ -1,5 +1,6 @@
 import { parseAst } from 'rollup/parseAst';
 import { rewrite, walk } from '../syntax.mjs';
+import { isPlatform } from './survey.mjs';
 
 const isFunction = ({ type }) => /FunctionExpression$/.test(type);
 const rootOf = (node) => (node.object ? rootOf(node.object) : node);
@@ -15,7 +16,13 @@ function neededAs(node, parent, returned, topLevel) {
   if (node.type === 'FunctionDeclaration') return node.id.name;
   if (node.type === 'VariableDeclarator') return makesOnly(node.init, topLevel.has(parent)) && node.id.name;
   // Much of the renderer is closures, which hand their methods out by `return { name }` or `this.name = ...`.
-  if (node.type === 'Property') return returned.has(parent) && !node.computed && `.${node.key.name}`;
+  if (node.type === 'Property')
+    return (
+      returned.has(parent) &&
+      (node.shorthand || isFunction(node.value)) &&
+      !node.computed &&
+      `.${node.key.name}`
+    );
   const { left, right } = node;
   const isStatement = /^(ExpressionStatement|SequenceExpression)$/.test(parent.type);
   if (node.type !== 'AssignmentExpression' || !isStatement || !left.object || left.computed) return null;
@@ -26,7 +33,7 @@ function neededAs(node, parent, returned, topLevel) {
 
 /**
  * Drops each method, function and class whose name nothing that is kept uses. Bundlers keep every method of a class.
- * `mentioned` are the words in our own scenes.
+ * `mentioned` are the members that our own scenes name.
  */
 export function sweep(code, mentioned) {
   const tree = parseAst(code);
@@ -56,7 +63,8 @@ export function sweep(code, mentioned) {
       if (node.type === 'ObjectPattern') for (const { key } of node.properties) use(`.${key?.name}`);
       if (node.type !== 'Identifier' || (parent.key === node && !parent.computed && !parent.shorthand))
         return;
-      use(parent.property === node && !parent.computed ? `.${node.name}` : node.name);
+      if (parent.property !== node || parent.computed) use(node.name);
+      else if (!isPlatform(parent.object)) use(`.${node.name}`);
     });
   for (const word of mentioned) used.add(`.${word}`);
   mark(tree);
