@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { packArt } from './scripts/build/art.mjs';
 import { commonJs } from './scripts/build/common-js.mjs';
 import { exportsToGlobal } from './scripts/build/global.mjs';
 import { wholeLanguages } from './scripts/build/languages.mjs';
@@ -21,6 +22,7 @@ const bundling = () => [
   pruneThree(),
   compile(),
   minifyLiterals(),
+  packArt(),
 ];
 const inlined = () => ({
   name: 'inlined',
