@@ -1,4 +1,4 @@
-/* global GAMES, endingOf, parametersOf, readAddress, readLanguage, unpack */
+/* global GAMES, defineGame, endingOf, parametersOf, readAddress, readLanguage, unpack */
 /** Shows the game that the address asks for, and tells the page that frames it what happens. */
 'use strict';
 
@@ -106,12 +106,6 @@ function gameOf(asked, plain) {
 }
 
 function showGame(asked, plain) {
-  if (!customElements.get(asked.tag)) {
-    return showRefusal({
-      code: 'no-script',
-      message: 'The game could not load ../dist/parlour-games.min.js.',
-    });
-  }
   for (const warning of asked.warnings) console.warn(`embed.html: ${warning}`);
   const game = gameOf(asked, plain);
   for (const type of GAMES[asked.tag].events) game.addEventListener(type, relay);
@@ -128,7 +122,7 @@ function showRefusal({ code, message }) {
   post('game-error', { game: null, level: null, puzzle: null, code, message });
 }
 
-/** The parameters last asked for. Unpacking takes time, in which the fragment may change again. */
+/** The parameters last asked for. Unpacking and loading take time, in which the fragment may change again. */
 let latest;
 
 async function show() {
@@ -139,7 +133,9 @@ async function show() {
     const unpacked = plain.has('z') ? await unpack(plain.get('z')) : '';
     if (plain !== latest) return;
     document.documentElement.lang = readLanguage(address, unpacked);
-    showGame(readAddress(address, unpacked), plain);
+    const asked = readAddress(address, unpacked);
+    await defineGame(asked.tag);
+    if (plain === latest) showGame(asked, plain);
   } catch (thrown) {
     if (plain === latest) showRefusal(thrown);
   }

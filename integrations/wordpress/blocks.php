@@ -62,10 +62,9 @@ add_action(
 	'enqueue_block_editor_assets',
 	function () {
 		$setup = array(
-			'games'  => array_map( __NAMESPACE__ . '\translated_game', games() ),
-			'home'   => home_url( '/' ),
-			'lang'   => site_language(),
-			'script' => file_url( 'parlour-games.min.js' ),
+			'games' => array_map( fn( $game ) => translated_game( $game ) + array( 'script' => script_url( $game ) ), games() ),
+			'home'  => home_url( '/' ),
+			'lang'  => site_language(),
 		);
 		wp_add_inline_script( EDITOR_SCRIPT, 'window.parlourGamesEditor = ' . wp_json_encode( $setup, JSON_HEX_TAG ) . ';', 'before' );
 	}

@@ -1,6 +1,6 @@
 /* global wp */
 /** Each game's block in the editor: the game itself as a preview, and its settings in the sidebar. */
-(({ games, home, lang, script }) => {
+(({ games, home, lang }) => {
   const { createElement: h, useEffect, useRef } = wp.element;
   const { InspectorAdvancedControls, InspectorControls, MediaUpload, MediaUploadCheck } = wp.blockEditor;
   const { PanelColorSettings, useBlockProps } = wp.blockEditor;
@@ -156,7 +156,7 @@
   }
 
   /** The editor's canvas may be a frame, with custom elements of its own. */
-  function loadGames(page) {
+  function loadGame(page, { script }) {
     if (![...page.scripts].some(({ src }) => src === script))
       page.head.append(Object.assign(page.createElement('script'), { src: script }));
   }
@@ -178,7 +178,7 @@
     const holder = useRef(null);
     useEffect(() => {
       const page = holder.current.ownerDocument;
-      loadGames(page);
+      loadGame(page, game);
       const element = holder.current.firstChild ?? createGame(page, game.tag);
       // Inert, so that a click selects the block.
       element.inert = true;

@@ -41,7 +41,7 @@ function style_text( array $game, array $values ): string {
 }
 
 /**
- * Gives a game's element, and has the script loaded on this page. Where the post is only retold, gives a link to it.
+ * Gives a game's element, and has its script loaded on this page. Where the post is only retold, gives a link to it.
  *
  * @param array  $values Plain text by name. Only the game's settings, styles and ending, height, id, class and lang are used.
  * @param string $words  The element's content, as plain text.
@@ -50,7 +50,7 @@ function render_game( array $game, array $values, string $words ): string {
 	if ( is_retelling() ) {
 		return link_to_game( $game );
 	}
-	wp_enqueue_script( SCRIPT );
+	wp_enqueue_script( script_handle( $game ) );
 
 	$allowed    = array_merge( array_column( $game['settings'], 'name' ), array( 'id', 'class', 'lang' ) );
 	// Not every theme puts the site's language on its pages.

@@ -15,8 +15,6 @@ namespace ParlourGames;
 
 defined( 'ABSPATH' ) || exit;
 
-const SCRIPT = 'parlour-games';
-
 require_once __DIR__ . '/translation.php';
 require_once __DIR__ . '/markup.php';
 require_once __DIR__ . '/ending.php';
@@ -45,10 +43,26 @@ function file_url( string $name ): string {
 	return add_query_arg( 'ver', filemtime( __DIR__ . "/$name" ), plugins_url( $name, __FILE__ ) );
 }
 
+function script_url( array $game ): string {
+	return file_url( $game['tag'] . '.min.js' );
+}
+
+function script_handle( array $game ): string {
+	return 'parlour-games-' . $game['tag'];
+}
+
+function register_scripts(): void {
+	foreach ( games() as $game ) {
+		wp_register_script( script_handle( $game ), script_url( $game ), array(), null, true );
+	}
+	// A theme that writes the tags itself asks for this, and gets every game.
+	wp_register_script( 'parlour-games', false, array_map( __NAMESPACE__ . '\script_handle', games() ), null, true );
+}
+
 add_action(
 	'init',
 	function () {
-		wp_register_script( SCRIPT, file_url( 'parlour-games.min.js' ), array(), null, true );
+		register_scripts();
 		register_ending_style();
 		register_shortcodes();
 		register_blocks();

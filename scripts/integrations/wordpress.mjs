@@ -46,7 +46,9 @@ export function pluginZip(games) {
       ...Object.fromEntries(readdirSync(SOURCE).map((name) => [name, source(name)])),
       'games.json': Buffer.from(JSON.stringify(described, null, 2)),
       'texts.php': Buffer.from(textsPhp(described)),
-      'parlour-games.min.js': readFileSync(join(ROOT, 'dist', 'parlour-games.min.js')),
+      ...Object.fromEntries(
+        described.map(({ tag }) => [`${tag}.min.js`, readFileSync(join(ROOT, 'dist', `${tag}.min.js`))]),
+      ),
       LICENSE: readFileSync(join(ROOT, 'LICENSE')),
     },
   });

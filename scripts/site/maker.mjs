@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from '../build/notices.mjs';
+import { GAMES } from '../games.mjs';
 import { ROOT } from '../run.mjs';
 import { catalogue } from './catalogue.mjs';
 import { sitePage } from './page.mjs';
@@ -30,12 +31,15 @@ export async function writeMaker(site) {
     bundle('demo/maker/styles/maker.css'),
     bundle('integrations/scorm/sco.ts'),
   ]);
-  const games = readFileSync(join(ROOT, 'dist', 'parlour-games.min.js'), 'utf8');
   const ending = readFileSync(join(ROOT, 'demo', 'embed', 'ending.css'), 'utf8');
+  const scriptsOf = (tag) => {
+    const game = readFileSync(join(ROOT, 'dist', `${tag}.min.js`), 'utf8');
+    return `(window.parlourGamesScripts ??= {})['${tag}'] = ${JSON.stringify({ game, scorm, ending })};\n`;
+  };
   const files = {
     'assets/maker.js': script,
     'assets/maker.css': styles,
-    'assets/scripts.js': `window.parlourGamesScripts = ${JSON.stringify({ games, scorm, ending })};\n`,
+    ...Object.fromEntries(GAMES.map((tag) => [`assets/scripts/${tag}.js`, scriptsOf(tag)])),
     'maker.html': sitePage({
       title: 'Make your own · Parlour Games',
       description:
@@ -47,6 +51,6 @@ export async function writeMaker(site) {
       body: '<main id="maker"><noscript>The maker needs JavaScript.</noscript></main>',
     }),
   };
-  mkdirSync(join(site, 'assets'), { recursive: true });
+  mkdirSync(join(site, 'assets', 'scripts'), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(site, name), text);
 }

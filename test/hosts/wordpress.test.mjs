@@ -78,13 +78,16 @@ describe('WordPress', () => {
     assert.match(await statusOf(CROSSWORD), /words/);
   });
 
-  it("strips an Author's script and tag, and loads our script only on a page with a game", async () => {
+  it("strips an Author's script and tag, and loads a game's script only on a page that shows it", async () => {
     const pageOf = async (content) => (await fetch(await publish(content))).text();
     const without = await pageOf('<script src="/mine.js"></script><the-black></the-black> No game');
     assert.match(without, /No game/);
     assert.doesNotMatch(without, /mine\.js|<the-black|parlour-games/);
-    const withTwo = await pageOf('[the-black] [whitney-box]');
-    assert.equal(withTwo.match(/<script[^>]*parlour-games\.min\.js/g).length, 1);
+    const withTwo = await pageOf('[the-black] [whitney-box] [the-black]');
+    assert.deepEqual(withTwo.match(/(?<=<script[^>]*plugins\/parlour-games\/)[\w.-]+/g), [
+      'the-black.min.js',
+      'whitney-box.min.js',
+    ]);
   });
 
   it("lets a visitor win each game from an Author's shortcodes, as the manual writes them", async () => {

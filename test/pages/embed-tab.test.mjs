@@ -1,10 +1,12 @@
 /** The iframe page in a tab of its own, as a class opens it. */
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { ROOT } from '../../scripts/run.mjs';
 import { serveFolder } from '../support/site.mjs';
-import { hosting } from '../support/visit.mjs';
+import { hosting, plays } from '../support/visit.mjs';
 
 /* global window, document */
 
@@ -58,6 +60,38 @@ test('each packed link keeps its own progress, even for the same words, unless t
   assert.equal(await lettersIn({}), 'Q');
   assert.equal(await lettersIn({ id: 'week-3' }, 'x'), 'X');
   assert.equal(await lettersIn({ id: 'week-3', accent: 'red' }), 'X');
+});
+
+test("the page fetches only its game's script, or else the one with every game, or says that it has neither", async () => {
+  const visit = async (...missing) => {
+    const asked = [];
+    const page = await host.visit(`${site.origin}/demo/embed.html?game=the-black&view=flat`, {
+      async prepare(page) {
+        await page.setRequestInterception(true);
+        page.on('request', (request) => {
+          const [, name] = /([\w-]+)\.min\.js$/.exec(request.url()) ?? [];
+          if (name) asked.push(name);
+          return missing.includes(name) ? request.respond({ status: 404 }) : request.continue();
+        });
+      },
+    });
+    const shown = await page.waitForSelector('#stage > :not(noscript)');
+    return [
+      asked,
+      await shown.evaluate(async (shown) => (await shown.ready, shown.state?.level ?? shown.textContent)),
+    ];
+  };
+  const both = ['the-black', 'parlour-games'];
+  assert.deepEqual(await visit(), [['the-black'], 1]);
+  assert.deepEqual(await visit('the-black'), [both, 1]);
+  assert.deepEqual(await visit(...both), [both, 'The game could not load ../dist/the-black.min.js.']);
+});
+
+test('it plays from a disk, and follows its fragment to another game', async () => {
+  const page = await host.visit(`${pathToFileURL(join(ROOT, 'demo/embed.html'))}?view=flat#game=the-black`);
+  await plays(await page.waitForSelector('the-black'), { flat: true });
+  await page.evaluate(() => (window.location.hash = 'game=creepy-crossword'));
+  await plays(await page.waitForSelector('creepy-crossword'), { flat: true });
 });
 
 test("an ending's link is live only if it stays on this site", async () => {

@@ -102,6 +102,7 @@ test('one file, made from a disk, plays from a disk with no request, hides its a
     [TITLE, 'THÉÈR'],
   );
   await playToTheEnd(page.mainFrame(), maker);
+  assert.deepEqual(await page.evaluate(() => Object.keys(window.ParlourGames)), ['CreepyCrossword']);
   assert.deepEqual(
     asked.filter((address) => !address.startsWith('data:')),
     [pathToFileURL(path).href],
@@ -115,6 +116,10 @@ test('the SCORM package gives part marks, resumes in a new window, is won, and o
   await maker.fill('#course-pass-mark', '60');
   const { path, bytes } = await maker.download('Download the package');
   assert.match(strFromU8(unzipSync(bytes)['imsmanifest.xml']), /<title>Noël (&quot;|")&lt;\/title/);
+  assert.deepEqual(
+    Object.keys(unzipSync(bytes)).filter((name) => name.endsWith('.min.js')),
+    ['creepy-crossword.min.js'],
+  );
   const lms = await startLms(bytes);
   context.after(lms.close);
 

@@ -16,7 +16,7 @@ export async function openFramed(markup, options) {
   const window = frame.contentWindow;
   window.addEventListener('error', ({ message }) => host.seen.errors.push(message));
   window.addEventListener('unhandledrejection', ({ reason }) => host.seen.errors.push(String(reason)));
-  // A packed address is read after the page has loaded.
+  // A packed address is read, and its game's script fetched, after the page has loaded.
   if (window.unpack) await until(() => document.querySelector('#stage > :not(noscript)'));
   const game = document.querySelector(TAGS.join());
   await game?.ready;

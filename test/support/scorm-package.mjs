@@ -8,7 +8,6 @@ import '../../scripts/typescript/register.mjs';
 const { scormZip } = await import('../../integrations/scorm/package.ts');
 
 const SCRIPTS = {
-  'parlour-games.min.js': readFileSync(join(ROOT, 'dist/parlour-games.min.js'), 'utf8'),
   'scorm.js': buildSync({
     entryPoints: [join(ROOT, 'integrations/scorm/sco.ts')],
     bundle: true,
@@ -26,7 +25,12 @@ export function packageOf(tag, attributes, { puzzle, passMark = null, lang = 'en
     </style>
     <${tag} storage="none" view="flat" mute ${attributes}></${tag}>
     ${puzzle ? `<script>document.querySelector('${tag}').puzzle = ${JSON.stringify(puzzle)}</script>` : ''}
-    <script src="parlour-games.min.js"></script>
+    <script src="${tag}.min.js"></script>
     <script src="scorm.js"></script>`;
-  return scormZip({ title: 'A lesson', passMark, files: { 'index.html': page, ...SCRIPTS } });
+  const game = readFileSync(join(ROOT, `dist/${tag}.min.js`), 'utf8');
+  return scormZip({
+    title: 'A lesson',
+    passMark,
+    files: { 'index.html': page, [`${tag}.min.js`]: game, ...SCRIPTS },
+  });
 }

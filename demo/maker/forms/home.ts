@@ -10,7 +10,7 @@ export interface Home {
 
 /** People give the address of whatever they had open. */
 const INSIDE =
-  /(?:^|(?<!\/)\/)(?:(?:dist(?:\/cdn)?|demo)(?:\/[\w.-]+\.(?:js|html))?|parlour-games\.min\.js|(?:index|maker|downloads|manual\/[\w-]+)\.html)\/*$/i;
+  /(?:^|(?<!\/)\/)(?:(?:dist(?:\/cdn)?|demo)(?:\/[\w.-]+\.(?:js|html))?|[\w-]+\.min\.js|(?:index|maker|downloads|manual\/[\w-]+)\.html)\/*$/i;
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
 /** `page` is the maker's own address, which stands in when none is typed. */

@@ -8,9 +8,9 @@ import { packDraft } from '../draft/format.js';
 import { htmlAttribute, htmlText } from '../snippets/escape.js';
 import { elementMarkup } from '../snippets/html.js';
 
-/** The text of what a download carries: two scripts, and the styles of an ending. */
+/** The text of what a download carries: its game's script, the course's, and the styles of an ending. */
 export interface Scripts {
-  readonly games: string;
+  readonly game: string;
   readonly scorm: string;
   readonly ending: string;
 }
@@ -59,17 +59,17 @@ ${scripts}
 `;
 }
 
-export function singleFile(plan: Plan, { games, ending }: Scripts): string {
+export function singleFile(plan: Plan, { game, ending }: Scripts): string {
   // Either of these would end the script early, or keep it from ending.
   return pageOf(
     plan.design,
     plan,
     ending,
-    `<script>${games.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`,
+    `<script>${game.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`,
   );
 }
 
-export function coursePackage(plan: Plan, { games, scorm, ending }: Scripts): Uint8Array {
+export function coursePackage(plan: Plan, { game, scorm, ending }: Scripts): Uint8Array {
   const { design, settings } = plan;
   // The course keeps each pupil's work, and gives one mark for one rule.
   const attributes = {
@@ -79,14 +79,14 @@ export function coursePackage(plan: Plan, { games, scorm, ending }: Scripts): Ui
   };
   // Printing the key is no hint, so it would give every answer for nothing.
   const scripts = `<style>${CROSSWORD}::part(print hint) { display: none; }</style>
-<script src="parlour-games.min.js"></script>
+<script src="${design.tag}.min.js"></script>
 <script src="scorm.js"></script>`;
   return scormZip({
     title: design.name,
     passMark: (settings.good['pass-mark'] as number | undefined) ?? null,
     files: {
       'index.html': pageOf({ ...design, attributes }, plan, ending, scripts),
-      'parlour-games.min.js': games,
+      [`${design.tag}.min.js`]: game,
       'scorm.js': scorm,
     },
   });

@@ -15,5 +15,5 @@ export function elementMarkup(design: Design): string {
 
 /** `home` is the address of the site's folder, ending in a slash. */
 export function htmlSnippet(design: Design, home: string): string {
-  return `<script src=${htmlAttribute(`${home}dist/parlour-games.min.js`)} defer></script>\n${elementMarkup(design)}`;
+  return `<script src=${htmlAttribute(`${home}dist/${design.tag}.min.js`)} defer></script>\n${elementMarkup(design)}`;
 }

@@ -3,7 +3,8 @@ import type { Scripts } from '../forms/page.js';
 
 declare global {
   interface Window {
-    parlourGamesScripts?: Scripts;
+    /** By the game's tag. */
+    parlourGamesScripts?: Partial<Record<string, Scripts>>;
   }
 }
 
@@ -11,20 +12,19 @@ const MAX_NAME_LENGTH = 60;
 /** Safari reads the address some time after the click. */
 const KEEP_ADDRESS_MS = 60_000;
 
-let loading: Promise<Scripts> | undefined;
-
 /** They come as a script, since a page that is opened from a disk can fetch nothing. */
-export function loadScripts(): Promise<Scripts> {
-  return (loading ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: 'assets/scripts.js' });
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (window.parlourGamesScripts) return resolve(window.parlourGamesScripts);
-      loading = undefined;
-      reject(new Error('The games could not be loaded. Check your connection, and try again.'));
-    };
-    document.head.append(script);
-  }));
+export async function loadScripts(tag: string): Promise<Scripts> {
+  if (!window.parlourGamesScripts?.[tag]) {
+    const script = Object.assign(document.createElement('script'), { src: `assets/scripts/${tag}.js` });
+    await new Promise((settle) => {
+      script.onload = script.onerror = settle;
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  const scripts = window.parlourGamesScripts?.[tag];
+  if (!scripts) throw new Error('The game could not be loaded. Check your connection, and try again.');
+  return scripts;
 }
 
 /** Gives the file's name, which is the title's letters and digits. */

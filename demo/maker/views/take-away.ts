@@ -136,7 +136,7 @@ export class TakeAwayView {
             or as an upload to any course page.
           </p>
           <div class="buttons">
-            ${this.#action('Download the file', async (plan) => saved(download(plan.design.name, '.html', singleFile(plan, await loadScripts()))))}
+            ${this.#action('Download the file', async (plan) => saved(download(plan.design.name, '.html', singleFile(plan, await loadScripts(plan.design.tag)))))}
           </div>`;
       case 'course': {
         const fields = fieldsOf(game)
@@ -144,7 +144,11 @@ export class TakeAwayView {
           .reverse();
         const act = async (plan: Plan): Promise<string> =>
           saved(
-            download(plan.design.name, '-scorm.zip', coursePackage(plan, await loadScripts()) as BlobPart),
+            download(
+              plan.design.name,
+              '-scorm.zip',
+              coursePackage(plan, await loadScripts(plan.design.tag)) as BlobPart,
+            ),
           );
         return html`<p>
             A SCORM 1.2 package, which gives each pupil’s mark and time to your gradebook and lets them carry

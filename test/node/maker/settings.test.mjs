@@ -149,6 +149,7 @@ test('a host is understood from any address that an owner is likely to give', ()
     '/demo/embed.html?game=x#y',
     '/dist/parlour-games.min.js',
     '/parlour-games.min.js',
+    '/the-black.min.js',
     '/dist/cdn/the-black.js',
     '/maker.html',
   ]) {

@@ -110,6 +110,13 @@ test('a file that is not text travels whole in src', () => {
   }
 });
 
+test("the HTML snippet loads its own game's script", () => {
+  assert.match(
+    htmlSnippet(design('bat: Flier'), '/games/'),
+    /^<script src="\/games\/dist\/creepy-crossword\.min\.js"/,
+  );
+});
+
 test('the HTML and iframe snippets are all ASCII, so no charset can change them', () => {
   forAnyText((puzzle, other) => {
     const awkward = { ...design(puzzle, { seed: other }, { heading: other, code: other }), name: other };
