@@ -3,10 +3,16 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { createContext, runInContext } from 'node:vm';
 import ts from 'typescript';
 import { stringsOf } from '../../../scripts/reference/strings.mjs';
 import { ROOT } from '../../../scripts/run.mjs';
+import {
+  globalNames,
+  iframeCodes,
+  iframeMessages,
+  iframeParameters,
+  wordPressNames,
+} from '../../support/host-names.mjs';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
@@ -23,32 +29,60 @@ async function elementNames({ tagName, members, ...lists }) {
   const strings = [...(await stringsOf('core')), ...(await stringsOf(tagName))];
   return [
     ...Object.entries(LISTS).flatMap(([list, kind]) => lists[list].map(({ name }) => `${kind} ${name}`)),
+    ...lists.attributes.flatMap(({ name, type }) =>
+      [...type.text.matchAll(/'(.+?)'/g)].map(([, value]) => `value ${name} ${value}`),
+    ),
     ...members.map(({ kind, name }) => `${kind === 'method' ? kind : 'property'} ${name}`),
     ...new Set(strings.map(({ key }) => `string ${key}`)),
   ].map((name) => `<${tagName}> ${name}`);
 }
 
-/** Values and types alike, as TypeScript sees them, and the fields of each event's detail and each `state`. */
+/** Values and types alike, as TypeScript sees them, and the fields, to any depth, of each type that is plain data. */
 function exportedNames() {
   const entries = Object.entries(JSON.parse(read('package.json')).exports).filter(([, { types }]) => types);
   const program = ts.createProgram(
     entries.map(([, { types }]) => join(ROOT, types)),
-    { module: ts.ModuleKind.NodeNext, types: [], noLib: true },
+    { module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es5.d.ts'] },
   );
   const checker = program.getTypeChecker();
+  const fieldsOf = (type, within = []) => {
+    if (within.includes(type)) return [];
+    if (type.isUnion()) return type.types.flatMap((each) => fieldsOf(each, within));
+    if (checker.isArrayLikeType(type))
+      return fieldsOf(
+        checker.getIndexTypeOfType(type, ts.IndexKind.Number) ?? checker.getNeverType(),
+        within,
+      );
+    if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return [];
+    return type
+      .getProperties()
+      .flatMap((field) => [
+        field.name,
+        ...fieldsOf(checker.getTypeOfSymbol(field), [...within, type]).map(
+          (inner) => `${field.name}.${inner}`,
+        ),
+      ]);
+  };
   return entries.flatMap(([path, { types }]) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, types)));
     const entry = `export parlour-games${path.slice(1)}`;
     const exported = checker.getExportsOfModule(module);
     const fields = exported
-      .filter(({ name }) => /^(\.|\.\/puzzles)$/.test(path) && /(Detail|State|Options|^Puzzle)$/.test(name))
+      .filter(
+        ({ name }) =>
+          /^(\.|\.\/puzzles)$/.test(path) &&
+          /(Detail|State|Options|Results|Data|^GameError|^Puzzle)$/.test(name),
+      )
       .flatMap((symbol) =>
-        checker
-          .getDeclaredTypeOfSymbol(
-            symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-          )
-          .getProperties()
-          .map(({ name }) => `field ${symbol.name} ${name}`),
+        [
+          ...new Set(
+            fieldsOf(
+              checker.getDeclaredTypeOfSymbol(
+                symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+              ),
+            ),
+          ),
+        ].map((name) => `field ${symbol.name} ${name}`),
       );
     return [entry, ...exported.map(({ name }) => `${entry} ${name}`), ...fields];
   });
@@ -74,29 +108,30 @@ function readErrorCodes() {
   return [...given, 'unexpected'];
 }
 
-/** The iframe page's scripts are no modules, so its lists are read from the scope that they run in. */
-function readParameters() {
-  const page = createContext({ window: {} });
-  for (const script of ['games', 'address']) runInContext(read(`demo/embed/${script}.js`), page);
-  return [...new Set(runInContext('Object.values(window.GAMES).flatMap(parametersFor)', page))];
-}
-
 const errorCodes = readErrorCodes();
-const parameters = readParameters();
+const parameters = iframeParameters();
 
 test('every released name is still public, and every public name is on record', async () => {
   const files = [
     ...readdirSync(join(ROOT, 'dist')).map((file) => `dist/${file}`),
     'demo/embed.html',
+    'custom-elements.json',
+    ...['site', 'site/demo', 'site/dist'].flatMap((folder) =>
+      readdirSync(join(ROOT, folder)).map((file) => `${folder}/${file}`),
+    ),
     ...readdirSync(join(ROOT, 'dist/cdn')).map((file) => `dist/cdn/${file}`),
   ];
   const current = [
     ...(await Promise.all(elements.map(elementNames))).flat(),
     ...exportedNames(),
     ...parameters.map((name) => `parameter ${name}`),
+    ...globalNames(),
+    ...iframeMessages().map((name) => `iframe message ${name}`),
+    ...iframeCodes().map((code) => `iframe code ${code}`),
+    ...wordPressNames().map((name) => `wordpress ${name}`),
     ...errorCodes.map((code) => `code ${code}`),
     ...files
-      .filter((file) => /\.(js|html)$/.test(file) && existsSync(join(ROOT, file)))
+      .filter((file) => /\.(js|json|html|zip)$/.test(file) && existsSync(join(ROOT, file)))
       .map((file) => `file ${file}`),
   ];
   const recorded = read('test/released-names.txt').trim().split('\n');
@@ -115,7 +150,7 @@ test('the manual explains every error code', () => {
   const pages = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
   const manual = pages.map((page) => read(`docs/${page}`)).join('');
   assert.deepEqual(
-    errorCodes.filter((code) => !manual.includes(`\`${code}\``)),
+    [...errorCodes, ...iframeCodes()].filter((code) => !manual.includes(`\`${code}\``)),
     [],
   );
 });
