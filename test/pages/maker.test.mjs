@@ -140,6 +140,39 @@ test('nothing typed is lost to a file, a bad file, a wrong click or a reload', a
   assert.deepEqual(await maker.rows(), all);
 });
 
+test('the drafts that version 1 left in a browser open whole, with their undo and what was not yet saved', async () => {
+  const maker = await site.openMaker();
+  await maker.page.evaluate(
+    async ({ database, store, records, storage }) => {
+      Object.assign(window.localStorage, storage);
+      const opening = window.indexedDB.open(database);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const writing = opening.result.transaction(store, 'readwrite');
+      for (const [id, record] of Object.entries(records)) writing.objectStore(store).put(record, id);
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+    },
+    JSON.parse(readFileSync(sample('maker.store.v1.json'))),
+  );
+  await maker.reload();
+  await maker.click('Your games');
+  await maker.page.waitForSelector('#drafts [aria-label="Open Rescued"]');
+  await maker.press('#drafts [aria-label="Open Animales"]');
+  assert.deepEqual(await maker.rows(), [
+    ['Spanish', 'English'],
+    ['búho', 'owl'],
+    ['vaca', 'cow'],
+    ['gato', 'cat', 'out'],
+  ]);
+  const titleAfter = async (step) => (
+    await maker.click(step),
+    maker.page.$eval('#title', ({ value }) => value)
+  );
+  assert.deepEqual(
+    [await titleAfter('Undo'), await titleAfter('Redo'), await titleAfter('Redo')],
+    ['Before', 'Animales', 'After'],
+  );
+});
+
 test('text that is typed over comes back with Undo, and a wrong Undo outlasts a reload', async () => {
   const maker = await site.openMaker();
   const title = () => maker.page.$eval('#title', ({ value }) => value);
