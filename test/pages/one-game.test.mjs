@@ -43,8 +43,13 @@ for (const [index, tag] of TAGS.entries()) {
 }
 
 test('one-game scripts and the script with every game share a page, its WebGL context, its sound and one global', async () => {
-  const page = await host.visit(classicOf('whitney-box') + classicOf('the-black') + CLASSIC + games());
+  const warnings = [];
+  const page = await host.visit(classicOf('whitney-box') + classicOf('the-black') + CLASSIC + games(), {
+    prepare: (page) =>
+      page.on('console', (message) => /INVALID/.test(message.text()) && warnings.push(message.text())),
+  });
   await allPlay(page);
+  assert.deepEqual(warnings, []);
   assert.deepEqual([await contextsIn(page), await page.evaluate(() => window.seen.audio.length)], [1, 1]);
 });
 

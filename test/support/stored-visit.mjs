@@ -5,7 +5,7 @@ import { ROOT } from '../../scripts/run.mjs';
 import { pageOf, serveFolder } from './site.mjs';
 import { classicOf } from './visit.mjs';
 
-/* global document, window, localStorage */
+/* global document, window */
 
 const ISSUES = [
   { date: '2031-01-04', src: 'owlet.puz' },

@@ -98,6 +98,7 @@ describe('The iframe page', () => {
   for (const tag of TAGS) {
     it(`takes every attribute of <${tag}>, and no other game's`, async () => {
       const { window } = await openEmbed(TILES);
+      await Promise.all(TAGS.map(window.defineGame));
       const observed = (each) => [...window.customElements.get(each).observedAttributes];
       const all = TAGS.flatMap(observed).map((name) => `&${name}=1`);
       const { attributes } = window.readAddress(`https://example.test/?game=${tag}${all.join('')}`);
@@ -362,7 +363,7 @@ describe('The iframe page', () => {
     const { window } = await openPage(
       `<h1></h1><div id="stage"></div><script>${spy}; history.replaceState(null, '', '${CROSSWORD}&src=/list.txt')</script>` +
         SCRIPT +
-        ['games', 'address', 'embed']
+        ['games', 'address', 'script', 'embed']
           .map((name) => `<script src="/demo/embed/${name}.js"></script>`)
           .join(''),
       { script: '' },
