@@ -5,7 +5,7 @@ const UPRIGHT = ['up', 'down', 'left', 'right'];
 const SLANTED = ['up left', 'up right', 'down left', 'down right'];
 
 export function spokenTiles(game) {
-  return [...game.shadowRoot.querySelectorAll('[role="grid"] button')].map((button) => {
+  return [...game.shadowRoot.querySelectorAll('[part~="tile"]')].map((button) => {
     const [, row, col, face, turns] = /^Row (\d), column (\d), (\w+)(?:\. Turns (.*))?$/.exec(
       button.ariaLabel,
     );
@@ -15,8 +15,8 @@ export function spokenTiles(game) {
 
 /** The tiles of a shortest solution, found by trying ever more presses. */
 export function fewestPresses(game) {
-  const grid = game.shadowRoot.querySelector('[role="grid"]');
-  const [rule, rows] = [grid.ariaLabel, [...grid.querySelectorAll('[role="row"]')]];
+  const grid = game.shadowRoot.querySelector('[role="toolbar"]');
+  const [rule, rows] = [grid.ariaLabel, [...grid.querySelectorAll('.rank')]];
   const [height, width] = [rows.length, rows[0].children.length];
   const sides = rule.includes('white, grey, black') ? 3 : 2;
   const tiles = spokenTiles(game);

@@ -13,10 +13,10 @@ export const tileStyles: CSSResult = css`
     margin: auto;
     isolation: isolate;
   }
-  [role='row'] {
+  .rank {
     display: flex;
   }
-  [role='gridcell'] {
+  .place {
     position: relative;
     width: var(--cell);
   }
@@ -58,7 +58,7 @@ export const tileStyles: CSSResult = css`
   }
 
   /* The flat game. The cells' shadows join to make the slab. Each tile has two faces, and turns over. */
-  .flat [role='gridcell']:not(.gap) {
+  .flat .place:not(.gap) {
     background: var(--tray);
     box-shadow: 0 0 0 calc(var(--cell) * 0.16) var(--tray);
     border-radius: 5%;

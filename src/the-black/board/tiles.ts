@@ -6,7 +6,10 @@ import { distance, isPaved, placeOf, type Tile } from '../rules/grid.js';
 import type { Variants } from '../variants/variants.js';
 import type { TilesView } from './view.js';
 
-/** The board as DOM. `cursor` is the tile that Tab lands on. */
+/**
+ * The board as DOM. `cursor` is the tile that Tab lands on. As a `toolbar` it gets the arrows from a screen
+ * reader; as a `grid` it would too, but each tile's row and column would be said twice.
+ */
 export function renderTiles(
   view: TilesView,
   cursor: Tile,
@@ -32,7 +35,7 @@ export function renderTiles(
       'would-turn': turns[hovered!]?.includes(tile),
     };
     const classes = Object.entries(looks).flatMap(([name, on]) => (on ? [name] : []));
-    return html`<div role="gridcell" .style=${`--away:${away}`}>
+    return html`<div class="place" .style=${`--away:${away}`}>
       <button
         type="button"
         part="tile"
@@ -50,18 +53,18 @@ export function renderTiles(
     shapes[tile]
       ? renderTile(tile)
       : html`<div
-          role="gridcell"
-          class=${isPaved(grid, tile) ? '' : 'gap'}
+          role="img"
+          class="place ${isPaved(grid, tile) ? '' : 'gap'}"
           aria-label=${words('gap')}
         ></div>`,
   );
   return html`<div class="table ${variant}" .style=${`--cols:${width};--rows:${height}`} ${watch(watchTaps)}>
     <div
       class="grid"
-      role="grid"
+      role="toolbar"
       aria-label=${variant === 'classic' ? words('board') : words(lessonOf(variant))}
     >
-      ${cells.map((row) => html`<div role="row">${row}</div>`)}${variants?.renderJoins(view)}
+      ${cells.map((row) => html`<div class="rank">${row}</div>`)}${variants?.renderJoins(view)}
     </div>
   </div>`;
 }

@@ -58,7 +58,7 @@ export class Lesson {
       </div>
       <div
         class="tiles"
-        role="group"
+        role="toolbar"
         aria-label=${words('practice')}
         aria-describedby="practice-note"
         .style=${`--cols:${this.#board.grid.width}`}

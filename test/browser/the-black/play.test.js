@@ -147,9 +147,16 @@ describe('<the-black>', () => {
     );
   });
 
+  it("gives a tile's row and column in its name alone, and not again as a table's", async () => {
+    const { game } = await open('level="7"');
+    const roles = [...part(game, 'board').querySelectorAll('[role]')].map(({ role }) => role);
+    expect(roles).to.eql(['toolbar']);
+    expect(parts(game, 'tile')[1].ariaLabel).to.match(/^Row 1, column 2, (white|black)$/);
+  });
+
   it('is won from what a screen reader is told alone', async () => {
     const { game } = await open('level="7"');
-    const spoken = [...game.shadowRoot.querySelectorAll('[role="grid"] button')].map((button) => {
+    const spoken = parts(game, 'tile').map((button) => {
       const [, row, col, colour] = /^Row (\d), column (\d), (white|black)$/.exec(button.ariaLabel);
       return { button, row: row - 1, col: col - 1, digit: colour === 'white' ? '1' : '0' };
     });
