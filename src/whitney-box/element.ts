@@ -31,7 +31,7 @@ import { readPins } from './pins/reader.js';
 import { TUNINGS } from './rules/tuning.js';
 import { INSTRUMENTS } from './rules/voicing.js';
 import type { SceneView } from './board/view.js';
-import { spokenGoal, wayOf } from './board/wording.js';
+import { sliderText, spokenGoal, wayOf } from './board/wording.js';
 import type { Wiring } from './wiring.js';
 
 export interface GameNoteDetail extends GameDetail {
@@ -140,6 +140,7 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   #studio?: Studio;
   /** The crank has moved in this round. */
   #stirred = false;
+  #goalDue = false;
   readonly #followLink: () => void = watchLink(this, () => this.#inStudio((studio) => studio.gift.receive()));
 
   constructor() {
@@ -213,14 +214,21 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
   }
 
   protected override roundBegun(): void {
-    const { position } = this.engine;
     this.#studio?.end();
     this.#driver.begin();
     this.#stirred = false;
     this.#extras?.begin();
     this.#followLink();
-    if (position.puzzle && this.focusKeeper.within)
-      this.announcer.say(`${spokenGoal(position, this.words)}.`);
+    // From the win dialog the focus enters the crank's group, which is named by the goal.
+    this.#goalDue = this.focusKeeper.within && !this.shadowRoot!.activeElement?.closest('.win');
+  }
+
+  /** The goal follows the level's name, which would otherwise take its place unheard. */
+  protected override updated(): void {
+    super.updated();
+    const position = this.engine.round?.position;
+    if (this.#goalDue && position?.puzzle) this.announcer.say(`${spokenGoal(position, this.words)}.`);
+    this.#goalDue = false;
   }
 
   protected takeKey(event: KeyboardEvent): boolean {
@@ -241,6 +249,11 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     const offered = studio?.gift.text ?? this.recording;
     const otherMode = (): void => engine.visit(puzzle ? 0 : this.#puzzleLevel);
     const help = (): unknown => (puzzle ? this.hint() : playing ? this.pause() : this.play());
+    // The focus is on a button, so the slider is not heard.
+    const step = (by: number): void => {
+      crank.step(by);
+      this.announcer.say(sliderText(engine.position, words));
+    };
     const tools = toolsFor(position, words, {
       switchMode: engine.lastLevel > 0 ? otherMode : null,
       help: this.noHints ? null : help,
@@ -251,7 +264,7 @@ export class WhitneyBox extends GameElement<Types, Key, typeof Voices> {
     });
     return {
       status: studio?.status(stirred) ?? renderStatus(position, !!extras?.awaitsTap, words),
-      board: renderBox(view, { words, crank, extras, stirred, idle: !!extras?.sceneMoves }),
+      board: renderBox(view, { words, crank, step, extras, stirred, idle: !!extras?.sceneMoves }),
       tools: studio?.tools(tools) ?? tools,
     };
   }

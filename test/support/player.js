@@ -142,7 +142,9 @@ const WINS = {
     while (!game.state.won) {
       await game.updateComplete;
       const { found } = savedOf(game).position;
-      game.turn(nearestAnswer(part(game, 'crank').ariaValueText, game.state.turns).at - game.state.turns);
+      game.turn(
+        nearestAnswer(part(game, 'crank').parentElement.ariaLabel, game.state.turns).at - game.state.turns,
+      );
       pass(game, 2000);
       await until(() => savedOf(game).position.found > found);
     }

@@ -7,7 +7,7 @@ import { phaseOf } from '../rules/mechanism.js';
 import { bearingOf, isWon, START_TURNS } from '../rules/rules.js';
 import type { BoxWords, Key } from '../locales/en.js';
 import type { BoxView } from './view.js';
-import { sliderText, wayOf } from './wording.js';
+import { sliderText, spokenGoal, wayOf } from './wording.js';
 import { renderHandle, renderSpheres } from './drawings.js';
 
 /** Less than the width of the narrowest answer, so that taps alone can reach any. */
@@ -45,10 +45,18 @@ export interface BoxParts {
   readonly stirred: boolean;
   /** The flat drawings are left as they are, since the scene is moving in their place. */
   readonly idle: boolean;
+  /** A button turns the crank by so much. */
+  step(by: number): void;
 }
 
-/** The box as DOM. The pins come last, as the focus goes to the first piece that takes it. */
-export function renderBox(view: BoxView, { words, crank, extras, stirred, idle }: BoxParts): TemplateResult {
+/**
+ * The box as DOM. The pins come last, as the focus goes to the first piece that takes it. The goal names the group
+ * round the crank, which is said on the way in; the crank's own value or description would be said at each change.
+ */
+export function renderBox(
+  view: BoxView,
+  { words, crank, step, extras, stirred, idle }: BoxParts,
+): TemplateResult {
   const now = performance.now();
   const { position, afterglow } = view;
   const { spheres, turns, puzzle, playing } = position;
@@ -57,7 +65,7 @@ export function renderBox(view: BoxView, { words, crank, extras, stirred, idle }
   const steps = STEPS.map(([label, by, icon]) =>
     puzzle || Number.isInteger(by)
       ? html`<div class=${label}>
-          ${control({ label: words(label), icon, compact: true, run: () => crank.step(by) })}
+          ${control({ label: words(label), icon, compact: true, run: () => step(by) })}
         </div>`
       : nothing,
   );
@@ -69,7 +77,11 @@ export function renderBox(view: BoxView, { words, crank, extras, stirred, idle }
       </div>
     </div>
     <div class="bay">
-      <div class="winder ${puzzle ? 'fine' : ''}">
+      <div
+        class="winder ${puzzle ? 'fine' : ''}"
+        role="group"
+        aria-label=${puzzle ? spokenGoal(position, words) : nothing}
+      >
         <div
           class="crank"
           part="crank"

@@ -57,6 +57,7 @@ export function sliderText(position: Position, words: BoxWords): string {
   // Under the motor the text changes once a turn, or a screen reader would never stop talking.
   if (position.playing) return turnsText(position, words, 0);
   if (!position.puzzle) return turnsText(position, words, 2);
+  // An owner's wording may still ask for the goal.
   const [nearness, goal] = [nearnessText(position, words), spokenGoal(position, words)];
   return words('slider', { nearness, turns: decimal(words, position.turns, 2), goal });
 }

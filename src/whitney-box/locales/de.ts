@@ -41,7 +41,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} Arme; die Kugeln 1 bis {q} verbindet eine Linie, die bei jedem Schritt im Uhrzeigersinn um {p} weiterrückt',
   found: 'Gefunden. Als Nächstes: {goal}',
-  slider: '{nearness}. {turns} Drehungen. {goal}',
+  slider: '{nearness}. {turns} Drehungen.',
   instrument: 'Instrument',
   celesta: 'Celesta',
   bells: 'Glocken',

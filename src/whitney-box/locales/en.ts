@@ -42,7 +42,7 @@ export const SPOKEN = {
   crank: 'Crank',
   pictured: '{q} arms, with spheres 1 to {q} joined by a line that goes {p} round, clockwise, at each step',
   found: 'Found. Next: {goal}',
-  slider: '{nearness}. {turns} turns. {goal}',
+  slider: '{nearness}. {turns} turns.',
 };
 
 export const STRINGS = { ...SHOWN, ...SPOKEN };

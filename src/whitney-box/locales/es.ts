@@ -41,7 +41,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} brazos, con las esferas de la 1 a la {q} unidas por una línea que recorre los brazos de {p} en {p}, en sentido horario',
   found: 'Conseguido. Ahora: {goal}',
-  slider: '{nearness}. {turns} vueltas. {goal}',
+  slider: '{nearness}. {turns} vueltas.',
   instrument: 'Instrumento',
   celesta: 'Celesta',
   bells: 'Campanas',

@@ -41,7 +41,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} branches, avec les sphères 1 à {q} reliées par un trait qui avance de {p} à chaque pas, dans le sens horaire',
   found: 'Trouvé. Ensuite\u202f: {goal}',
-  slider: '{nearness}. Tours\u202f: {turns}. {goal}',
+  slider: '{nearness}. Tours\u202f: {turns}.',
   instrument: 'Instrument',
   celesta: 'Célesta',
   bells: 'Cloches',

@@ -41,7 +41,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} raggi, con le sfere da 1 a {q} unite da un tratto che a ogni passo avanza di {p}, in senso orario',
   found: 'Trovato. Ora: {goal}',
-  slider: '{nearness}. {turns} giri. {goal}',
+  slider: '{nearness}. {turns} giri.',
   instrument: 'Strumento',
   celesta: 'Celesta',
   bells: 'Campane',

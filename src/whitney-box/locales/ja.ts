@@ -37,7 +37,7 @@ export const own: Translation['own'] = {
   crank: 'ハンドル',
   pictured: '列は{q}本。1番から{q}番までの玉が、時計回りに列を{p}本ずつ進む線で結ばれています',
   found: '見つけました。次は、{goal}',
-  slider: '{nearness}。{turns}回転。{goal}',
+  slider: '{nearness}。{turns}回転。',
   instrument: '楽器',
   celesta: 'チェレスタ',
   bells: 'ベル',

@@ -38,7 +38,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} armen; de bollen 1 tot en met {q} zijn verbonden door een lijn die bij elke stap {p} verder gaat, met de klok mee',
   found: 'Gevonden. Volgende: {goal}',
-  slider: '{nearness}. {turns} rondjes. {goal}',
+  slider: '{nearness}. {turns} rondjes.',
   instrument: 'Instrument',
   celesta: 'Celesta',
   bells: 'Klokken',

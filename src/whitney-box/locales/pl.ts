@@ -58,7 +58,7 @@ export const own: Translation['own'] = {
       '{q} ramienia; kulki od 1 do {q} łączy linia, która w każdym kroku przeskakuje o {p} zgodnie z ruchem wskazówek zegara',
   },
   found: 'Znaleziono. Dalej: {goal}',
-  slider: '{nearness}. Obroty: {turns}. {goal}',
+  slider: '{nearness}. Obroty: {turns}.',
   instrument: 'Instrument',
   celesta: 'Czelesta',
   bells: 'Dzwony',

@@ -41,7 +41,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} braços, com as esferas de 1 a {q} ligadas por uma linha que percorre os braços de {p} em {p}, no sentido horário',
   found: 'Conseguiu. Agora: {goal}',
-  slider: '{nearness}. {turns} voltas. {goal}',
+  slider: '{nearness}. {turns} voltas.',
   instrument: 'Instrumento',
   celesta: 'Celesta',
   bells: 'Sinos',

@@ -38,7 +38,7 @@ export const own: Translation['own'] = {
   pictured:
     '{q} kol; 1 ile {q} arasındaki küreleri, her adımda saat yönünde {p} kol ilerleyen bir çizgi birleştiriyor',
   found: 'Bulundu. Sıradaki: {goal}',
-  slider: '{nearness}. {turns} tur. {goal}',
+  slider: '{nearness}. {turns} tur.',
   instrument: 'Çalgı',
   celesta: 'Çelesta',
   bells: 'Çanlar',

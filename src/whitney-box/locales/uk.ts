@@ -58,7 +58,7 @@ export const own: Translation['own'] = {
       '{q} променя; кульки від 1 до {q} з’єднує лінія, що з кожним кроком зсувається на {p} за годинниковою стрілкою',
   },
   found: 'Знайдено. Далі: {goal}',
-  slider: '{nearness}. Оберти: {turns}. {goal}',
+  slider: '{nearness}. Оберти: {turns}.',
   instrument: 'Інструмент',
   celesta: 'Челеста',
   bells: 'Дзвони',

@@ -90,13 +90,11 @@ describe("a game's language", () => {
 
   it("writes the box's decimals and lists, unless the owner has a way to join them", async () => {
     const { game } = await openPage(flat('whitney-box', 'lang="de" level="13"'));
-    expect(part(game, 'crank').ariaValueText)
-      .to.contain('9,00')
-      .and.to.contain('20 und 30')
-      .and.to.contain('5 oder 2');
+    expect(part(game, 'crank').ariaValueText).to.contain('9,00');
+    expect(part(game, 'crank').parentElement.ariaLabel).to.contain('20 und 30').and.to.contain('5 oder 2');
     game.strings = { and: '{a} + {b}' };
     await game.ready;
-    expect(part(game, 'crank').ariaValueText).to.contain('20 + 30');
+    expect(part(game, 'crank').parentElement.ariaLabel).to.contain('20 + 30');
   });
 
   it('marks the built-in clues as English wherever they are read, and not those of an owner', async () => {

@@ -76,12 +76,12 @@ describe("<whitney-box>'s puzzles", () => {
         const { turns } = game.state;
         await wait(2000);
         expect([game.state.won, game.state.turns]).to.eql([false, turns]);
-        expect(crank.ariaValueText).to.include(words);
+        expect(crank.parentElement.ariaLabel).to.equal(words);
       };
       const windTo = await grip(page);
       let answer;
       for (let stage = 0; stage < 4 && !game.state.won; stage++) {
-        const words = crank.ariaValueText.split('turns. ')[1];
+        const words = crank.parentElement.ariaLabel;
         await expectNothingFound(words);
         answer = nearestAnswer(words, game.state.turns);
         const { at, q, reach } = answer;
@@ -212,12 +212,23 @@ describe("<whitney-box>'s puzzles", () => {
     await until(() => heard('game-win').length === 1);
   });
 
+  it('tell a screen reader the goal on the way in and at a new level, and at a step only how near it is', async () => {
+    const { game, crank } = await open('level="2"');
+    const news = () => textOf(game, '[aria-live]')[0];
+    expect(crank.closest('[role="group"]').ariaLabel).to.equal('Form 2 straight arms');
+    expect(crank.ariaValueText).to.equal('Cold · 50%. 21.00 turns.');
+    await click(buttonNamed(game, 'Turn forwards'));
+    expect(news()).to.equal('Warm · 59%. 22.00 turns.');
+    game.goTo(3);
+    await game.ready;
+    await nextFrame();
+    expect(news()).to.equal('Level 3 Form 3 straight arms.');
+  });
+
   it('give a hint that tells the way, counted once a figure', async () => {
     const { game, crank, heard } = await open('level="3"');
     await click(part(game, 'hint'));
-    expect(crank.ariaValueText).to.equal(
-      'Cold · 44% · Turn anticlockwise. 20.00 turns. Form 3 straight arms',
-    );
+    expect(crank.ariaValueText).to.equal('Cold · 44% · Turn anticlockwise. 20.00 turns.');
     expect(game.shadowRoot.querySelector('.arrow.anticlockwise')).to.not.equal(null);
     game.turn(-5);
     expect(game.hint()).to.equal('clockwise');
@@ -277,7 +288,8 @@ describe("<whitney-box>'s puzzles", () => {
     (await open()).game.restore(JSON.stringify(save));
     const { game, crank } = await open();
     expect(stateOf(game)).to.eql(state);
-    expect(crank.ariaValueText).to.match(/Turn clockwise.+Ring 16 and 24 together, without 12 \(2 of 4\)/);
+    expect(crank.ariaValueText).to.contain('Turn clockwise');
+    expect(crank.parentElement.ariaLabel).to.equal('Ring 16 and 24 together, without 12 (2 of 4)');
   });
 
   it("keep the scene's crank on its axle when their buttons take a second row", async () => {
