@@ -15,7 +15,7 @@ import type { Direction } from '../puzzles/puzzle.js';
 import type { Aids } from './aids/aids.js';
 import { Camera } from './board/camera.js';
 import { Clock } from './board/clock.js';
-import { renderGrid } from './board/grid.js';
+import { ARRIVING, isInGrid, renderGrid, type Visit } from './board/grid.js';
 import { Keys } from './board/keys.js';
 import { labelOf } from './board/labels.js';
 import { Panels } from './board/panels.js';
@@ -238,6 +238,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     claimFocus: () => this.focusKeeper.claim(),
   };
   readonly #panels = new Panels(this.#wiring);
+  #visit: Visit = ARRIVING;
 
   constructor() {
     super({
@@ -331,6 +332,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
 
   protected override roundBegun(fresh: boolean): void {
     const { puzzle } = this.engine.position;
+    this.#visit = ARRIVING;
     this.#builtIn.recognise();
     this.#language.loadFor(puzzle);
     if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
@@ -353,7 +355,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   protected override render(): TemplateResult {
     const look = `${this.#paper ? 'paper' : 'graveyard'} ${this.#paused ? 'paused' : ''}`;
     const frame = super.render();
-    return html`<div class="look ${look}" .style=${this.#panels.room}>${frame}</div>`;
+    return html`<div class="look ${look}" .style=${this.#panels.room} @focusout=${this.#onFocusOut}>
+      ${frame}
+    </div>`;
   }
 
   protected layout({ position }: Round<Types>): Layout {
@@ -361,6 +365,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     const board = renderGrid(position, {
       words,
       captive: this.#camera.zoomed && this.focusKeeper.within,
+      ...this.#visit,
       field: this.#language.loaded?.field.render(position, words('grid')) ?? nothing,
       sizeOf: this.#language.loaded?.sizeInCell,
       watcher: this.#input.watchGrid,
@@ -381,7 +386,18 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
 
   protected feedback(effect: Effect): void {
     const { sound, announcer, dialogs, words } = this;
-    giveFeedback(effect, { sound, announcer, dialogs, words, camera: this.#camera, paper: this.#paper });
+    const [mentioned, followed] = [this.#lit.mentioned ?? [], isInGrid(this.shadowRoot!.activeElement)];
+    giveFeedback(effect, {
+      sound,
+      announcer,
+      dialogs,
+      words,
+      camera: this.#camera,
+      paper: this.#paper,
+      mentioned,
+      followed,
+    });
+    this.#visit = { untold: !this.focusKeeper.within, followed };
     const { move, before, position, solved } = effect;
     this.#aids.loaded?.noteSolved(solved, before.entry);
     const due = move.type === 'submit' || (this.handIn && isComplete(position) && !isComplete(before));
@@ -418,6 +434,13 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   get #lit(): Pick<GraveyardView, 'mentioned' | 'solution'> {
     const aids = this.#aids.loaded;
     return { mentioned: aids?.mentioned, solution: aids?.exercise.solution };
+  }
+
+  #onFocusOut({ target, relatedTarget }: FocusEvent): void {
+    // The focus leaves a closing dialog for nowhere, on its way back to the grid.
+    if (relatedTarget ? isInGrid(relatedTarget as Element) : !isInGrid(target as Element)) return;
+    this.#visit = ARRIVING;
+    this.requestUpdate();
   }
 
   #prepareUpdate(): void {

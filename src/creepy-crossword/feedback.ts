@@ -4,11 +4,11 @@ import type { Announcer } from '../core/ui/announcer.js';
 import type { Dialogs } from '../core/ui/dialogs.js';
 import type { Camera } from './board/camera.js';
 import type { Effect } from './rules/moves.js';
-import { labelOf, nameOf, spokenClueOf } from './board/labels.js';
+import { crossingsOf, labelOf, nameOf, spokenEntryOf } from './board/labels.js';
 import { quoted } from './board/puns.js';
-import { cellAt, inkAt, isSolved, type Position } from './rules/position.js';
-import { beginsWord, type Entry } from '../puzzles/puzzle.js';
-import { cellsIn, type Verdict } from './rules/rules.js';
+import { cellAt, inkAt, isSolved } from './rules/position.js';
+import { beginsWord, samePlace, type Entry } from '../puzzles/puzzle.js';
+import { cellsIn } from './rules/rules.js';
 import type * as Voices from './sounds/index.js';
 import type { CrosswordWords } from './locales/en.js';
 
@@ -26,13 +26,8 @@ function verdictOn({ move, position, wrong }: Effect, words: CrosswordWords): st
   return words(count ? 'wrongLetters' : 'noneWrong', { count });
 }
 
-/** The words solved, and the next clue if the cursor has gone on to one. */
-export function commentOn(
-  before: Position,
-  { position, solved }: Verdict,
-  words: CrosswordWords,
-  typed: boolean,
-): string[] {
+/** The words solved; then the clue if the cursor has gone on to one, or else any that it has been steered across. */
+function commentOn({ move, before, position, solved }: Effect, { words, mentioned }: Senses): string[] {
   const { puzzle, entry } = position;
   const answerOf = (each: Entry): string =>
     each.cells
@@ -40,14 +35,18 @@ export function commentOn(
       .join('');
   const movedOn = entry !== before.entry;
   // A word that ends in locked cells is solved a key or two early, and this news would cut that news short.
-  const finished = typed && movedOn && isSolved(before, before.entry) ? [before.entry] : [];
+  const finished = move.type === 'letter' && movedOn && isSolved(before, before.entry) ? [before.entry] : [];
   const named = solved.length > MOST_NAMED ? [] : [...finished, ...solved];
   return [
     ...named.flatMap((each) => [
       words('solvedWord', { entry: nameOf(each, words), answer: quoted(puzzle, answerOf(each)) }),
       ...(each.explanation ? [each.explanation] : []),
     ]),
-    ...(movedOn ? [spokenClueOf(puzzle, entry, words)] : []),
+    ...(movedOn
+      ? spokenEntryOf(position, mentioned, words)
+      : move.type === 'select'
+        ? crossingsOf(position, words)
+        : []),
   ];
 }
 
@@ -58,17 +57,30 @@ interface Senses {
   readonly camera: Camera;
   readonly words: CrosswordWords;
   readonly paper: boolean;
+  /** The other entries that the cursor's clue speaks of. */
+  readonly mentioned: readonly Entry[];
+  /** The focus is in the grid, so a screen reader will name any cell that the cursor goes to. */
+  readonly followed: boolean;
 }
 
-export function giveFeedback(
-  effect: Effect,
-  { sound, announcer, dialogs, camera, words, paper }: Senses,
-): void {
-  const { move, before, position, wrong } = effect;
+export function giveFeedback(effect: Effect, senses: Senses): void {
+  const { sound, announcer, dialogs, camera, words, paper, followed } = senses;
+  const { move, before, position, solved, wrong } = effect;
   sound.play(({ moveSound }) => moveSound(effect, paper));
   // The result is told in a dialog.
   if (move.type === 'submit') return;
-  if (move.type === 'rewind') announcer.say(`${labelOf(position, position.cursor, words)}.`);
+  const { cursor } = position;
+  const { text } = cellAt(position, cursor);
+  if (move.type === 'rewind' && !followed) announcer.say(`${labelOf(position, cursor, words)}.`);
+  // Not every screen reader says that the name of the cell that it is on has changed.
+  else if (
+    followed &&
+    move.type !== 'reveal' &&
+    samePlace(cursor, before.cursor) &&
+    text !== cellAt(before, cursor).text &&
+    solved.length === 0
+  )
+    announcer.say(`${text || words('blank')}.`);
   sound.play(({ verdictSound }) => verdictSound(effect, paper));
 
   if (move.type === 'reveal' && move.scope === 'letter')
@@ -77,6 +89,6 @@ export function giveFeedback(
   if (move.type === 'check' || wrong.some((entry) => entry !== position.entry))
     dialogs.toast(verdictOn(effect, words));
   else if (wrong.length > 0) announcer.say(verdictOn(effect, words));
-  for (const comment of commentOn(before, effect, words, move.type === 'letter')) announcer.say(comment);
+  for (const comment of commentOn(effect, senses)) announcer.say(comment);
   if (wrong.length > 0 && !paper) camera.shake();
 }

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { renderSpoken } from '../../core/i18n/english.js';
 import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
-import { labelOf, spokenClueOf } from './labels.js';
+import { crossingsOf, labelOf, spokenEntryOf } from './labels.js';
 import { isComplete, type Cell, type Position } from '../rules/position.js';
 import { gapsOf } from '../../puzzles/blocks.js';
 import { entriesAt, numberAt, samePlace, type Entry } from '../../puzzles/puzzle.js';
@@ -15,7 +15,17 @@ const LONGEST_REBUS = 5;
 /** No more characters fit a cell's corner. */
 const LONGEST_NUMBER = 4;
 
-export interface GridOptions {
+/** How far the focus has got in the grid. */
+export interface Visit {
+  /** No move has announced a clue since the focus was last elsewhere, so the cursor's cell is described by its own. */
+  readonly untold: boolean;
+  /** The focus is in the grid, and has followed the cursor since it came. */
+  readonly followed: boolean;
+}
+
+export const ARRIVING: Visit = { untold: true, followed: false };
+
+export interface GridOptions extends Visit {
   readonly words: CrosswordWords;
   /** A swipe moves the grid, and does not scroll the page. */
   readonly captive: boolean;
@@ -36,11 +46,17 @@ export function placeOf(element: Element): Place | null {
   return row === undefined || col === undefined ? null : { row, col };
 }
 
+/** Whether this is a cell, or the text field that stands for one. */
+export function isInGrid(element: Element | null): boolean {
+  return !!element?.closest('.table');
+}
+
+/** The letter is hidden, or Orca would say that alone in place of the cell's name. */
 function renderCell(
   position: Position,
   cell: Cell,
   place: Place,
-  { words, field, sizeOf, mentioned, solution = [] }: GridOptions,
+  { words, untold, field, sizeOf, mentioned, solution = [] }: GridOptions,
 ): TemplateResult {
   const { puzzle, cursor, entry } = position;
   const square = puzzle.cells[place.row]![place.col]!;
@@ -66,15 +82,15 @@ function renderCell(
     aria-colindex=${place.col + 1}
     aria-selected=${current}
     aria-label=${labelOf(position, place, words, index)}
-    aria-describedby=${current ? 'cursor-clues' : nothing}
+    aria-describedby=${current && untold ? 'cursor-clues' : nothing}
   >
-    ${renderMarks(puzzle, place, cell, index > 0)}${index ? html`<i data-index=${index}></i>` : nothing}${length ? html`<b data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
+    ${renderMarks(puzzle, place, cell, index > 0)}${index ? html`<i data-index=${index}></i>` : nothing}${length ? html`<b aria-hidden="true" data-length=${length} lang=${puzzle.lang ?? nothing}>${cell.text}</b>` : nothing}
   </div>`;
 }
 
 /** The grid as DOM. Only the rows and cells that have changed are rendered, so a key costs the same in any size. */
 export function renderGrid(position: Position, options: GridOptions): TemplateResult {
-  const { words, captive, field, sizeOf, mentioned = [], solution, watcher } = options;
+  const { words, captive, untold, followed, field, sizeOf, mentioned = [], solution, watcher } = options;
   const focusable = field === nothing;
   const { puzzle, cursor, entry } = position;
   const litRows = new Set([entry, ...mentioned].flatMap(({ cells }) => cells.map(({ row }) => row)));
@@ -88,25 +104,34 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
         cell,
         entriesAt(puzzle, place).some((each) => each === entry || mentioned.includes(each)) && entry,
         samePlace(place, cursor) && cursor,
+        samePlace(place, cursor) && untold,
       ],
       () =>
         cell
           ? renderCell(position, cell, place, options)
           : html`<div class="gap ${(gapAt ??= gapsOf(puzzle))(place)}"></div>`,
     );
+  // Orca reads every cell of the row that the focus comes in on, unless the row has always had a name, which it then reads in the cell's place.
   const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
     guard(
-      [...common, cells, litRows.has(row) && entry, row === cursor.row && cursor],
+      [
+        ...common,
+        cells,
+        litRows.has(row) && entry,
+        row === cursor.row && cursor,
+        row === cursor.row && [untold, followed].join(),
+      ],
       () =>
-        html`<div class="row" role=${cells.some(Boolean) ? 'row' : nothing}>
+        html`<div
+          class="row"
+          role=${cells.some(Boolean) ? 'row' : nothing}
+          aria-label=${cells.some(Boolean) ? row + 1 : nothing}
+          aria-labelledby=${!followed && row === cursor.row ? `cell-${row}-${cursor.col}` : nothing}
+        >
           ${cells.map((cell, col) => guardCell(cell, { row, col }))}
         </div>`,
     );
 
-  const crossings = entriesAt(puzzle, cursor)
-    .filter((each) => each !== entry)
-    .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
-  const referred = mentioned.map((each) => words('mentioned', { clue: spokenClueOf(puzzle, each, words) }));
   return html`<div class="table ${captive ? 'captive' : ''}" ${watch(watcher)}>
     ${field}
     <div
@@ -121,7 +146,7 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
       ${position.cells.map(guardRow)}
     </div>
     <div id="cursor-clues" hidden>
-      ${renderSpoken([spokenClueOf(puzzle, entry, words), ...referred, ...crossings].join(' '))}
+      ${untold ? renderSpoken([...spokenEntryOf(position, mentioned, words), ...crossingsOf(position, words)].join(' ')) : nothing}
     </div>
     <div id="notes" hidden>${puzzle.notes}</div>
   </div>`;

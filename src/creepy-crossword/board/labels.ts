@@ -64,7 +64,7 @@ export function clueOf(
 }
 
 /** As `clueOf`, and then what is emphasised, which a screen reader would not otherwise say. */
-export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
+function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords): string {
   return (entry.emphasis ?? []).reduce(
     (clue, { start, end, style }) =>
       words('emphasis', {
@@ -74,6 +74,25 @@ export function spokenClueOf(puzzle: Puzzle, entry: Entry, words: CrosswordWords
       }),
     clueOf(puzzle, entry, words, quoted(puzzle, wordingOf(entry))),
   );
+}
+
+/** The cursor's clue, and then those that it speaks of. */
+export function spokenEntryOf(
+  { puzzle, entry }: Position,
+  mentioned: readonly Entry[],
+  words: CrosswordWords,
+): string[] {
+  return [
+    spokenClueOf(puzzle, entry, words),
+    ...mentioned.map((each) => words('mentioned', { clue: spokenClueOf(puzzle, each, words) })),
+  ];
+}
+
+/** The other clues that pass through the cursor's cell. */
+export function crossingsOf({ puzzle, entry, cursor }: Position, words: CrosswordWords): string[] {
+  return entriesAt(puzzle, cursor)
+    .filter((each) => each !== entry)
+    .map((each) => words('crossing', { clue: spokenClueOf(puzzle, each, words) }));
 }
 
 /** A cell's letter, its place in the cursor's word or else in its first, and its marks. `index` is its place in the solution word. */

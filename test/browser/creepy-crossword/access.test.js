@@ -48,11 +48,11 @@ describe('a crossword for a screen reader', () => {
 
     await type('ca');
     const news = [];
+    let clue = purrer;
     for (let key = 0; key < 20 && !hear(game).news.includes('Level Complete'); key++) {
-      const { name, description } = hear(game);
-      const [clue, index] = [/: (.*?) \(/.exec(description)[1], /letter (\d)/.exec(name)[1]];
-      await type(RIDDLES[clue][index - 1]);
+      await type(RIDDLES[clue][/letter (\d)/.exec(hear(game).name)[1] - 1]);
       news.push(hear(game).news);
+      clue = /: ([^:]*?) \(/.exec(news.at(-1))?.[1] ?? clue;
     }
     expect([...new Set(news)]).to.eql([
       '1 Across is right: CAT. 3 Across: Came first (3)',
@@ -62,6 +62,53 @@ describe('a crossword for a screen reader', () => {
       '2 Down is right: TEN. Level Complete',
     ]);
     expect(game.shadowRoot.activeElement.closest('[role="dialog"]')).to.not.equal(null);
+  });
+
+  /** Presses keys, and gives the focused cell's description and what the last of them announced. */
+  async function toldBy(game, ...keys) {
+    await press(...keys.slice(0, -1));
+    const announcement = () => game.shadowRoot.querySelector('[aria-live] span');
+    const before = announcement();
+    await press(keys.at(-1));
+    return [hear(game).description, announcement() === before ? '' : hear(game).news];
+  }
+
+  it('is told a clue once, as the word changes, and after a letter only the next cell', async () => {
+    const { game } = await open(SMALL);
+    await tabToGrid(game);
+    expect(await toldBy(game, 'c')).to.eql([undefined, '']);
+    expect(await toldBy(game, 'x')).to.eql([undefined, '']);
+    expect(await toldBy(game, 'Backspace')).to.eql([undefined, '']);
+    expect(await toldBy(game, 'ArrowLeft')).to.eql([undefined, 'Crossed by 1 Down: Mooer (3)']);
+    expect(await toldBy(game, 'Delete')).to.eql([undefined, 'blank.']);
+    expect(await toldBy(game, 'Space')).to.eql([undefined, '1 Down: Mooer (3)']);
+    expect(await toldBy(game, 'Enter')).to.eql([undefined, '2 Down: Five and five (3)']);
+    await press('t');
+    await chord(['Control'], 'z');
+    expect(hear(game).news).to.equal('2 Down: Five and five (3)');
+  });
+
+  it('is told the clue again on coming back to the grid, but only once after choosing it in the list', async () => {
+    const { game } = await open(SMALL, PHONE);
+    await tabToGrid(game);
+    await press('c', 'Tab');
+    await chord(['Shift'], 'Tab');
+    expect(hear(game).description).to.equal('1 Across: Purrer (3)');
+    await press('Tab', 'Tab', 'Tab', 'Enter');
+    expect(await toldBy(game, 'Tab', 'Enter')).to.eql([undefined, '3 Across: Came first (3)']);
+    expect(hear(game).name).to.equal('blank, letter 1 of 3, 3 Across');
+  });
+
+  it("has neither a whole row nor a bare letter to read in place of a cell's name", async () => {
+    const { game } = await open(SMALL);
+    const rows = [...game.shadowRoot.querySelectorAll('[role="row"]')];
+    const nameOf = (row) =>
+      (game.shadowRoot.getElementById(row.getAttribute('aria-labelledby')) ?? row).ariaLabel;
+    await tabToGrid(game);
+    expect(rows.map(nameOf)).to.eql(['blank, letter 1 of 3, 1 Across', '2', '3']);
+    await type('c');
+    expect(rows.map(nameOf)).to.eql(['1', '2', '3']);
+    expect(cellAt(game, 0, 0).querySelector('b').ariaHidden).to.equal('true');
   });
 
   it('hears an answer of several words as those words', async () => {

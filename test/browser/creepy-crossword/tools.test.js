@@ -51,11 +51,18 @@ describe('the solver’s tools', () => {
     expect(cellAt(game, 0, 0).ariaLabel).to.equal('C, letter 1 of 3, 1 Across, in pencil');
     expect({ ...game.state.cells[0][0] }).to.eql({ text: 'C', locked: false, pencil: true });
     await chord(['Control'], 'z');
-    expect([lettersOf(game)[0], news(game)]).to.eql(['C..', 'blank, letter 2 of 3, 1 Across.']);
+    // The focus has gone back with the cursor, so the cell is not announced as well.
+    expect([lettersOf(game)[0], game.shadowRoot.activeElement.ariaLabel, news(game)]).to.eql([
+      'C..',
+      'blank, letter 2 of 3, 1 Across',
+      'Writing in ink.',
+    ]);
     await chord(['Meta'], 'z');
     await chord(['Control', 'Shift'], 'Z');
     await chord(['Control'], 'y');
     expect(lettersOf(game)[0]).to.equal('CA.');
+    await choose(game, 'More', 'Undo');
+    expect(news(game)).to.equal('blank, letter 2 of 3, 1 Across.');
   });
 
   it('are in a phone’s two menus, where Undo may be pressed again and again', async () => {
