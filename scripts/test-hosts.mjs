@@ -12,6 +12,7 @@ const NEEDS = {
   wordpress: ['build', 'debian', 'wordpress', 'chromium'],
   package: ['build', 'apps'],
   engines: ['build', 'debian'],
+  'screen-reader': ['build', 'debian', 'chromium'],
 };
 
 /** Starts everything at once, but for the steps that wait on another. Gives a promise for each need. */

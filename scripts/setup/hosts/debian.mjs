@@ -6,10 +6,11 @@ import { aptDownload, aptInstall, hasApt } from '../apt.mjs';
 import { isRoot } from '../browser.mjs';
 import { UNPACKED } from './places.mjs';
 
-/** None of these holds a service, so installing them starts nothing. That is why MariaDB is its `-core` packages. */
+/** Installing these starts no service. That is why MariaDB is its `-core` packages. */
 export const PACKAGES = {
   engines: ['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'libgl1-mesa-dri', 'libegl1', 'libgles2'],
   wordpress: ['php-cli', 'php-mysql', 'mariadb-server-core', 'mariadb-client-core'],
+  'screen-reader': ['orca', 'at-spi2-core', 'dbus-daemon', 'xvfb', 'openbox', 'xdotool', 'procps'],
 };
 /** Installing `wordpress` would start Apache on every interface, so it and the files that it links to are only unpacked. */
 const WORDPRESS_FILES = [

@@ -11,7 +11,7 @@ const WINDOW = { width: 900, height: 700 };
 /** Software drawing reports its own slowness, and lit's development build announces itself. */
 const NO_PROBLEM = /GL Driver Message|^Lit is in dev mode/;
 
-async function puppeteerTab(options, afterClosing) {
+export async function puppeteerTab(options, afterClosing) {
   const browser = await puppeteer.launch({
     defaultViewport: WINDOW,
     timeout: PATIENCE_MS,
@@ -52,13 +52,18 @@ export async function chromium() {
   return { ...tab, problems };
 }
 
-/** A virtual screen, since Firefox and WebKit have no WebGL without one, and a home for what they write. */
-async function desktop() {
+export async function virtualScreen() {
   const size = `${WINDOW.width + 200}x${WINDOW.height + 300}x24`;
   const screen = start('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', size]);
   const number = await screen.until(() => /^(\d+)\n/.exec(screen.stdout)?.[1]);
-  const env = { DISPLAY: `:${number}`, WAYLAND_DISPLAY: '', HOME: scratchFolder(), NO_AT_BRIDGE: '1' };
-  return { env: { ...process.env, ...env, DBUS_SESSION_BUS_ADDRESS: 'disabled:' }, stop: screen.stop };
+  return { display: `:${number}`, stop: screen.stop };
+}
+
+/** A virtual screen, since Firefox and WebKit have no WebGL without one, and a home for what they write. */
+async function desktop() {
+  const { display, stop } = await virtualScreen();
+  const env = { DISPLAY: display, WAYLAND_DISPLAY: '', HOME: scratchFolder(), NO_AT_BRIDGE: '1' };
+  return { env: { ...process.env, ...env, DBUS_SESSION_BUS_ADDRESS: 'disabled:' }, stop };
 }
 
 export async function firefox() {

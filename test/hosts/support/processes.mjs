@@ -79,8 +79,8 @@ export async function succeed(command, args, options) {
   return stdout;
 }
 
-export async function until(what, check) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+export async function until(what, check, pollMs = POLL_MS) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(pollMs)) {
     const found = await check();
     if (found) return found;
   }
