@@ -337,7 +337,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     this.#language.loadFor(puzzle);
     if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
       void this.#aids.load();
-    this.#source.carryOn();
+    this.#source.roundBegun();
     // The result stands in for the win dialog, and so holds the owner's ending.
     if (fresh && this.handIn && this.engine.complete && !this.noDialog && this.querySelector('[slot=ending]'))
       this.#open('handIn');

@@ -1,4 +1,5 @@
-import { layingOut, type WordList } from '../../../src/puzzles/formats/level.js';
+import type { WordList } from '../../../src/puzzles/formats/level.js';
+import { layingOut } from '../../../src/puzzles/formats/placing.js';
 import { inSlices } from '../../../src/puzzles/layout/job.js';
 import type { Terms } from './review.js';
 

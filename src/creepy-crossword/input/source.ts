@@ -11,6 +11,7 @@ import { contentOf } from './content.js';
 import type { Aids } from '../aids/aids.js';
 import type { Late } from '../late.js';
 import type { Types } from '../game.js';
+import { guessReader, send } from '../levels/head-start.js';
 import type { Position } from '../rules/position.js';
 
 const PUZZLE: Setting = {
@@ -34,6 +35,8 @@ type Host = ReactiveElement & {
   readonly answerLang: string | null;
   readonly solutionWord: string | null;
   readonly handIn: boolean;
+  readonly strictAccents: boolean;
+  readonly wordBank: boolean;
   readonly storage: string;
 };
 
@@ -89,7 +92,7 @@ export class PuzzleSource implements ReactiveController {
     const opening = own ? this.#openOwn(src, series, recipe, signal) : this.#builtIn.open(recipe);
     if (!(opening instanceof Promise) && !solutionWord) return (this.#levels = { ...opening, ended });
 
-    const aids = (own || solutionWord) && this.#aids.load();
+    const aids = solutionWord && this.#aids.load();
     return Promise.resolve(opening).then(async (levels) => {
       await aids;
       if (!signal.aborted) this.#levels = levels;
@@ -113,8 +116,9 @@ export class PuzzleSource implements ReactiveController {
     this.#carried = { save: this.#engine.save(), fits };
   }
 
-  /** Takes that game up again. */
-  carryOn(): void {
+  /** Sends for the alphabets, if an owner's puzzle has started without them, and takes that game up again. */
+  roundBegun(): void {
+    if (this.#content !== '') void this.#language.load();
     const carried = this.#carried;
     this.#carried = undefined;
     if (carried?.fits()) this.#engine.restore(carried.save);
@@ -137,22 +141,26 @@ export class PuzzleSource implements ReactiveController {
       ...(host.getRootNode() as ParentNode).querySelectorAll(host.localName),
     ];
     const others = (): string[] => crosswords().flatMap((other) => identities.get(other) ?? []);
-    const languages = this.#language.load();
+    const address = series || src;
+    const sent = address ? send(address, baseURI, signal, series ? 'index' : 'puzzle') : undefined;
+    const extras = (): Promise<unknown> => Promise.all([this.#language.load(), this.#aids.load()]);
+    const asksMore = lang || host.strictAccents || host.wordBank;
+    if ((!series && !guessReader(src || '', inline)) || asksMore) void extras();
     const [{ download, ownLevels, sourceOf }, issue] = await Promise.all([
       import('../levels/own-puzzle.js'),
       series
         ? import('../levels/series.js').then(({ issueFor }) =>
-            issueFor(series, baseURI, recipe.follow, signal),
+            issueFor(series, baseURI, recipe.follow, signal, sent),
           )
         : undefined,
     ]);
-    const file = issue?.file ?? (src ? await download(src, baseURI, signal) : undefined);
+    const file = issue?.file ?? (src ? await download(src, baseURI, signal, 'puzzle', sent) : undefined);
     const levels = await ownLevels(
       file?.bytes ?? inline,
       { ...recipe, ...issue?.recipe, lang, contest, base: file?.address ?? baseURI },
       others,
     );
-    await languages;
+    if (!levels.plain || asksMore) await extras();
     return { ...levels, source: sourceOf(src, baseURI, this.#content !== null && crosswords().length === 1) };
   }
 

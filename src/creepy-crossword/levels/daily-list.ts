@@ -1,7 +1,8 @@
 /** The one level of a daily whose file is a word list. */
 import { PuzzleError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
-import { layingOut, type WordList } from '../../puzzles/formats/level.js';
+import type { WordList } from '../../puzzles/formats/level.js';
+import { layingOut } from '../../puzzles/formats/placing.js';
 import { most } from '../../puzzles/formats/values.js';
 import type { Word } from '../../puzzles/formats/words.js';
 import { inSlices, mapping, type Steps } from '../../puzzles/layout/job.js';
@@ -11,8 +12,10 @@ import type { Puzzle } from '../../puzzles/puzzle.js';
 import { handOn, type Card } from './hands.js';
 import { listIdentity } from './identity.js';
 import { readHand, writeHand } from './kept-hand.js';
-import { listLevel, speltSingly, type OwnLevel, type OwnRecipe } from './own-level.js';
-import { clueHash, savedWords, workIn, type Work } from './work.js';
+import { listLevel, speltSingly } from './list-level.js';
+import { savedWords } from './list-work.js';
+import type { OwnLevel, OwnRecipe } from './own-level.js';
+import { clueHash, workIn, type Work } from './work.js';
 
 /** A list of no more words than this is played whole. */
 const SHORT_LIST = 20;

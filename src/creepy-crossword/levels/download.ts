@@ -1,6 +1,7 @@
 import { PuzzleError } from '../../core/errors.js';
 import { digest, pageName } from '../../core/storage/keys.js';
 import { checkBytes, drain } from '../../puzzles/formats/limits.js';
+import { send, type Sent } from './head-start.js';
 
 /** A server that sends nothing for this long is given up. A slow one that keeps sending is not. */
 const SILENCE_SECONDS = 15;
@@ -14,16 +15,16 @@ export interface Download {
   readonly address: string;
 }
 
-/** The bytes at an address, which may be relative to `base`. An index changes from day to day, so its server is always asked. */
+/** The bytes at an address, which may be relative to `base`, and may have been `sent` for already. */
 export function download(
   src: string,
   base: string,
   signal: AbortSignal,
   kind: 'puzzle' | 'index' = 'puzzle',
+  { response, request }: Sent = send(src, base, signal, kind),
 ): Promise<Download> {
   // A `data:` address is the whole file.
   const what = `The ${kind} at ${src.length > 200 ? `${src.slice(0, 200)}...` : src}`;
-  const request = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Download>((resolve, reject) => {
     const silence = new PuzzleError('network', `${what} did not answer for ${SILENCE_SECONDS} seconds.`);
@@ -32,31 +33,24 @@ export function download(
       timer = setTimeout(() => reject(silence), SILENCE_SECONDS * 1000);
     };
     signal.throwIfAborted();
-    signal.addEventListener('abort', () => reject(request.abort()));
+    signal.addEventListener('abort', () => reject(signal.reason as Error));
     wait();
-    fetchBytes(
-      src,
-      base,
-      what,
-      { signal: request.signal, cache: kind === 'index' ? 'no-cache' : 'default' },
-      wait,
-    ).then(resolve, reject);
+    readBytes(response, src, base, what, wait).then(resolve, reject);
   }).finally(() => {
     clearTimeout(timer);
     request.abort();
   });
 }
 
-async function fetchBytes(
+async function readBytes(
+  response: Promise<Response>,
   src: string,
   base: string,
   what: string,
-  options: RequestInit,
   heard: () => void,
 ): Promise<Download> {
   try {
-    const asked = new URL(src, base);
-    const { ok, status, headers, body, url } = await fetch(asked, options);
+    const { ok, status, headers, body, url } = await response;
     if (!ok) {
       const missing = status === 404 || status === 410;
       throw new PuzzleError(
@@ -67,7 +61,10 @@ async function fetchBytes(
     checkBytes(Number(headers.get('content-length')), what);
     heard();
     // A response that a script made, as a test's or a service worker's, may have no address.
-    return { bytes: body ? await drain(body, what, heard) : new Uint8Array(), address: url || asked.href };
+    return {
+      bytes: body ? await drain(body, what, heard) : new Uint8Array(),
+      address: url || new URL(src, base).href,
+    };
   } catch (thrown) {
     if (thrown instanceof PuzzleError) throw thrown;
     // Browsers do not let a script tell these causes apart.

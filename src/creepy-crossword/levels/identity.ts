@@ -4,6 +4,9 @@
  */
 import type { Puzzle } from '../../puzzles/puzzle.js';
 
+/** A key of version 1, which ends with an owner's puzzle's hash. */
+export const WHOLE_FILE_KEY = /^parlour-games:.*\["creepy-crossword",.*"\]$/;
+
 export function listIdentity(answers: readonly string[]): string {
   return JSON.stringify([...answers].sort());
 }

@@ -4,17 +4,17 @@ import { attempt } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
 import { digest } from '../../core/storage/keys.js';
 import type { StoredRound } from '../../core/storage/record.js';
-import { isList } from '../../puzzles/formats/level.js';
+import { isList, type Level } from '../../puzzles/formats/level.js';
+import { loaded } from '../../puzzles/formats/loaded.js';
 import { readPuzzles } from '../../puzzles/formats/read.js';
 import { warn } from '../../puzzles/formats/warn.js';
 import { creepyCrossword, type Types } from '../game.js';
 import { blankPosition, type Position } from '../rules/position.js';
 import { readPosition } from '../rules/save.js';
-import { dailyLevel, type Pool } from './daily-list.js';
+import type { Pool } from './daily-list.js';
 import { download, fileName } from './download.js';
-import { dropSolvedHands } from './kept-hand.js';
-import { gridLevel, listLevel, type OwnRecipe } from './own-level.js';
-import { tidy } from './tidy.js';
+import { WHOLE_FILE_KEY } from './identity.js';
+import { gridLevel, type OwnRecipe } from './own-level.js';
 import type { Work } from './work.js';
 
 export { download };
@@ -27,6 +27,17 @@ export function sourceOf(src: string | false | undefined, base: string, isSole: 
 export interface OwnLevels extends Levels<Types> {
   /** Given where each day has only a few of a list's words. */
   readonly pool?: Pool;
+  /** Grids of the letters A to Z and clues of text, which can start without the alphabets and the aids. */
+  readonly plain?: boolean;
+}
+
+function isPlain(level: Level): boolean {
+  return (
+    !isList(level) &&
+    !level.lang &&
+    level.cells.flat().every((square) => !square || (/^[A-Z]$/.test(square.answer) && !square.also)) &&
+    !level.entries.some(({ picture, explanation }) => picture || explanation)
+  );
 }
 
 /**
@@ -41,11 +52,12 @@ export async function ownLevels(
   const { seed, lang = null, base, contest, daily, title } = recipe;
   const written = await readPuzzles(input, { seed, lang, base, contest, daily, warn });
   const read = title ? written.map((level) => ({ ...level, title })) : written;
+  const lists = read.some(isList) ? await loaded(import('./lists.js')) : undefined;
   const dealt =
-    daily && read.length === 1 && isList(read[0]!) ? await dailyLevel(read[0], recipe) : undefined;
+    daily && read.length === 1 && isList(read[0]!) ? await lists!.dailyLevel(read[0], recipe) : undefined;
   const levels = dealt
     ? [dealt]
-    : read.map((level) => (isList(level) ? listLevel(level, recipe) : gridLevel(level)));
+    : read.map((level) => (isList(level) ? lists!.listLevel(level, recipe) : gridLevel(level)));
   const fitting = (number: number, work: Work): Work | undefined =>
     levels[number - 1]?.fits(work) ? work : undefined;
   const extract = (number: number, position: Position): Work | undefined =>
@@ -67,6 +79,7 @@ export async function ownLevels(
     identity: levels.map(({ identity }) => identity).join(),
     last: levels.length,
     pool: dealt?.pool,
+    plain: read.every(isPlain),
     claims: ({ rounds }) =>
       rounds.some(
         (round) =>
@@ -85,8 +98,12 @@ export async function ownLevels(
         return work && { position: levels[number - 1]!.resume(work) };
       },
       inherit(slot) {
-        tidy(slot.store);
-        if (dealt) dropSolvedHands(slot);
+        if (slot.store.keys().some((key) => WHOLE_FILE_KEY.test(key)))
+          import('./tidy.js').then(
+            ({ tidy }) => tidy(slot.store),
+            () => {},
+          );
+        if (dealt) lists!.dropSolvedHands(slot);
         if (slot.read().length > 0) return;
         const taken = others().map(digest);
         const earlier = slot.neighbours.flatMap(({ key, puzzle, day }) => {

@@ -7,6 +7,7 @@ import { isRecord, quote } from '../../core/json.js';
 import { checkDecoded, decode } from '../../puzzles/formats/encoding.js';
 import { loaded } from '../../puzzles/formats/loaded.js';
 import { download, fileName, type Download } from './download.js';
+import { guessReader, type Sent } from './head-start.js';
 
 export interface Issue {
   readonly src: string;
@@ -78,14 +79,16 @@ export async function issueFor(
   base: string,
   follow: (schedule: Schedule) => string | undefined,
   signal: AbortSignal,
+  sent?: Sent,
 ): Promise<{ file: Download; recipe: { seed: string; daily: false; title?: string } }> {
-  const { bytes, address } = await downloadOrRecall(series, base, signal, 'index');
+  const { bytes, address } = await downloadOrRecall(series, base, signal, 'index', sent);
   const issues = await readIndex(bytes);
   const schedule = scheduleOf([...issues.keys()].sort());
   const name = fileName(new URL(series, base));
   const date = follow({ ...schedule, name, titleOf: (each) => issues.get(each)?.title });
   if (!date) throw new PuzzleError('no-issue', `The first puzzle comes on ${schedule.after(today())}.`);
   const { src, title } = issues.get(date)!;
+  guessReader(src);
   const file = await downloadOrRecall(attempt(() => new URL(src, address).href) ?? src, address, signal);
   // An issue that is a list of words is played whole.
   return { file, recipe: { seed: date, daily: false, title } };

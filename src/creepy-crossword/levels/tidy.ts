@@ -6,7 +6,7 @@ import type { Store } from '../../core/storage/store.js';
 import { Job, type Steps } from '../../puzzles/layout/job.js';
 import { creepyCrossword } from '../game.js';
 import { readPosition } from '../rules/save.js';
-import { gridIdentity, listIdentity } from './identity.js';
+import { gridIdentity, listIdentity, WHOLE_FILE_KEY } from './identity.js';
 import { answerOf, workIn } from './work.js';
 
 /** Leaves a save whole unless its key names its very puzzle: `restore` may have put in one that is in no file. */
@@ -35,9 +35,7 @@ const tidied = new Set<string>();
 
 /** Version 1 stored each owner's file whole, which may have filled the site's storage. Each stays under its key. */
 export function tidy(store: Store): void {
-  const keys = store
-    .keys()
-    .filter((key) => /^parlour-games:.*\["creepy-crossword",.*"\]$/.test(key) && !tidied.has(key));
+  const keys = store.keys().filter((key) => WHOLE_FILE_KEY.test(key) && !tidied.has(key));
   if (keys.length === 0) return;
   for (const key of keys) tidied.add(key);
   void new Job(tidying(store, keys)).run();

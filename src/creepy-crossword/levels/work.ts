@@ -1,16 +1,13 @@
 /** A player's letters, small and apart from the owner's puzzle, in a form that outlasts a correction of it. */
-import { checkInteger, checkList, checkText, COUNT } from '../../core/checks.js';
-import { upTo, type Place } from '../../core/numbers.js';
+import { checkText } from '../../core/checks.js';
+import type { Place } from '../../core/numbers.js';
 import { hash } from '../../core/random.js';
-import { singleLettersOf } from '../../puzzles/formats/words.js';
-import { answerAt, answersAt, entriesAt, MAX_SIDE, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
+import { answerAt, answersAt, entriesAt, type Entry, type Puzzle } from '../../puzzles/puzzle.js';
 import { blankPosition, cursorOn, type Cell, type Position } from '../rules/position.js';
 import { withMarks, writeMarks } from '../rules/save-marks.js';
 
 /** A grid is a correction of another if this share of their cells have the same answer. */
 const ALIKE_CELLS = 0.8;
-/** A list is a correction of another if they differ in one word, or in no more than this share of them. */
-const CHANGED_WORDS = 0.2;
 const LOCKED = '!';
 
 /** Hashes of a laid-out word's answer and clue, its row and column, 1 if it runs down, and its length. */
@@ -41,14 +38,6 @@ export interface Work {
 
 interface SavedCell extends Cell {
   readonly check: string;
-}
-
-/** What a list's word is known by. */
-export interface Listed {
-  /** Its cells. */
-  readonly letters: readonly string[];
-  /** A cell for each letter as it is written, which is how version 1 of storage has it. */
-  readonly single: readonly string[];
 }
 
 const checkOf = (answer: string): string => (hash(answer) % 36).toString(36);
@@ -106,7 +95,7 @@ export function workIn(position: Position, laidOut: boolean): Work {
   };
 }
 
-function cellsIn({ letters, checks = '', marks }: Work): (SavedCell | null)[][] {
+export function cellsIn({ letters, checks = '', marks }: Work): (SavedCell | null)[][] {
   let index = 0;
   const cells = checkText('letters', letters)
     .split('/')
@@ -120,13 +109,6 @@ function cellsIn({ letters, checks = '', marks }: Work): (SavedCell | null)[][] 
       }),
     );
   return withMarks(cells, marks);
-}
-
-export function savedWords({ words = [] }: Work): SavedWord[] {
-  return checkList('words', words).map(
-    (word) =>
-      checkList('a word', word).map((part) => checkInteger('a word', part, COUNT)) as unknown as SavedWord,
-  );
 }
 
 /** The answers that a stored cell may stand for. Version 1 of storage has `C/B` as one answer. */
@@ -153,65 +135,17 @@ export function fitsGrid(work: Work, puzzle: Puzzle): boolean {
   return Math.max(byAnswer, byClue) >= ALIKE_CELLS * cells;
 }
 
-function isSaved([answer]: SavedWord, { letters, single }: Listed): boolean {
-  return answer === hash(letters.join('')) || answer === hash(single.join(''));
-}
+/** Writes a stored cell at a place in the puzzle as it now is. */
+export type Put = (place: Place, was: Cell | null | undefined) => void;
 
-export function fitsList(work: Work, list: readonly Listed[]): boolean {
-  const saved = savedWords(work);
-  const kept = list.filter((listed) => saved.some((word) => isSaved(word, listed))).length;
-  const most = Math.max(saved.length, list.length);
-  return 2 * kept > most && most - kept <= Math.max(1, CHANGED_WORDS * most);
-}
-
-/** The cells of a word that was saved with the same answer, where its language now cuts or capitalises it otherwise. */
-function recut(
-  saved: readonly (Cell | null | undefined)[],
-  letters: readonly string[],
-): (Cell | null | undefined)[] {
-  const markOf = (cells: typeof saved): Cell['mark'] => cells.find((cell) => cell?.mark)?.mark;
-  const solved = saved.every((cell) => cell?.locked);
-  const sizes = letters.map((letter) => singleLettersOf(letter, undefined).length);
-  const joins = saved.length > letters.length;
-  let from = 0;
-  return letters.map((letter, step) => {
-    const parts = saved.slice(from, (from += joins ? sizes[step]! : 1));
-    const text = solved ? letter : parts.map((cell) => cell?.text ?? '').join('');
-    return { text, locked: parts.every((cell) => cell?.locked), mark: markOf(parts) };
-  });
-}
-
-/** A list's letters follow their words, which may have moved. A word with a corrected answer is known by its clue. */
-function byWord(
-  work: Work,
-  puzzle: Puzzle,
-  list: readonly Listed[],
-  put: (place: Place, was: Cell | null | undefined) => void,
-): void {
-  const [saved, words] = [cellsIn(work), savedWords(work)];
-  const spelled = puzzle.entries.map(({ cells }): Listed => {
-    const letters = cells.map((place) => answerAt(puzzle, place));
-    return list.find((listed) => listed.letters.join() === letters.join()) ?? { letters, single: letters };
-  });
-  puzzle.entries.forEach((entry, index) => {
-    const same = words.find((word) => isSaved(word, spelled[index]!));
-    const [, , row = 0, col = 0, down = 0, length = 0] =
-      same ??
-      words.find((word) => word[1] === clueHash(entry) && !spelled.some((each) => isSaved(word, each))) ??
-      [];
-    const were = upTo(Math.min(length, MAX_SIDE)).map(
-      (step) => saved[row + down * step]?.[col + (1 - down) * step],
-    );
-    const now = same ? recut(were, spelled[index]!.letters) : were;
-    entry.cells.forEach((place, step) => put(place, now[step]));
-  });
-}
-
-/** The puzzle with the work's letters. One that was locked stays so only while it is still the answer. */
-export function resume(work: Work, puzzle: Puzzle, list: readonly Listed[] = []): Position {
+/**
+ * The puzzle with the work's letters, each where it was unless `arrange` puts them elsewhere. One that was locked stays
+ * so only while it is still the answer.
+ */
+export function resume(work: Work, puzzle: Puzzle, arrange?: (put: Put) => void): Position {
   const [saved, blank] = [cellsIn(work), blankPosition(puzzle)];
   const cells = blank.cells.map((row) => [...row]);
-  const put = (place: Place, was: Cell | null | undefined): void => {
+  const put: Put = (place, was) => {
     const is = cells[place.row]![place.col];
     if (!was?.text || !is || is.locked) return;
     const answers = answersAt(puzzle, place);
@@ -222,7 +156,7 @@ export function resume(work: Work, puzzle: Puzzle, list: readonly Listed[] = [])
     if (locked || !is.text)
       cells[place.row]![place.col] = { text, locked, ...(was.mark && !stale && { mark: was.mark }) };
   };
-  if (work.words) byWord(work, puzzle, list, put);
+  if (arrange) arrange(put);
   else cells.forEach((each, row) => each.forEach((_, col) => put({ row, col }, saved[row]?.[col])));
 
   const [index = 0, step = 0] = work.cursor;
