@@ -7,11 +7,6 @@ export function lettersOf(text: string): string[] {
   return text.toUpperCase().normalize('NFC').match(LETTER) ?? [];
 }
 
-/** The first character that is neither a letter, a digit nor an answer's punctuation. */
-export function strayIn(text: string): string | undefined {
-  return [...text.replace(LETTER, '').replace(PUNCTUATION, '')][0];
-}
-
 /** Every character of a text, in capitals, each with its accents. */
 export function charactersOf(text: string): string[] {
   return (

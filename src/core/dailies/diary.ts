@@ -4,8 +4,9 @@ import type { Round } from '../engine/round.js';
 import { unlessDamaged, type Save } from '../engine/save.js';
 import { attempt } from '../errors.js';
 import { keyOf } from '../storage/keys.js';
+import { mergeRecord } from '../storage/merge.js';
 import type { ProgressStore } from '../storage/progress-store.js';
-import { combined, readRecord, writeRecord, type ProgressRecord } from '../storage/record.js';
+import { readRecord, writeRecord, type ProgressRecord } from '../storage/record.js';
 import { pack } from '../storage/rounds.js';
 import type { Slot } from '../storage/slot.js';
 import { addDays } from './dates.js';
@@ -190,11 +191,10 @@ export class Diary<T extends GameTypes> {
     const { slot } = this.#source;
     // The owner may have edited a list since. Its figures stand, and work is taken up if it still fits.
     const key = keyOf(slot.address, this.#owns(puzzle) ? puzzle : slot.puzzle, date);
-    const [text, known] = [slot.store.get(key), slot.recordAt(this.#game, key)];
-    if (text && !known && !slot.setAside(key, text)) return;
-    const note = betterNote(known && noteIn(this.#game, known), noteIn(this.#game, record));
-    const both: ProgressRecord = known ? combined(known, record) : record;
-    slot.store.set(key, writeRecord({ ...both, note: note && writeNote(note) }));
+    mergeRecord(this.#game, slot, key, record, (known) => {
+      const note = betterNote(known && noteIn(this.#game, known), noteIn(this.#game, record));
+      return { note: note && writeNote(note) };
+    });
   }
 
   /** The open day may have been played under another key, or before there were notes. */

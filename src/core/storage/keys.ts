@@ -57,7 +57,7 @@ export function pageName(address: URL, canonical: URL = address): string {
 }
 
 /** The start of the keys at an address. It is hashed, since a year of puzzles must be small and an address may be private. */
-export function stemOf({
+function stemOf({
   tag,
   owner,
   level,

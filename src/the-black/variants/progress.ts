@@ -5,7 +5,8 @@ import type { LevelLoader } from '../../core/element/level-loader.js';
 import type { GameTypes } from '../../core/engine/game.js';
 import { quote } from '../../core/json.js';
 import { keyOf } from '../../core/storage/keys.js';
-import { combined, readRecord, writeRecord, type ProgressRecord } from '../../core/storage/record.js';
+import { mergeRecord } from '../../core/storage/merge.js';
+import { readRecord, writeRecord, type ProgressRecord } from '../../core/storage/record.js';
 import { unpack } from '../../core/storage/rounds.js';
 import { Slot } from '../../core/storage/slot.js';
 import { theBlack } from '../game.js';
@@ -54,10 +55,7 @@ export function addOthers(loader: Loader, others: readonly Kept[]): void {
   for (const [variant, day, record] of others) {
     const slot = slotOf(loader, variant);
     if (Boolean(day) !== slot.address.daily) continue;
-    const key = day ? keyOf(slot.address, '', day) : slot.key;
-    const [text, known] = [slot.store.get(key), slot.recordAt(theBlack, key)];
-    if (text && !known && !slot.setAside(key, text)) continue;
-    slot.store.set(key, writeRecord(known ? combined(known, record) : record));
+    mergeRecord(theBlack, slot, day ? keyOf(slot.address, '', day) : slot.key, record);
   }
 }
 
