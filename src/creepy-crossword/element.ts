@@ -264,7 +264,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     const late = (): unknown[] => [
       this.#language.loading,
       this.#aids.loading,
-      this.#builtIn.fetchBank(),
+      this.#source.fetchRest(),
       INLINED && this.#menus.loading,
     ];
     return super.ready.then(() => Promise.all(late())).then(() => super.ready);
@@ -334,10 +334,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     const { puzzle } = this.engine.position;
     this.#visit = ARRIVING;
     this.#builtIn.recognise();
-    this.#language.loadFor(puzzle);
-    if (puzzle.entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
-      void this.#aids.load();
-    this.#source.roundBegun();
+    this.#source.fetchFor(puzzle);
+    this.#source.carryOn();
     // The result stands in for the win dialog, and so holds the owner's ending.
     if (fresh && this.handIn && this.engine.complete && !this.noDialog && this.querySelector('[slot=ending]'))
       this.#open('handIn');
@@ -444,9 +442,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   }
 
   #prepareUpdate(): void {
-    const { near, scrolled } = this.presence;
-    if (INLINED || near || scrolled) void this.#menus.load();
-    if (near || scrolled) void this.#builtIn.fetchBank();
+    if (INLINED || this.presence.expected) void Promise.all([this.#menus.load(), this.#source.fetchRest()]);
     if (this.wordBank) void this.#aids.load();
     this.#camera.aim(this.engine.position, this.stage.size, this.#basis);
   }

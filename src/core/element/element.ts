@@ -195,10 +195,12 @@ export abstract class GameElement<
     const words = (this.words = Object.assign(say, { wording }));
     const { announcer, sheets, presence, frames } = this;
     const engine: Engine<T> = (this.engine = new Engine(game, () => performance.now(), {
-      emit: (type, detail) =>
+      emit: (type, detail) => {
         this.dispatchEvent(
           new CustomEvent(type, { detail: { game: game.tag, ...detail }, bubbles: true, composed: true }),
-        ),
+        );
+        if (type === 'game-start') presence.start();
+      },
       acting: () => this.#loader.update(),
       leaving: () => this.leaving?.(),
       replaced: (fresh) => this.#onReplaced(fresh),
@@ -427,7 +429,7 @@ export abstract class GameElement<
   /** What no first move needs follows once the visitor is near or on their way, so a page that then goes offline has it. */
   #loadRest(): void {
     const { engine, presence } = this;
-    if (!engine.round || !(INLINED || presence.near || presence.scrolled || engine.won)) return;
+    if (!engine.round || !(INLINED || presence.expected || engine.won)) return;
     this.dialogs.load();
     void this.sound.load();
   }

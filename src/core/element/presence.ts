@@ -10,8 +10,8 @@ export class Presence implements ReactiveController {
   #leaving = false;
   #connection?: AbortController;
   #near = false;
-  /** The visitor has scrolled the page, and so may be on their way here. */
-  scrolled = false;
+  #scrolled = false;
+  #started = false;
   #onScreen = false;
   #calm?: MediaQueryList;
   #forcedColours?: MediaQueryList;
@@ -23,9 +23,14 @@ export class Presence implements ReactiveController {
     host.addController(this);
   }
 
-  /** In the viewport or about to scroll into it. */
+  /** In the viewport or about to scroll into it. It counts only once the game has started, so nothing competes with that. */
   get near(): boolean {
-    return this.#near && this.#host.isConnected;
+    return this.#started && this.#near && this.#host.isConnected;
+  }
+
+  /** Near, or on a page that has been scrolled, so the visitor may be on their way here. */
+  get expected(): boolean {
+    return this.near || (this.#started && this.#scrolled);
   }
 
   /** In the viewport of a tab that is showing. */
@@ -40,6 +45,13 @@ export class Presence implements ReactiveController {
 
   get forcedColours(): boolean {
     return this.#forcedColours?.matches ?? false;
+  }
+
+  /** The page has been told that the game is playable. */
+  start(): void {
+    if (this.#started) return;
+    this.#started = true;
+    this.#update();
   }
 
   hostConnected(): void {
@@ -69,7 +81,7 @@ export class Presence implements ReactiveController {
       this.#leaving = type === 'pagehide';
       update();
     };
-    window.addEventListener('scroll', () => ((this.scrolled = true), update()), { signal, once: true });
+    window.addEventListener('scroll', () => ((this.#scrolled = true), update()), { signal, once: true });
     // Capturing comes before the page's own listeners, which may save the game.
     for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
       window.addEventListener(type, turn, { signal, capture: true });

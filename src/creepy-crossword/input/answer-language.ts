@@ -2,7 +2,6 @@ import { attempt } from '../../core/errors.js';
 import { flag, type Reader } from '../../core/element/readers.js';
 import type { Setting } from '../../core/element/settings.js';
 import { ENGLISH } from '../../puzzles/english.js';
-import type { Puzzle } from '../../puzzles/puzzle.js';
 import { Late } from '../late.js';
 import type { Typing } from '../rules/typing.js';
 import type { LanguageHost, Languages, LanguageWiring } from './languages.js';
@@ -31,11 +30,6 @@ export class AnswerLanguage extends Late<Languages> {
   /** How the letters of the puzzle being played are read. */
   get typing(): Typing {
     return this.loaded?.typing ?? ENGLISH;
-  }
-
-  /** A save may hold any puzzle, whatever the element was given. */
-  loadFor({ lang, cells }: Puzzle): void {
-    if (lang || cells.flat().some((square) => /[^A-Z]/.test(square?.answer ?? ''))) void this.load();
   }
 
   /** Asks for the device's keyboard, or with `toggle` perhaps puts it away. */

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { bytesOf, isBlob } from '../../puzzles/binary.js';
+import type { Puzzle } from '../../puzzles/puzzle.js';
 import type { Engine } from '../../core/engine/engine.js';
 import type { Levels } from '../../core/engine/levels.js';
 import type { Request } from '../../core/element/level-loader.js';
@@ -101,6 +102,22 @@ export class PuzzleSource implements ReactiveController {
     });
   }
 
+  /** Sends for what the first level may have started without: the alphabets and the aids, or else the bank of puns. */
+  fetchRest(): Promise<unknown> | undefined {
+    return this.#content === ''
+      ? this.#builtIn.fetchBank()
+      : Promise.all([this.#language.load(), this.#aids.load()]);
+  }
+
+  /** A save may bring an owner's puzzle to an element that plays the graveyards. */
+  fetchFor({ lang, cells, entries }: Puzzle): void {
+    if (this.#content !== '') return;
+    if (lang || cells.flat().some((square) => /[^A-Z]/.test(square?.answer ?? '')))
+      void this.#language.load();
+    if (entries.some(({ picture, explanation, clue }) => picture || explanation || /\d/.test(clue)))
+      void this.#aids.load();
+  }
+
   /** Only a contest's file depends on `hand-in`, and no other game is interrupted for it. */
   hostUpdated(): void {
     const { error, round } = this.#engine;
@@ -116,9 +133,8 @@ export class PuzzleSource implements ReactiveController {
     this.#carried = { save: this.#engine.save(), fits };
   }
 
-  /** Sends for the alphabets, if an owner's puzzle has started without them, and takes that game up again. */
-  roundBegun(): void {
-    if (this.#content !== '') void this.#language.load();
+  /** Takes that game up again. */
+  carryOn(): void {
     const carried = this.#carried;
     this.#carried = undefined;
     if (carried?.fits()) this.#engine.restore(carried.save);
@@ -143,9 +159,8 @@ export class PuzzleSource implements ReactiveController {
     const others = (): string[] => crosswords().flatMap((other) => identities.get(other) ?? []);
     const address = series || src;
     const sent = address ? send(address, baseURI, signal, series ? 'index' : 'puzzle') : undefined;
-    const extras = (): Promise<unknown> => Promise.all([this.#language.load(), this.#aids.load()]);
     const asksMore = lang || host.strictAccents || host.wordBank;
-    if ((!series && !guessReader(src || '', inline)) || asksMore) void extras();
+    if ((!series && !guessReader(src || '', inline)) || asksMore) void this.fetchRest();
     const [{ download, ownLevels, sourceOf }, issue] = await Promise.all([
       import('../levels/own-puzzle.js'),
       series
@@ -160,7 +175,7 @@ export class PuzzleSource implements ReactiveController {
       { ...recipe, ...issue?.recipe, lang, contest, base: file?.address ?? baseURI },
       others,
     );
-    if (!levels.plain || asksMore) await extras();
+    if (!levels.plain || asksMore) await this.fetchRest();
     return { ...levels, source: sourceOf(src, baseURI, this.#content !== null && crosswords().length === 1) };
   }
 
