@@ -5,7 +5,8 @@ import esbuild from 'rollup-plugin-esbuild';
 import { packArt } from './scripts/build/art.mjs';
 import { commonJs } from './scripts/build/common-js.mjs';
 import { exportsToGlobal } from './scripts/build/global.mjs';
-import { wholeLanguages } from './scripts/build/languages.mjs';
+import { headStart } from './scripts/build/head-start.mjs';
+import { sharedKeys, wholeLanguages } from './scripts/build/languages.mjs';
 import { minifyLiterals } from './scripts/build/literals.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { moreRepeats } from './scripts/build/repeats.mjs';
@@ -28,6 +29,13 @@ const inlined = () => ({
   name: 'inlined',
   load: (id) => (/core[\\/]inlined\.ts$/.test(id) ? 'export const INLINED = true;' : null),
 });
+// With all of its exports kept, the pruned three is the same file for every game, and a page fetches it once.
+const sharedThree = () => ({
+  name: 'shared-three',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: 'three', name: 'three', preserveSignature: 'strict' });
+  },
+});
 // ASCII alone survives a page, or a server, that declares another encoding.
 const shrinking = () => [
   // Before terser too, which can then join more declarations.
@@ -44,7 +52,7 @@ const shrinking = () => [
 
 const classic = (name, input) => ({
   input,
-  plugins: [exportsToGlobal(), inlined(), ...bundling()],
+  plugins: [exportsToGlobal(), inlined(), ...bundling(), sharedKeys()],
   output: {
     file: `dist/${name}.min.js`,
     format: 'iife',
@@ -53,16 +61,23 @@ const classic = (name, input) => ({
   },
 });
 
+// Each is built apart, so that all that its first move needs is one file, and comes in one round trip.
+const modules = (name, input) => ({
+  input: { [name]: input },
+  plugins: [wholeLanguages(), headStart(), sharedThree(), ...bundling()],
+  preserveEntrySignatures: 'allow-extension',
+  output: {
+    dir: 'dist/cdn',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    plugins: shrinking(),
+  },
+});
+
 // They are begun in this order, several at a time, so the slowest come first.
 export default [
   classic('parlour-games', 'src/index.ts'),
-  {
-    input: { index: 'src/index.ts', ...Object.fromEntries(GAMES.map((tag) => [tag, `src/${tag}/index.ts`])) },
-    plugins: [wholeLanguages(), ...bundling()],
-    preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist/cdn', chunkFileNames: 'chunks/[name]-[hash].js', plugins: shrinking() },
-  },
-  ...GAMES.map((tag) => classic(tag, `src/${tag}/index.ts`)),
+  modules('index', 'src/index.ts'),
+  ...[classic, modules].flatMap((build) => GAMES.map((tag) => build(tag, `src/${tag}/index.ts`))),
   {
     input: ['src/index.ts', 'src/puzzles.ts', ...GAMES.map((tag) => `src/${tag}/index.ts`)],
     external: isDependency,

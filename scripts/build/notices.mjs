@@ -37,17 +37,20 @@ function noticesOf(chunks, part) {
 
 /**
  * A rollup plugin that ends each output file with the licences of what is in it. A build that is a folder, and is
- * copied whole, has only the copyright lines there, and the full texts in a file of their own.
+ * copied whole, has only the copyright lines, in its entries and wherever another's code is, and the full texts in a file of their own.
  */
 export function notices() {
   return {
     name: 'notices',
     renderChunk(code, chunk, { dir }) {
+      const isOurs = chunk.moduleIds.every((id) => packageFolder(id) === '.');
+      if (dir && isOurs && !chunk.isEntry) return null;
       const text = dir ? `${noticesOf([chunk], 'copyright')}. See LICENSES.txt` : noticesOf([chunk]);
       return `${code}\n/*! @license\n${text}\n*/\n`;
     },
     generateBundle({ dir }, bundle) {
-      if (dir)
+      // The build of all games has every package that any has.
+      if (dir && bundle['index.js'])
         this.emitFile({
           type: 'asset',
           fileName: 'LICENSES.txt',

@@ -156,3 +156,12 @@ export function drawnSide({ rightToLeft }: Puzzle, side: Side): Side {
   if (!rightToLeft) return side;
   return side === 'left' ? 'right' : side === 'right' ? 'left' : side;
 }
+
+/** A number that no other place has. */
+export function keyOf({ row, col }: Place): number {
+  return row * MAX_SIDE + col;
+}
+
+export function acrossFirst(entries: readonly Entry[]): Entry[] {
+  return DIRECTIONS.flatMap((direction) => entries.filter((entry) => entry.direction === direction));
+}

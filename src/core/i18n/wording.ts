@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Language, Languages, LanguageTag } from '../../languages/language.js';
 import type { CommonSettings } from '../element/common-settings.js';
 import { windowOf } from '../element/page.js';
-import { attempt } from '../errors.js';
 import { CORE_STRINGS, fill, type Text, type Values } from './strings.js';
+import { canonicalTag } from './tags.js';
 
 type Texts = Readonly<Partial<Record<string, Text>>>;
 
@@ -77,9 +77,7 @@ export class Wording<Translation extends Language = Language> implements Reactiv
   follow(): void {
     const host = this.#host;
     const named = this.#hosts.map((each) => each.closest('[lang]')).find(Boolean);
-    const tag = attempt(
-      () => Intl.getCanonicalLocales(named!.getAttribute('lang')!.trim().replaceAll('_', '-'))[0],
-    );
+    const tag = canonicalTag(named?.getAttribute('lang'));
     if (tag === this.#asked || !host.isConnected) return;
     this.#asked = tag;
     const use = (language?: Translation): void => {

@@ -1,15 +1,15 @@
-import { attempt } from '../../core/errors.js';
 import { flag, type Reader } from '../../core/element/readers.js';
 import type { Setting } from '../../core/element/settings.js';
+import { canonicalTag } from '../../core/i18n/tags.js';
 import { ENGLISH } from '../../puzzles/english.js';
 import { Late } from '../late.js';
 import type { Typing } from '../rules/typing.js';
 import type { LanguageHost, Languages, LanguageWiring } from './languages.js';
 
-/** WordPress writes `pt_BR`. A name such as "Dutch" is well formed as a tag, but is no language's. */
+/** A name such as "Dutch" is well formed as a tag, but is no language's. */
 const languageTag: Reader = (input) => {
   if (input === '') return {};
-  const value = attempt(() => Intl.getCanonicalLocales((input as string).trim().replaceAll('_', '-'))[0]);
+  const value = canonicalTag(input);
   return value && /^\w{2,3}\b/.test(value) ? { value } : { expected: 'a language tag such as nl' };
 };
 

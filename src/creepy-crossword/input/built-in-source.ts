@@ -9,6 +9,7 @@ import { PUNS } from '../board/puns.js';
 import type { Types } from '../game.js';
 import { bank, loadBank, NO_PUZZLES } from '../levels/bank-loader.js';
 import type * as BuiltIn from '../levels/built-in.js';
+import { expectGraveyards } from '../levels/head-start.js';
 import { isFixed, themeOf } from '../levels/themes.js';
 import type { CrosswordWords } from '../locales/en.js';
 
@@ -71,6 +72,7 @@ export class BuiltInSource {
 
   async #load(request: Request): Promise<void> {
     const fetching = (INLINED || !isFixed(request.level, request)) && (this.#fetching = loadBank());
+    expectGraveyards();
     builtIn ??= await import('../levels/built-in.js').catch(() => {
       throw new PuzzleError('network', NO_PUZZLES);
     });

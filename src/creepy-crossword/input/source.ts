@@ -12,7 +12,7 @@ import { contentOf } from './content.js';
 import type { Aids } from '../aids/aids.js';
 import type { Late } from '../late.js';
 import type { Types } from '../game.js';
-import { guessReader, send } from '../levels/head-start.js';
+import { expectSeries, guessReader, send } from '../levels/head-start.js';
 import type { Position } from '../rules/position.js';
 
 const PUZZLE: Setting = {
@@ -151,32 +151,25 @@ export class PuzzleSource implements ReactiveController {
     signal: AbortSignal,
   ): Promise<Levels<Types>> {
     const host = this.#host;
-    const { baseURI, answerLang: lang, handIn: contest } = host;
+    const { baseURI: base, answerLang: lang, handIn: contest } = host;
     const inline = host.puzzle ?? this.#content;
     const crosswords = (): Element[] => [
       ...(host.getRootNode() as ParentNode).querySelectorAll(host.localName),
     ];
     const others = (): string[] => crosswords().flatMap((other) => identities.get(other) ?? []);
     const address = series || src;
-    const sent = address ? send(address, baseURI, signal, series ? 'index' : 'puzzle') : undefined;
+    const sent = address ? send(address, base, signal, series ? 'index' : 'puzzle') : undefined;
     const asksMore = lang || host.strictAccents || host.wordBank;
-    if ((!series && !guessReader(src || '', inline)) || asksMore) void this.fetchRest();
-    const [{ download, ownLevels, sourceOf }, issue] = await Promise.all([
-      import('../levels/own-puzzle.js'),
-      series
-        ? import('../levels/series.js').then(({ issueFor }) =>
-            issueFor(series, baseURI, recipe.follow, signal, sent),
-          )
-        : undefined,
-    ]);
-    const file = issue?.file ?? (src ? await download(src, baseURI, signal, 'puzzle', sent) : undefined);
-    const levels = await ownLevels(
-      file?.bytes ?? inline,
-      { ...recipe, ...issue?.recipe, lang, contest, base: file?.address ?? baseURI },
-      others,
+    if (series) expectSeries();
+    if ((!guessReader(src || '', inline) && !series) || asksMore) void this.fetchRest();
+    const { openSource } = await import('../levels/own-source.js');
+    const isSole = (): boolean => this.#content !== null && crosswords().length === 1;
+    const levels = await openSource(
+      { src, series, inline, sent, signal, others, isSole },
+      { ...recipe, lang, contest, base },
     );
     if (!levels.plain || asksMore) await this.fetchRest();
-    return { ...levels, source: sourceOf(src, baseURI, this.#content !== null && crosswords().length === 1) };
+    return levels;
   }
 
   #reopen(): void {

@@ -17,6 +17,14 @@ export function send(src: string, base: string, signal: AbortSignal, kind: 'puzz
   return { response, request };
 }
 
+export function expectSeries(): void {
+  import('./series.js').catch(() => {});
+}
+
+export function expectGraveyards(): void {
+  import('./built-in.js').catch(() => {});
+}
+
 /**
  * Sends for the reader that a file's name or an inline text suggests, and says whether that is a grid's. The format is
  * still told from the bytes, so a wrong guess costs only its download.
@@ -26,6 +34,7 @@ export function guessReader(src: string, inline?: unknown): boolean {
   const isGrid = /z|xd/.test(kind ?? '');
   const isList = kind ? !isGrid : typeof inline === 'string' && /^\s*[^\s[{<][^~]*$/.test(inline);
   void Promise.allSettled([
+    import('./own-source.js'),
     kind === 'puz' && import('../../puzzles/formats/puz/puz.js'),
     kind === 'ipuz' && import('../../puzzles/formats/ipuz/ipuz.js'),
     kind === 'ipuz' && import('../../puzzles/formats/json-text.js'),

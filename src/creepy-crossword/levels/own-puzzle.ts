@@ -1,7 +1,6 @@
-/** All that is loaded only for an owner's puzzle. */
+/** The levels in an owner's file. */
 import type { Levels } from '../../core/engine/levels.js';
 import { attempt } from '../../core/errors.js';
-import { hash } from '../../core/random.js';
 import { digest } from '../../core/storage/keys.js';
 import type { StoredRound } from '../../core/storage/record.js';
 import { isList, type Level } from '../../puzzles/formats/level.js';
@@ -12,17 +11,9 @@ import { creepyCrossword, type Types } from '../game.js';
 import { blankPosition, type Position } from '../rules/position.js';
 import { readPosition } from '../rules/save.js';
 import type { Pool } from './daily-list.js';
-import { download, fileName } from './download.js';
 import { WHOLE_FILE_KEY } from './identity.js';
 import { gridLevel, type OwnRecipe } from './own-level.js';
 import type { Work } from './work.js';
-
-export { download };
-
-/** A file is known by its address, and the words in a page's only crossword by that page. Any other could be anyone's. */
-export function sourceOf(src: string | false | undefined, base: string, isSole: boolean): number {
-  return src ? hash(fileName(new URL(src, base))) : +isSole;
-}
 
 export interface OwnLevels extends Levels<Types> {
   /** Given where each day has only a few of a list's words. */

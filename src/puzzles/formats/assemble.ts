@@ -1,7 +1,14 @@
 import { upTo, type Place } from '../../core/numbers.js';
 import { runsLeftward } from '../letters.js';
-import { along, type Direction, type Entry, type Puzzle, type Square } from '../puzzle.js';
-import { acrossFirst, keyOf } from './places.js';
+import {
+  acrossFirst,
+  keyOf,
+  along,
+  type Direction,
+  type Entry,
+  type Puzzle,
+  type Square,
+} from '../puzzle.js';
 import type { Word } from './words.js';
 
 export interface PlacedWord extends Omit<Word, 'written'> {

@@ -4,6 +4,8 @@ import { quote } from '../../core/json.js';
 import type { Place } from '../../core/numbers.js';
 import { languageOf } from '../cells.js';
 import {
+  acrossFirst,
+  keyOf,
   along,
   DIRECTIONS,
   MAX_SIDE,
@@ -28,7 +30,6 @@ import {
 } from './grid.js';
 import { tooLarge } from './limits.js';
 import { pictured } from './pictured.js';
-import { acrossFirst, keyOf } from './places.js';
 import { unstyled, type Styled } from './styled.js';
 
 export interface CluedLight extends Light {

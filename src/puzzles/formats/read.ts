@@ -1,29 +1,15 @@
 /** Tells a puzzle's format from its bytes, and only then loads that format's reader. */
 import { bytesOf, isBlob } from '../binary.js';
-import { checkInteger } from '../../core/checks.js';
-import { attempt, PuzzleError } from '../../core/errors.js';
+import { PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
-import { inSlices } from '../layout/job.js';
-import { GRID_SIZES, type Puzzle } from '../puzzle.js';
 import type { ReadContext } from './context.js';
 import { checkDecoded, decode, lineAt, startOf } from './encoding.js';
 import { guardianIn, isIpuz, isJpz, isJson, isMarkup, isXd, isZip, PUZ_MAGIC, puzMagicIn } from './kinds.js';
 import { isList, type Level } from './level.js';
-import { layingOut } from './placing.js';
 import { checkBytes, checkWordCount } from './limits.js';
 import { loaded } from './loaded.js';
 import { checkNotExolve, checkStart, strangeMarkup, unknown } from './strangers.js';
 import { replaced } from './values.js';
-import { warn } from './warn.js';
-
-export interface ReadOptions {
-  /** Chooses among the layouts of a word list. */
-  readonly seed?: string | number | null;
-  /** The longest side of a grid that is laid out, from 9 to 50. */
-  readonly gridSize?: number | null;
-  /** The answers' language, as a tag such as `tr`. */
-  readonly lang?: string | null;
-}
 
 /** A byte order mark, the fence of a Markdown block, and the Ctrl-Z with which old Windows programs end a file. */
 // eslint-disable-next-line no-control-regex
@@ -34,8 +20,7 @@ async function readData(data: unknown, context: ReadContext): Promise<Level[]> {
   const guardian = guardianIn(data);
   if (guardian)
     return [await (await loaded(import('./guardian/guardian.js'))).readGuardian(guardian, context)];
-  const { readingLevels } = await loaded(import('./level-json/level-json.js'));
-  const levels = await inSlices(readingLevels(data, context));
+  const levels = await (await loaded(import('./level-json/level-json.js'))).readLevels(data, context);
   checkWordCount(
     levels.filter(isList).flatMap(({ words }) => words).length,
     context.daily && levels.length === 1,
@@ -87,30 +72,4 @@ export async function readPuzzles(input: unknown, context: ReadContext): Promise
   if (isBlob(input)) checkBytes(input.size);
   const file = bytesOf(isBlob(input) ? await input.arrayBuffer() : input);
   return file ? readBytes(file, context) : readData(input, context);
-}
-
-function checkLang(lang: unknown): string | null {
-  const tag = typeof lang === 'string' ? lang.trim() : lang;
-  if (tag === null || tag === '') return null;
-  const canonical = typeof tag === 'string' && attempt(() => Intl.getCanonicalLocales(tag)[0]);
-  if (canonical) return canonical;
-  throw new RangeError(`lang must be a language tag such as "tr" or "nl-BE", not ${quote(lang)}.`);
-}
-
-/** Reads one crossword, in a browser or in Node. Rejects with a `PuzzleError` that names the cause. */
-export async function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
-  const { seed, gridSize = null, lang = null } = options;
-  const recipe = {
-    seed: `${seed ?? ''}`,
-    gridSize: gridSize === null ? null : checkInteger('gridSize', gridSize, GRID_SIZES),
-  };
-  const puzzles = await readPuzzles(input, { seed: recipe.seed, lang: checkLang(lang), warn });
-  if (puzzles.length > 1) {
-    throw new PuzzleError(
-      'several-levels',
-      `The file holds ${puzzles.length} levels, and readPuzzle reads one.`,
-    );
-  }
-  const level = puzzles[0]!;
-  return isList(level) ? inSlices(layingOut(level, recipe)) : level;
 }

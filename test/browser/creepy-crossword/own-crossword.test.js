@@ -211,7 +211,7 @@ describe('the src of <creepy-crossword>', () => {
 describe("an owner's puzzle in <creepy-crossword>", () => {
   it('loads the readers only when there is one', async () => {
     const page = await open('', '', { script: MODULE });
-    const hasReaders = () => requests(page).some((address) => address.includes('own-puzzle'));
+    const hasReaders = () => requests(page).some((address) => address.includes('own-source'));
     expect(hasReaders()).to.equal(false);
     page.game.puzzle = LIST;
     await page.game.ready;

@@ -8,7 +8,7 @@ import { batchOf } from '../../../demo/maker/words/batch.js';
 import { firstForm } from '../../../demo/maker/words/first-form.js';
 import { fixAll, fixesFor } from '../../../demo/maker/words/fixes.js';
 import { levelsIn, takeIn } from '../../../demo/maker/words/intake.js';
-import { readPuzzle } from '../../../src/puzzles/formats/read.js';
+import { readPuzzle } from '../../../src/puzzles.js';
 import { draftOf, pasted, planFor, rowsOf } from '../../support/drafts.mjs';
 
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url));

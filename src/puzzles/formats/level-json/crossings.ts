@@ -1,7 +1,6 @@
 import { PuzzleError } from '../../../core/errors.js';
-import { along, MAX_SIDE } from '../../puzzle.js';
+import { keyOf, along, MAX_SIDE } from '../../puzzle.js';
 import { cornerOf, type PlacedWord } from '../assemble.js';
-import { keyOf } from '../places.js';
 
 /** Refuses words whose given places make no grid. `where` begins each error. */
 export function checkPlaces(placed: readonly PlacedWord[], where: string): readonly PlacedWord[] {

@@ -2,7 +2,7 @@ import { PuzzleError } from '../../../core/errors.js';
 import { isRecord, quote } from '../../../core/json.js';
 import type { Place } from '../../../core/numbers.js';
 import { cellsOf, languageOf } from '../../cells.js';
-import { mapping, type Steps } from '../../layout/job.js';
+import { inSlices, mapping, type Steps } from '../../layout/job.js';
 import { DIRECTIONS, MAX_SIDE, type Direction } from '../../puzzle.js';
 import { assemble, type PlacedWord } from '../assemble.js';
 import type { ReadContext } from '../context.js';
@@ -182,4 +182,8 @@ export function* readingLevels(data: unknown, context: ReadContext): Steps<Level
   const read: Level[] = [];
   for (const level of levels) read.push(yield* readLevel(level, `In level ${read.length + 1}`, context));
   return read;
+}
+
+export function readLevels(data: unknown, context: ReadContext): Promise<Level[]> {
+  return inSlices(readingLevels(data, context));
 }
