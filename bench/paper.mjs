@@ -7,7 +7,7 @@ import { CRYPTIC } from '../test/support/whole-puzzles.js';
 import { inBrowser, metricsOf, PHONE, slowDown } from './support/browser.mjs';
 import { kilobytes, median, rounded } from './support/figures.mjs';
 import { guardianCrossword } from './support/peers.mjs';
-import { guardianOf, puzOf } from './support/puzzle-files.mjs';
+import { guardianOf, puzOf } from '../test/support/publishers-files.mjs';
 
 /* global document, window, MutationObserver */
 
@@ -86,7 +86,7 @@ async function type(page, { cellAt, letters, saved }) {
 const focusFirst = (selector) => (page, entry, index) => index === 0 && page.focus(selector);
 
 await inBrowser(async (open, site) => {
-  const src = site.add(puzOf(puzzle), 'application/x-crossword');
+  const src = site.add(puzOf(puzzle), 'application/x-crossword', {}, '.puz');
   const players = {
     ours: {
       markup: `${moduleOf('creepy-crossword')}<creepy-crossword theme="paper" src="${src}"></creepy-crossword>`,

@@ -53,8 +53,8 @@ export async function startSite(encode = (response) => response) {
   });
 
   /** Adds a file, and gives its address. */
-  const add = (body, type, headers = {}) => {
-    const path = `/own/${files.size}`;
+  const add = (body, type, headers = {}, ending = '') => {
+    const path = `/own/${files.size}${ending}`;
     files.set(path, { body, headers: { 'content-type': type, ...headers } });
     return site.origin + path;
   };

@@ -7,10 +7,11 @@ import type { Sent } from './head-start.js';
 import type { OwnRecipe } from './own-level.js';
 import { ownLevels, type OwnLevels } from './own-puzzle.js';
 
-// Most readers need these. Named here, they come in this chunk, and not in a tiny file each.
+// Most readers need these. Named here, they come with this chunk, and not later in a tiny file each.
 export * from '../../puzzles/formats/markup.js';
 export * from '../../puzzles/formats/pictured.js';
 export * from '../../puzzles/formats/words.js';
+export * from '../../puzzles/scripts.js';
 
 /** Where an owner's puzzle is: in a series, else at an address, else inline. */
 export interface OwnSource {

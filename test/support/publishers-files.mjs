@@ -1,5 +1,5 @@
-/** A puzzle of `test/support/crosswords.js` in the forms that publishers use. Each clue ends with its lengths. */
-import { answerOf } from '../../test/support/crosswords.js';
+/** A puzzle of `crosswords.js` in the forms that publishers use. Each clue ends with its lengths. */
+import { answerOf } from './crosswords.js';
 
 const clueOf = ({ clue, enumeration }) => `${clue} (${enumeration})`;
 
