@@ -182,6 +182,8 @@ describe('work on an owner’s crossword', () => {
     }
     store.room = store.size;
     await open(fileOf(rowsOf(5, 'today')), store);
+    // The game has just sent for it.
+    await import('../../../src/creepy-crossword/levels/tidy.js');
     for (let turns = 0; turns < 100 && store.size > store.room / 4; turns++) await new Job([].values()).run();
     expect(store.size).to.be.below(store.room / 4);
     for (const file of files) expect(picture(await open(file, store))[0]).to.match(/^zz-/);
