@@ -12,12 +12,15 @@ export const wordsOf = (text) => text.match(/\w+/g) ?? [];
 export function outsideOf({ members, names, texts, mostArguments }, ownTexts) {
   const spelt = new Set([...texts, ...ownTexts].flatMap(wordsOf));
   const whole = new Set([...texts, ...ownTexts]);
+  /** No browser looks into an instance of the library's classes, so its fields may share the browser's names. */
+  const mayTouchField = (name) => members.has(name) || whole.has(name);
   return {
     members,
     mostArguments,
     mayTouch: (name) => members.has(name) || names.has(name) || spelt.has(name) || isBuiltIn(name),
-    /** No browser looks into an instance of the library's classes, so its fields may share the browser's names. */
-    mayTouchField: (name) => members.has(name) || whole.has(name),
+    mayTouchField,
+    /** A scene may also read one through a type of its own. */
+    mayReadField: (name) => mayTouchField(name) || names.has(name),
   };
 }
 

@@ -1,10 +1,10 @@
 /** Makes the three that is bundled: the real one, less all that our scenes cannot reach. */
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../run.mjs';
-import { withGlNumbers } from './platform.mjs';
-import { checkScenes, checkUniforms } from './guards.mjs';
+import { checkCalls, checkScenes, checkUniforms } from './guards.mjs';
 import { redefined, unchoosing, withoutListed } from './listed.mjs';
 import { withShortNames, wordsOf } from './names.mjs';
+import { withGlNumbers } from './platform.mjs';
 import { shorteningPreamble } from './preamble.mjs';
 import { compact, prunedChunks } from './shaders.mjs';
 import { shrunk, simplified } from './simplify.mjs';
@@ -36,21 +36,21 @@ export function prunedThree(scenes) {
   checkScenes(scenes);
   const mentioned = new Set([...scenes.members, ...scenes.texts]);
   let chunks;
-  const code = settled(
-    shrunk(withGlNumbers(withoutListed(importedFrom('three', scenes), scenes))),
-    (whole) => {
-      const script = survey(sweep(whole, mentioned));
-      chunks = prunedChunks(script, scenes, chunks);
-      const shaders = Object.entries(chunks).flat();
-      const rules = [
-        unchoosing(script, scenes),
-        shorteningPreamble(script, [...shaders, ...scenes.texts], scenes),
-      ];
-      return simplified(script, scenes, { shaders, holders, rules });
-    },
-  );
+  const first = shrunk(withGlNumbers(withoutListed(importedFrom('three', scenes), scenes)));
+  const code = settled(first, (whole) => {
+    const script = survey(sweep(whole, mentioned));
+    chunks = prunedChunks(script, scenes, chunks);
+    const shaders = Object.entries(chunks).flat();
+    const rules = [
+      unchoosing(script, scenes),
+      shorteningPreamble(script, [...shaders, ...scenes.texts], scenes),
+    ];
+    return simplified(script, scenes, { shaders, holders, rules });
+  });
   const written = JSON.stringify(chunks, (name, value) => (name ? compact(value) : value));
   const script = redefined(code, { ShaderChunk: () => written });
-  checkUniforms([...survey(script).strings, ...scenes.texts].join('\n'));
+  const left = survey(script);
+  checkCalls(left);
+  checkUniforms([...left.strings, ...scenes.texts].join('\n'));
   return withShortNames(script, scenes);
 }

@@ -28,7 +28,8 @@ export const REFUSED = [
 export const UNHEEDED = `castShadow receiveShadow shadow shadowMap setClearColor autoClear autoClearColor setRenderTarget
   toneMapping outputColorSpace outputBufferType reversedDepthBuffer logarithmicDepthBuffer info xr setAnimationLoop debug
   environment overrideMaterial morphAttributes morphTexture setMorphAt mipmaps internalFormat compareFunction
-  setViewOffset layers channel anisotropy normalized boundingBox computeBoundingBox`;
+  setViewOffset layers channel anisotropy normalized boundingBox computeBoundingBox intersectObject
+  intersectObjects attach envMap clippingPlanes`;
 
 /** The same, for names that the scenes have other uses for. */
 export const UNHEEDED_OF =

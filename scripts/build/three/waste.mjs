@@ -19,7 +19,7 @@ export function unwasting({ code, readsOf, writesOf, targetsOf, hasEffects, outs
   const isFresh = (write) => /^(Object|Array)Expression$/.test(valueWritten(write)?.type);
 
   function isUnread(name, isField) {
-    if (!name || (isField ? outside.mayTouchField(name) : outside.mayTouch(name))) return false;
+    if (!name || (isField ? outside.mayReadField(name) : outside.mayTouch(name))) return false;
     if (writesOf(name).some(({ kind }) => kind === 'set')) return false;
     return (
       readsOf(name).length === 0 || (readsOf(name).every(isWrittenInto) && writesOf(name).every(isFresh))
@@ -52,53 +52,53 @@ export function unwasting({ code, readsOf, writesOf, targetsOf, hasEffects, outs
     return !isSpread && !hasEffects(call.arguments[index]) && targetsOf(call)?.some(takes) === false;
   }
 
-  return (node, print) => {
-    const { type } = node;
-    const parent = parentOf(node);
-    if (/Expression$|^Identifier$/.test(type) && isDiscarded(node) && !hasEffects(node)) return '0';
-    if (/^(If|For\w*|Switch|Try)Statement$/.test(type) && !hasEffects(node)) return ';';
-    if (type === 'AssignmentExpression' && isLost(node.left)) return `(${print(node.right)})`;
-    if (node.operator === '=' && variableOf(node.left) && variableOf(node.left) === variableOf(node.right))
-      return node.left.name;
-    if (type === 'UpdateExpression' && isLost(node.argument)) return '0';
-    if (
-      type === 'Property' &&
-      parent.type === 'ObjectExpression' &&
-      isUnread(nameOf(node)) &&
-      !hasEffects(node)
-    )
-      return '...{}';
-    if (
-      type === 'ObjectPattern' &&
-      node.properties.every(({ key }) => key) &&
-      node.properties.some(({ value }) => isUnused(value))
-    )
-      return `{${node.properties
-        .filter(({ value }) => !isUnused(value))
-        .map(print)
-        .join()}}`;
-    if (type === 'VariableDeclaration' && /^(Program|BlockStatement)$/.test(parent.type)) {
-      const isIdle = ({ id, init }) => isUnused(id) && !(init && hasEffects(init));
-      if (node.declarations.some(isIdle))
-        return node.declarations.map((each) => (isIdle(each) ? '' : `${node.kind} ${print(each)};`)).join('');
-    }
-    if (/^(Call|New)Expression$/.test(type) && node.arguments.length > 0) {
-      const texts = node.arguments.map((each, index) => (isIgnored(node, index) ? null : each));
-      if (!texts.includes(null)) return;
-      while (texts.at(-1) === null) texts.pop();
-      const call = `${print(node.callee)}(${texts.map((each) => (each ? `(${print(each)})` : '0')).join()})`;
-      return type === 'NewExpression' ? `new ${call}` : `(${call})`;
-    }
-    // A setter must keep its parameter.
-    if (
-      type.startsWith('Function') &&
-      parent.kind !== 'set' &&
-      node.params.length > 0 &&
-      isUnused(node.params.at(-1))
-    ) {
+  /** Each gives the new text of a node of its type, if it has one. */
+  const rules = {
+    AssignmentExpression({ operator, left, right }, print) {
+      if (isLost(left)) return `(${print(right)})`;
+      if (operator === '=' && variableOf(left) && variableOf(left) === variableOf(right)) return left.name;
+    },
+
+    UpdateExpression: ({ argument }) => (isLost(argument) ? '0' : undefined),
+
+    Property(node) {
+      const isIdle =
+        parentOf(node).type === 'ObjectExpression' && isUnread(nameOf(node)) && !hasEffects(node);
+      return isIdle ? '...{}' : undefined;
+    },
+
+    ObjectPattern({ properties }, print) {
+      const kept = properties.filter(({ value }) => !value || !isUnused(value));
+      if (kept.length < properties.length && kept.every(({ key }) => key)) return `{${kept.map(print)}}`;
+    },
+
+    VariableDeclaration(node, print) {
+      const kept = node.declarations.filter(({ id, init }) => !isUnused(id) || (init && hasEffects(init)));
+      if (kept.length < node.declarations.length && /^(Program|BlockStatement)$/.test(parentOf(node).type))
+        return kept.map((each) => `${node.kind} ${print(each)};`).join('');
+    },
+
+    CallExpression(node, print) {
+      const kept = node.arguments.map((each, index) => (isIgnored(node, index) ? null : each));
+      if (!kept.includes(null)) return;
+      while (kept.at(-1) === null) kept.pop();
+      const call = `${print(node.callee)}(${kept.map((each) => (each ? `(${print(each)})` : '0'))})`;
+      return node.type === 'NewExpression' ? `new ${call}` : `(${call})`;
+    },
+
+    FunctionExpression(node, print) {
       const kept = node.params.slice(0, node.params.findLastIndex((each) => !isUnused(each)) + 1);
-      const head = code.slice(node.start, node.params[0].start);
-      return `${head}${kept.map(print).join()}) ${print(node.body)}`;
-    }
+      // A setter must keep its parameter.
+      if (kept.length === node.params.length || parentOf(node).kind === 'set') return;
+      return `${code.slice(node.start, node.params[0].start)}${kept.map(print)}) ${print(node.body)}`;
+    },
+  };
+  rules.NewExpression = rules.CallExpression;
+  rules.FunctionDeclaration = rules.FunctionExpression;
+
+  return (node, print) => {
+    if (/Expression$|^Identifier$/.test(node.type) && isDiscarded(node) && !hasEffects(node)) return '0';
+    if (/^(If|For\w*|Switch|Try)Statement$/.test(node.type) && !hasEffects(node)) return ';';
+    return rules[node.type]?.(node, print);
   };
 }

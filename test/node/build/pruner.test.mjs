@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkScenes, checkUniforms } from '../../../scripts/build/three/guards.mjs';
+import { checkCalls, checkScenes, checkUniforms } from '../../../scripts/build/three/guards.mjs';
 import { withShortNames } from '../../../scripts/build/three/names.mjs';
 import { settled } from '../../../scripts/build/three/prune.mjs';
 import { simplified } from '../../../scripts/build/three/simplify.mjs';
@@ -83,6 +83,8 @@ test('the build fails when a scene asks for what is dropped', () => {
   for (const [name, ask] of Object.entries(asks))
     assert.throws(() => checkScenes(scenesThat(ask)), new RegExp(name));
   checkScenes(scenesThat({ imports: ['LinearFilter'], typed: ['Vector3.clone', 'MeshBasicMaterial.fog'] }));
+  const turning = 'var Quaternion = class { slerp() { return this.normalize(); } };';
+  assert.throws(() => checkCalls(survey(turning)), /Quaternion.normalize/);
   assert.throws(() => checkUniforms('uniform highp vec4 tint;'), /vec4 tint/);
   assert.throws(() => checkUniforms('uniform vec2 pan, spots[2];'), /spots/);
   checkUniforms('uniform vec3 faces[3], marker;');
