@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { packArt } from './scripts/build/art.mjs';
 import { commonJs } from './scripts/build/common-js.mjs';
@@ -8,6 +7,7 @@ import { exportsToGlobal } from './scripts/build/global.mjs';
 import { headStart } from './scripts/build/head-start.mjs';
 import { sharedKeys, wholeLanguages } from './scripts/build/languages.mjs';
 import { minifyLiterals } from './scripts/build/literals.mjs';
+import { minified } from './scripts/build/minify.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { moreRepeats } from './scripts/build/repeats.mjs';
 import { pruneThree } from './scripts/build/three/plugin.mjs';
@@ -36,19 +36,8 @@ const sharedThree = () => ({
     this.emitFile({ type: 'chunk', id: 'three', name: 'three', preserveSignature: 'strict' });
   },
 });
-// ASCII alone survives a page, or a server, that declares another encoding.
-const shrinking = () => [
-  // Before terser too, which can then join more declarations.
-  moreRepeats(),
-  // These two rewrites save characters, but cost bytes once gzipped.
-  terser({
-    ecma: 2022,
-    compress: { passes: 3, lhs_constants: false, loops: false },
-    format: { ascii_only: true, comments: false },
-  }),
-  moreRepeats(),
-  notices(),
-];
+// The first rewrite lets the minifier join more declarations.
+const shrinking = () => [moreRepeats(), minified(), moreRepeats(), notices()];
 
 const classic = (name, input) => ({
   input,

@@ -4,7 +4,7 @@ import { applyEdits, walk } from './syntax.mjs';
 const LETTERS = 'etsinrolahcdupfmgvbywxkjqzETSINROLAHCDUPFMGVBYWXKJQZ';
 
 /**
- * A rollup plugin that makes minified code repeat itself more, which gzip likes. terser gives each private name in a file
+ * A rollup plugin that makes minified code repeat itself more, which gzip likes. The minifier gives each private name in a file
  * its own spelling, where every class can use the same few; and `let` can stand for every `const`.
  */
 export function moreRepeats() {
