@@ -22,12 +22,21 @@ const { puzzle } = CRYPTIC;
 const ACROSS = puzzle.entries.filter(({ direction }) => direction === 'across');
 const TYPED = ACROSS.map((entry) => answerOf(puzzle, entry)).join('');
 
+/** What the browser alone costs: a key writes its letter and moves the focus, with no rules, clues, labels or saving. */
+const BARE_GRID = `<style>
+    [role=grid] { display: flex; flex-wrap: wrap; width: 375px }
+    b { width: 23px; height: 23px; border: 1px solid; contain: strict; text-align: center }
+    b:focus { background: gold }
+  </style>
+  <div role="grid" onkeydown="event.preventDefault(); event.target.append(event.key.toUpperCase()); event.target.nextSibling.focus()"
+  >${'<b tabindex="-1"></b>'.repeat(puzzle.width * puzzle.height)}</div>`;
+
 /** Runs in the page. Either is playable at the first paint after its grid is there. */
 function watchForGrid() {
   window.playable = new Promise((resolve) => {
     document.addEventListener('game-start', resolve);
     const observer = new MutationObserver(() => {
-      if (document.querySelector('[role=grid] input')) resolve(observer.disconnect());
+      if (document.querySelector('[role=grid] :is(input, b)')) resolve(observer.disconnect());
     });
     observer.observe(document, { childList: true, subtree: true });
   }).then(async () => {
@@ -58,7 +67,7 @@ async function type(page, { cellAt, letters, saved }) {
   await page.evaluate(() => window.playable);
   await page.waitForNetworkIdle({ idleTime: 300 });
   const read = await metricsOf(page);
-  const sums = { keys: 0, all: 0, script: 0 };
+  const sums = { keys: 0, all: 0, layout: 0 };
   for (const [index, entry] of ACROSS.entries()) {
     await cellAt(page, entry, index);
     await sleep(2 * KEY_MS);
@@ -72,7 +81,7 @@ async function type(page, { cellAt, letters, saved }) {
     const spent = (name) => 1000 * (after[name] - before[name]);
     sums.keys += entry.cells.length;
     sums.all += spent('TaskDuration') - spent('DevToolsCommandDuration');
-    sums.script += spent('ScriptDuration');
+    sums.layout += spent('RecalcStyleDuration') + spent('LayoutDuration');
   }
   assert.equal(await page.evaluate(letters), TYPED, 'The grid does not show what was typed.');
   if (saved) {
@@ -80,7 +89,7 @@ async function type(page, { cellAt, letters, saved }) {
     await page.evaluate(() => window.playable);
     assert.equal(await page.evaluate(letters), TYPED, 'What was typed was not saved.');
   }
-  return { all: sums.all / sums.keys, script: sums.script / sums.keys };
+  return { all: sums.all / sums.keys, layout: sums.layout / sums.keys };
 }
 
 const focusFirst = (selector) => (page, entry, index) => index === 0 && page.focus(selector);
@@ -104,11 +113,10 @@ await inBrowser(async (open, site) => {
       letters: () => [...document.querySelectorAll('[role=grid] input')].map(({ value }) => value).join(''),
       saved: true,
     },
-    // What the browser alone spends on a key that changes the screen.
-    'a bare text field': {
-      markup: '<div role="grid"><input></div>',
-      cellAt: focusFirst('input'),
-      letters: () => document.querySelector('input').value.toUpperCase(),
+    'a bare grid': {
+      markup: BARE_GRID,
+      cellAt: focusFirst('b'),
+      letters: () => document.querySelector('[role=grid]').textContent,
     },
   };
   /** The players take turns, so that a change in the machine's load falls on each. */
@@ -150,9 +158,9 @@ await inBrowser(async (open, site) => {
 
   for (const [screen, viewport] of Object.entries(SCREENS)) {
     const keys = await inTurn(['ours', 'Guardian'], ROUNDS, type, { viewport });
-    if (viewport === PHONE) Object.assign(keys, await inTurn(['a bare text field'], 1, type, { viewport }));
+    if (viewport === PHONE) Object.assign(keys, await inTurn(['a bare grid'], 1, type, { viewport }));
     addRow(`ms a key, ${screen}`, keys, ({ all }) => all, 0.25);
-    addRow(`  of which script, ${screen}`, keys, ({ script }) => script);
+    addRow(`  of which style and layout, ${screen}`, keys, ({ layout }) => layout);
   }
   console.table(rows);
 });
