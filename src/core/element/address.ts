@@ -14,7 +14,7 @@ export function addressOf(
   const { id, seed, gridSize, lastLevel, storage, ownerDocument: document } = host;
   const page = new URL(document.URL);
   const link = document.head?.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]');
-  const canonical = attempt(() => new URL(link!.href));
+  const canonical = link ? attempt(() => new URL(link.href)) : undefined;
   const daily = seed === 'daily' || series !== undefined;
   const single = daily && !series && !isSet(host, 'level');
   return {

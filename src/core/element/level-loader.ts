@@ -5,6 +5,7 @@ import type { Engine } from '../engine/engine.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import { messageOf, PuzzleError } from '../errors.js';
+import { nextTask } from '../job.js';
 import { digest, puzzleName, type Address } from '../storage/keys.js';
 import type { migrating } from '../storage/migration.js';
 import { ProgressStore } from '../storage/progress-store.js';
@@ -36,6 +37,16 @@ export interface LoaderOptions<T extends GameTypes> {
   /** Words an error's message for the player. */
   explain(message: string): string;
   dialogs(): Dialogs;
+}
+
+/** No game has opened yet, so the code that does so has still to be compiled. */
+let cold = true;
+
+/** The first opening is slow, and so shares no task with running the script or with reading a puzzle. */
+async function afterTask(work: unknown): Promise<void> {
+  await work;
+  await nextTask();
+  cold = false;
 }
 
 /** Gives the engine the levels that the settings ask for, and the progress that belongs to this page. */
@@ -201,7 +212,8 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
       const pending = then(opening, (levels) => {
         const progress = new ProgressStore(game, levels, this.storeFor(address), address, minuteOf);
         const waits = patient || levels !== opening;
-        return then(waits ? progress.prepare(signal) : undefined, () =>
+        const prepared = waits ? progress.prepare(signal) : undefined;
+        return then(patient && cold ? afterTask(prepared) : prepared, () =>
           // A listener for `game-start` is to find the streak.
           then(waits && fetchDailies(), () => {
             this.#open(progress);

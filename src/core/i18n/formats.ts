@@ -14,5 +14,8 @@ export function listOf(
 export function decimal({ wording }: Words, value: number, digits: number): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
   // Rounding first drops the sign of a nought.
-  return intl(Intl.NumberFormat, wording.locale, options).format(Number(value.toFixed(digits)) + 0);
+  const rounded = Number(value.toFixed(digits)) + 0;
+  // A page's first format takes as long as the rest of the box's first render.
+  if (wording.locale === 'en') return rounded.toFixed(digits);
+  return intl(Intl.NumberFormat, wording.locale, options).format(rounded);
 }

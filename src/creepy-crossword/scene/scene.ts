@@ -65,6 +65,7 @@ export class GraveyardScene extends GameScene<GraveyardView, Colour> {
     const motions = new Motions();
     const scenery = new Scenery(puzzle, haunt, theme.colours.background, motions);
     yield* scenery.build(box, isComplete(position));
+    yield;
     const slabs = new Slabs(puzzle, solution ?? [], theme, motions);
     yield* slabs.build();
     const root = new Group().add(scenery.root, slabs.root);

@@ -3,7 +3,6 @@
  * shaders light them themselves: by a soft sky, and one window that is high on the far left.
  */
 import { Color, MeshMatcapMaterial, NoColorSpace, RepeatWrapping, type Material, type Texture } from 'three';
-import { upTo } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import { drawnTexture } from '../../core/stage/scene/textures.js';
 import type { Theme } from '../../core/stage/theme.js';
@@ -73,8 +72,10 @@ outgoingLight = base * lit + (isBlack ? 1. : .3) * (pane * level + .62 * glint *
 function makeNoise(): Texture {
   const random = seededRandom('stone');
   const texture = drawnTexture(NOISE_TEXELS, (pen) => {
-    const bytes = upTo(4 * NOISE_TEXELS ** 2).map((index) => (index % 4 === 3 ? 255 : 256 * random()));
-    pen.putImageData(new ImageData(new Uint8ClampedArray(bytes), NOISE_TEXELS), 0, 0);
+    const bytes = new Uint8ClampedArray(4 * NOISE_TEXELS ** 2).map((_, index) =>
+      index % 4 === 3 ? 255 : 256 * random(),
+    );
+    pen.putImageData(new ImageData(bytes, NOISE_TEXELS), 0, 0);
   });
   return Object.assign(texture, { wrapS: RepeatWrapping, wrapT: RepeatWrapping, colorSpace: NoColorSpace });
 }

@@ -78,6 +78,7 @@ export class TilesScene extends GameScene<TilesView, Colour> {
     const outline = outlineOf(grid);
     if (outline === this.#outline) return;
     if (this.#set) free(this.#set.root);
+    yield;
     const tiles = makeTiles(grid, this.#colours);
     yield;
     const shadows = makeContactShadows(grid.tiles.length);

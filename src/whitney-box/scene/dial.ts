@@ -88,12 +88,14 @@ export class Dial {
   readonly #trails: Trails;
   readonly #ribbons: Ribbons;
   readonly #way: Mesh;
+  readonly #onDark: boolean;
   /** What a dimmed sphere fades towards. */
   readonly #faded: Color;
 
-  constructor(count: number, { accent, background, metal }: Colours) {
+  constructor(count: number, { accent, background }: Colours) {
     const { r, g, b } = new Color(background);
     const onDark = 0.21 * r + 0.72 * g + 0.07 * b < MID_LUMINANCE;
+    this.#onDark = onDark;
     this.#faded = new Color(r, g, b).multiplyScalar(FADED);
     this.#hues = upTo(count).map((index) =>
       new Color().setHSL(hueOf(index + 1, count) / 360, 0.95, 0.6, SRGBColorSpace),
@@ -132,15 +134,19 @@ export class Dial {
     this.#ribbons = new Ribbons(
       this.#hues.map((hue) => (onDark ? hue.clone().lerp(WHITE, 0.12) : hue.clone().multiplyScalar(0.4))),
     );
-    const parts = [
+    this.root.add(
       this.#trails.mesh,
       makeLine(accent),
       this.#ribbons.mesh,
       this.#way,
       this.#halos,
       this.#spheres,
-    ];
-    this.root.add(makeRim(count, metalOf(metal), onDark), ...parts);
+    );
+  }
+
+  /** It is made apart, so that neither step is long. */
+  addRim(metal: string): void {
+    this.root.add(makeRim(this.#hues.length, metalOf(metal), this.#onDark));
   }
 
   /** `turns` is where the crank is shown. */

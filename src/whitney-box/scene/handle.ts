@@ -74,6 +74,7 @@ export class Handle {
   readonly #shadow = makeShadow();
 
   *build(colours: Colours): Steps {
+    yield;
     const [metal, wood] = [metalOf(colours.metal), colours.wood];
     const pear = [
       0.1, 0.04, 0.085, 0.1, 0.115, 0.16, 0.19, 0.23, 0.212, 0.31, 0.17, 0.385, 0.08, 0.42, 0, 0.425,

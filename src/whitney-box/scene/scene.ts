@@ -48,6 +48,7 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
 
   *build({ position: { spheres } }: SceneView): Steps {
     if (!this.#handle) {
+      yield;
       this.#handle = new Handle();
       this.world.add(this.#handle.root);
       yield* this.#handle.build(this.#colours);
@@ -57,6 +58,8 @@ export class BoxScene extends GameScene<SceneView, keyof Colours> {
     yield;
     this.#dial = new Dial((this.#spheres = spheres), this.#colours);
     this.world.add(this.#dial.root);
+    yield;
+    this.#dial.addRim(this.#colours.metal);
   }
 
   show(view: SceneView, size: Size): void {

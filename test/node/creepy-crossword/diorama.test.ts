@@ -17,11 +17,14 @@ import { RESIDENTS } from '../../../src/creepy-crossword/scene/art/residents.js'
 import { SKY_PIECES } from '../../../src/creepy-crossword/scene/art/sky-pieces.js';
 import { WARDROBE } from '../../../src/creepy-crossword/scene/art/wardrobe.js';
 import { arrange, stepsFor } from '../../../src/creepy-crossword/scene/diorama/arrangement.js';
+import { Layer } from '../../../src/creepy-crossword/scene/diorama/layer.js';
 import { boundsOf, overlap, within } from '../../../src/creepy-crossword/scene/diorama/picture.js';
 import { colAt, Plot, pointAt, rowAt } from '../../../src/creepy-crossword/scene/diorama/plot.js';
+import { Scenery } from '../../../src/creepy-crossword/scene/diorama/scenery.js';
 import { CHEER, TURNS, WINCE } from '../../../src/creepy-crossword/scene/diorama/turns.js';
 import { hauntAt, HAUNTS } from '../../../src/creepy-crossword/scene/haunts.js';
 import { draw } from '../../../src/creepy-crossword/scene/model/notation.js';
+import { Motions } from '../../../src/creepy-crossword/scene/motions.js';
 import { drawnCol, placesIn } from '../../../src/puzzles/puzzle.js';
 import { forAll } from '../../support/properties.js';
 import { gridOf, newspaper } from '../../support/scene-grids.js';
@@ -226,5 +229,23 @@ describe('a diorama', () => {
       },
     );
     expect(granted).to.be.above(50);
+  });
+});
+
+describe('building a diorama', () => {
+  it('paints only a small part of it at each step', () => {
+    const [scenery, board] = [
+      new Scenery(puzzleFor(GRAVEYARDS[12]), HAUNTS[12], 'black', new Motions()),
+      BOARDS[2],
+    ];
+    const { add } = Layer.prototype;
+    const corners = [0];
+    Layer.prototype.add = () => void corners[corners.length - 1]++;
+    try {
+      for (const steps = scenery.build(board); !steps.next().done;) corners.push(0);
+    } finally {
+      Layer.prototype.add = add;
+    }
+    expect(Math.max(...corners) / corners.reduce((sum, count) => sum + count)).to.be.within(0.001, 0.1);
   });
 });

@@ -67,17 +67,21 @@ export type Part = readonly [BufferGeometry, Color];
 
 /** Many shapes as one, each in its own vertex colour, to be drawn in a single call. */
 export function merged(parts: readonly Part[]): BufferGeometry {
-  const positions: number[] = [];
-  const normals: number[] = [];
-  const colours: number[] = [];
-  for (const [shape, { r, g, b }] of parts) {
-    const { attributes } = shape.index ? shape.toNonIndexed() : shape;
-    for (const value of attributes.position!.array) positions.push(value);
-    for (const value of attributes.normal!.array) normals.push(value);
-    for (let vertex = 0; vertex < attributes.position!.count; vertex++) colours.push(r, g, b);
-  }
+  const counts = parts.map(([{ index, attributes }]) => (index ?? attributes.position!).count);
+  const length = 3 * counts.reduce((sum, count) => sum + count);
+  const [position, normal, color] = upTo(3).map(() => new Float32BufferAttribute(length, 3));
+  let at = 0;
+  parts.forEach(([{ index, attributes }, { r, g, b }], part) => {
+    const [from, facing] = [attributes.position!.array, attributes.normal!.array];
+    for (let corner = 0; corner < counts[part]!; corner++, at++) {
+      const vertex = 3 * (index?.array[corner] ?? corner);
+      position!.setXYZ(at, from[vertex]!, from[vertex + 1]!, from[vertex + 2]!);
+      normal!.setXYZ(at, facing[vertex]!, facing[vertex + 1]!, facing[vertex + 2]!);
+      color!.setXYZ(at, r, g, b);
+    }
+  });
   return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('normal', new Float32BufferAttribute(normals, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 3));
+    .setAttribute('position', position!)
+    .setAttribute('normal', normal!)
+    .setAttribute('color', color!);
 }

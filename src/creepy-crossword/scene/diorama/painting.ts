@@ -21,6 +21,7 @@ const SLANT = 0.62;
 const SHADOW: Coat = { ink: NIGHT, alpha: 0.5 };
 /** The glass of a lantern that is out. */
 const UNLIT = 0x8c9cc8;
+const FACETS_A_STEP = 100;
 
 /** The facet in hand. A diorama has too many to make new corners for each. */
 const corners = [new Vector3(), new Vector3(), new Vector3()] as const;
@@ -62,8 +63,8 @@ export function* paintPieces(
   });
   paintPools(ground, lamps);
 
+  let painted = 0;
   for (const { piece, placement, lights } of stood) {
-    yield;
     const { at, step, size = 1, dusk } = piece;
     const { facets } = piece.model;
     const { left, right } = boundsOf(piece);
@@ -80,6 +81,7 @@ export function* paintPieces(
 
     const shade = { ...SHADOW, ...growth };
     for (const facet of facets) {
+      if (++painted % FACETS_A_STEP === 0) yield;
       const { kind, shines } = facet;
       // A mirror image runs the other way round.
       for (let index = 0; index < 3; index++)
