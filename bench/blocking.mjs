@@ -1,7 +1,7 @@
 /**
  * The longest task in loading each game, from a cold start until it is at rest, at a quarter of the CPU: four times the
  * main thread's CPU time. Script, style, layout and paint count. Drawing does not: see `support/tasks.mjs`.
- * Arguments choose the cases whose names hold them.
+ * Arguments choose the cases whose names hold them, and RUNS how many loads each is the median of.
  */
 import { moduleOf, settled } from '../test/support/costs.mjs';
 import { CRYPTIC } from '../test/support/whole-puzzles.js';
@@ -11,7 +11,7 @@ import { median } from './support/figures.mjs';
 import { puzOf } from '../test/support/publishers-files.mjs';
 import { traceTasks } from './support/tasks.mjs';
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const TARGET_MS = 100;
 const WORDS = [...new Set(Object.values(WORD_LISTS).flat())];
 const list = (count, from = 0) =>
@@ -79,7 +79,8 @@ await inBrowser(async (open, site) => {
       'of it style, layout, paint': slowed(tasks[0].rendering),
       'next longest': slowed(tasks[1].own),
       [`over ${TARGET_MS}`]: tasks.filter(({ own }) => slowed(own) > TARGET_MS).length,
-      'longest with drawing': slowed(Math.max(...tasks.map(({ own, drawing }) => own + drawing))),
+      'longest that draws nothing': slowed(tasks.find(({ draws }) => !draws).own),
+      'longest with drawing': slowed(Math.max(...tasks.map(({ cpu }) => cpu))),
     };
   }
   console.table(rows);

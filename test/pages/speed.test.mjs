@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { moduleOf, settled } from '../support/costs.mjs';
 import { probe } from '../support/probe.js';
-import { puzOf } from '../support/published.mjs';
+import { puzOf } from '../support/publishers-files.mjs';
 import { hosting, TAGS } from '../support/visit.mjs';
 import { CRYPTIC } from '../support/whole-puzzles.js';
 
-/* global document, window, MessagePort, MutationObserver, Storage */
+/* global document, window, MutationObserver */
 
 const host = hosting();
 const visit = (markup, ...scripts) =>
