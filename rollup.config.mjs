@@ -33,7 +33,7 @@ const inlined = () => ({
 const sharedThree = () => ({
   name: 'shared-three',
   buildStart() {
-    this.emitFile({ type: 'chunk', id: 'three', name: 'three', preserveSignature: 'strict' });
+    this.emitFile({ type: 'chunk', id: 'three-core', name: 'three', preserveSignature: 'strict' });
   },
 });
 // The first rewrite lets the minifier join more declarations.

@@ -3,10 +3,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path';
 import { ROOT } from '../../run.mjs';
 import { readScenes, sceneFiles } from './scenes.mjs';
+import { CORE, split } from './split.mjs';
 
 /** The libraries that are pruned, each by the path of its module. */
 const MODULES = {
   three: /three[\\/]build[\\/]three\.module\.js$/,
+  core: /three[\\/]build[\\/]three\.core\.js$/,
   tween: /tween\.js[\\/]dist[\\/]tween\.esm\.js$/,
 };
 
@@ -29,7 +31,7 @@ async function cached() {
     mkdirSync(folder, { recursive: true });
     writeFileSync(
       `${file}.${process.pid}`,
-      JSON.stringify({ three: prunedThree(scenes), tween: prunedTween(scenes) }),
+      JSON.stringify({ ...split(prunedThree(scenes)), tween: prunedTween(scenes) }),
     );
     renameSync(`${file}.${process.pid}`, file);
   }
@@ -42,6 +44,7 @@ export function pruneThree() {
   return {
     name: 'prune-three',
     buildStart: () => void (pruned = undefined),
+    resolveId: (id) => (id === CORE ? join(ROOT, 'node_modules/three/build/three.core.js') : null),
     async load(id) {
       const name = Object.keys(MODULES).find((each) => MODULES[each].test(id));
       return name ? (await (pruned ??= cached()))[name] : null;

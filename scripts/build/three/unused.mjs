@@ -228,6 +228,8 @@ export const STATEMENTS = [
   /^(object|this)\.dispatchEvent\(_|^_child\w+Event\./,
   // What three tells a programmer, which the tests hear from the whole of it. A shader that a GPU refuses is still told.
   /^(log|warn|warnOnce)\(|^error\((?!\s*"WebGLProgram)/,
+  /^if \((data\.size !== attribute\.array|Array\.isArray\(array\)\)|string === void 0\))/,
+  /^throw new Error\("THREE\.(Vector\d: index|WebGLAttributes: Unsupported)/,
   /^canvas\.\w+EventListener\("webglcontextcreationerror"/,
   // What only the dropped code reads.
   /^if \(object\.isInstancedMesh !== true && geometry\._maxInstanceCount/,
