@@ -11,7 +11,8 @@ import { guardianOf, puzOf } from '../test/support/publishers-files.mjs';
 
 /* global document, window, MutationObserver */
 
-const [LOADS, ROUNDS] = [5, 3];
+/** Each figure is the median of this many. */
+const [LOADS, ROUNDS] = [5, 3].map((usual) => Number(process.env.RUNS ?? usual));
 const SCREENS = { phone: PHONE, desktop: { width: 1280, height: 800, deviceScaleFactor: 1 } };
 /** Long enough for each key to be painted by itself, as a player's is. */
 const KEY_MS = 40;
@@ -34,13 +35,14 @@ const BARE_GRID = `<style>
 /** Runs in the page. Either is playable at the first paint after its grid is there. */
 function watchForGrid() {
   window.playable = new Promise((resolve) => {
-    document.addEventListener('game-start', resolve);
+    document.addEventListener('game-start', () => resolve(performance.now()));
     const observer = new MutationObserver(() => {
-      if (document.querySelector('[role=grid] :is(input, b)')) resolve(observer.disconnect());
+      if (!document.querySelector('[role=grid] :is(input, b)')) return;
+      observer.disconnect();
+      resolve(performance.now());
     });
     observer.observe(document, { childList: true, subtree: true });
-  }).then(async () => {
-    const started = performance.now();
+  }).then(async (started) => {
     await window.work.nextFrame();
     await window.work.sleep(0);
     return { started, painted: performance.now() };
