@@ -158,6 +158,17 @@ test('a weekly streak is of issues, and a missing one does not end it', async ()
   assert.deepEqual((await come('02-01T00:00')).streak, { current: 3, best: 3 });
 });
 
+test('an earlier issue that was left within the hour reopens, even while the newest is missing', async () => {
+  const { page, come, pick } = await reader();
+  await come('01-19T09:00');
+  await pick('01-04');
+  await page.evaluate(() => window.game.type('gh'));
+  const { heading, error } = await come('01-19T09:30');
+  assert.deepEqual([heading, error], ['Jan 4', null]);
+  assert.equal(await page.evaluate(() => window.game.state.cells[0][1].text), 'H');
+  assert.equal((await come('01-19T11:00')).error.code, 'not-found');
+});
+
 test('a faulty index names its entry, and one that has not begun says when it will', async () => {
   const { come, fetched } = await reader();
   assert.match((await come('02-02T12:00', 'faulty')).error.message, /entry 2 \("2031-13-01"\)/);

@@ -117,14 +117,16 @@ export class Dailies implements ReactiveController {
     host.requestUpdate();
   }
 
-  /** A day has opened. If the player left another unfinished, `returning` reopens that or offers it. */
+  /** A day has opened, or failed to. If the player left another unfinished, `returning` reopens that or offers it. */
   opened(returning: boolean): void {
     if (!this.isAttached) this.attach();
-    this.diary?.tidy();
+    const { loader, words, engine } = this.context;
+    if (!engine.error) this.diary?.tidy();
     const left = returning && this.#left;
     if (!left) return;
-    const { loader, words } = this.context;
     if (minuteOf() - left.at < SITTING_MINUTES) return loader.load(left.date, true);
+    // A failure has its own way to the calendar.
+    if (engine.error) return;
     const actions = [
       { label: this.#newestLabel, run: (): void => this.#settle() },
       { ...this.#finish(left), primary: true },

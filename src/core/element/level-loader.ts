@@ -204,7 +204,7 @@ export class LevelLoader<T extends GameTypes> implements ReactiveController {
         const [{ level }, own] = [address, this.#asked!.puzzle.join()];
         const puzzle = puzzleName(address, own && digest(own), level, 1);
         engine.close(Object.freeze({ code, message: explain(messageOf(thrown)) }), { level, puzzle });
-        this.#dailies?.attach();
+        this.#dailies?.opened(!day);
       });
     try {
       fetchDailies();
