@@ -239,6 +239,8 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   };
   readonly #panels = new Panels(this.#wiring);
   #visit: Visit = ARRIVING;
+  #covered = false;
+  #dialogsClosed = 0;
 
   constructor() {
     super({
@@ -364,6 +366,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
       words,
       captive: this.#camera.zoomed && this.focusKeeper.within,
       ...this.#visit,
+      dialogsClosed: this.#dialogsClosed,
       field: this.#language.loaded?.field.render(position, words('grid')) ?? nothing,
       sizeOf: this.#language.loaded?.sizeInCell,
       watcher: this.#input.watchGrid,
@@ -442,6 +445,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   }
 
   #prepareUpdate(): void {
+    const covered = this.dialogs.current !== null;
+    if (this.#covered && !covered) this.#dialogsClosed++;
+    this.#covered = covered;
     if (INLINED || this.presence.expected) void Promise.all([this.#menus.load(), this.#source.fetchRest()]);
     if (this.wordBank) void this.#aids.load();
     this.#camera.aim(this.engine.position, this.stage.size, this.#basis);

@@ -168,5 +168,13 @@ describe('Orca', () => {
     // A cell with a letter in it has its whole name.
     assert.match(await press('b', CELL).then(() => press('Up', /./)), /^B, letter 1 of 5, 4 Down/);
     assert.equal(await press('Delete', /./), 'blank.');
+
+    // After a dialog the cell is still in a grid, so Orca lets letters through.
+    for (let tabs = 0; tabs < 3; tabs++) await press('Tab', /./);
+    await press('Return', /What a ghost/);
+    await press('Escape', /Clues/);
+    for (let tabs = 0; tabs < 2; tabs++) await press('shift+Tab', /clue/);
+    assert.match(await press('shift+Tab', boots), /blank, letter 1 of 5, 4 Down/);
+    assert.match(await press('b', CELL), /^blank, letter 2 of 5, 4 Down/);
   });
 });

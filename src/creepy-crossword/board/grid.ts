@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { renderSpoken } from '../../core/i18n/english.js';
 import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
@@ -29,6 +30,8 @@ export interface GridOptions extends Visit {
   readonly words: CrosswordWords;
   /** A swipe moves the grid, and does not scroll the page. */
   readonly captive: boolean;
+  /** The cells are made anew after each, as Orca takes one that has been inert to be in no grid, and keeps its keys. */
+  readonly dialogsClosed: number;
   /** The text field, if that has the focus in the cursor's place. */
   readonly field: unknown;
   /** The size of type for a text whose length does not tell it, from 1 for the largest. */
@@ -111,7 +114,8 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
           ? renderCell(position, cell, place, options)
           : html`<div class="gap ${(gapAt ??= gapsOf(puzzle))(place)}"></div>`,
     );
-  // Orca reads every cell of the row that the focus comes in on, unless the row has always had a name, which it then reads in the cell's place.
+  // Orca reads every cell of the row that the focus comes in on, unless the row has always had a name.
+  // It then reads that name in the cell's place.
   const guardRow = (cells: readonly (Cell | null)[], row: number): unknown =>
     guard(
       [
@@ -143,7 +147,7 @@ export function renderGrid(position: Position, options: GridOptions): TemplateRe
       aria-colcount=${puzzle.width}
       aria-describedby=${puzzle.notes ? 'notes' : nothing}
     >
-      ${position.cells.map(guardRow)}
+      ${keyed(options.dialogsClosed, position.cells.map(guardRow))}
     </div>
     <div id="cursor-clues" hidden>
       ${untold ? renderSpoken([...spokenEntryOf(position, mentioned, words), ...crossingsOf(position, words)].join(' ')) : nothing}

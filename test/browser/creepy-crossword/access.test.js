@@ -94,9 +94,12 @@ describe('a crossword for a screen reader', () => {
     await press('c', 'Tab');
     await chord(['Shift'], 'Tab');
     expect(hear(game).description).to.equal('1 Across: Purrer (3)');
+    const covered = cellAt(game, 0, 0);
     await press('Tab', 'Tab', 'Tab', 'Enter');
     expect(await toldBy(game, 'Tab', 'Enter')).to.eql([undefined, '3 Across: Came first (3)']);
     expect(hear(game).name).to.equal('blank, letter 1 of 3, 3 Across');
+    // Orca loses the grid of a cell that has been inert.
+    expect(covered.isConnected).to.equal(false);
   });
 
   it("has neither a whole row nor a bare letter to read in place of a cell's name", async () => {
