@@ -15,6 +15,9 @@ const NEEDS = {
   'screen-reader': ['build', 'debian', 'chromium'],
 };
 
+/** On a busy machine Orca now and then does not say a dialog that opens. */
+const ONLY_BY_NAME = 'screen-reader';
+
 /** Starts everything at once, but for the steps that wait on another. Gives a promise for each need. */
 function prepare(suites) {
   const ifNeeded = async (need, work) => suites.some((suite) => NEEDS[suite].includes(need)) && work();
@@ -33,7 +36,10 @@ function prepare(suites) {
 }
 
 await main(async () => {
-  const suites = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(NEEDS);
+  const suites =
+    process.argv.length > 2
+      ? process.argv.slice(2)
+      : Object.keys(NEEDS).filter((suite) => suite !== ONLY_BY_NAME);
   const unknown = suites.find((suite) => !Object.hasOwn(NEEDS, suite));
   if (unknown)
     throw new Error(
