@@ -20,7 +20,7 @@ import { LateParts } from './input/late-parts.js';
 import { VariantChoice } from './input/variant-choice.js';
 import type { Effect, Position } from './rules/rules.js';
 import type { TilesScene } from './scene/scene.js';
-import type * as Voices from './sounds/sounds.js';
+import type * as Voices from './sounds/index.js';
 import { lessonOf, STRINGS, type Key } from './locales/en.js';
 import { LANGUAGES } from './locales/index.js';
 import { styles } from './board/styles.js';
@@ -100,7 +100,7 @@ export class TheBlack extends GameElement<Types, Key, typeof Voices> {
       languages: LANGUAGES,
       ending: () => this.#late.ending(),
       sounds: {
-        load: () => import('./sounds/sounds.js'),
+        load: () => import('./sounds/index.js'),
         fanfare: ({ winChord }) => winChord,
         music: ({ drone }) => drone,
       },

@@ -5,9 +5,9 @@ import type { Player } from './player.js';
 import { isSilenced, rememberSilenced } from './preferences.js';
 import type { Track, Voice } from './voice.js';
 
-/** What a game tells the core of its sounds. `Voices` is the module that holds them. */
+/** What a game tells the core of its sounds. `Voices` is the module that holds them, and brings the player with it. */
 export interface SoundKit<Voices> {
-  load(): Promise<Voices>;
+  load(): Promise<Voices & { readonly Player: typeof Player }>;
   fanfare(voices: Voices): Voice;
   music?(voices: Voices): Track;
   /** The game's present look has no music. */
@@ -50,10 +50,10 @@ export class Sound<Voices = unknown> implements ReactiveController {
 
   /** If this fails, the game plays in silence. */
   load(): Promise<void> {
-    return (this.#loading ??= Promise.all([import('./player.js'), this.#kit.load()]).then(
-      ([{ Player }, voices]) => {
+    return (this.#loading ??= this.#kit.load().then(
+      (voices) => {
         this.voices = voices;
-        this.player = new Player(this.#host, this, this.#presence, this.#kit.music?.(voices));
+        this.player = new voices.Player(this.#host, this, this.#presence, this.#kit.music?.(voices));
         if (this.#asked) this.player.touched();
       },
       () => {},

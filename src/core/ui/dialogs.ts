@@ -81,8 +81,9 @@ export class Dialogs {
 
   load(): void {
     if (this.views) return;
-    this.loading ??= Promise.all([import('./dialogs/views.js'), this.context.ending()])
-      .then(([{ DialogViews }, ending]) => void (this.views = new DialogViews(this, this.context, ending)))
+    this.loading ??= this.context
+      .ending()
+      .then((ending) => void (this.views = new ending.DialogViews(this, this.context, ending)))
       .catch(() => void (this.opened = null))
       .then(() => {
         this.loading = undefined;

@@ -8,6 +8,7 @@ import type { Words } from '../i18n/strings.js';
 import type { Frames } from '../stage/frames.js';
 import type { Dialog, DialogContext, Figures } from './dialogs.js';
 import type { Sheets } from './sheets.js';
+import type { DialogViews } from './dialogs/views.js';
 
 /** What a finale plays on. */
 export interface Theatre<T extends GameTypes, Voices = unknown, Scene = object> {
@@ -51,6 +52,8 @@ export interface Journey {
 
 /** What a game needs only once it is won. It loads with the dialogs. */
 export interface Ending<T extends GameTypes> {
+  /** The common dialogs, which come in the same file. */
+  readonly DialogViews: typeof DialogViews;
   /** The last level, or a journey's, has just been won. This stands in for the fanfare. */
   finale(theatre: Theatre<T>): void;
   /** What the win dialog shows, or `null` where no dialog should interrupt. */

@@ -1,3 +1,4 @@
+export { DialogViews } from '../../core/ui/dialogs/views.js';
 export * from './dialog.js';
 export { finale } from './finale.js';
 export * from './share.js';

@@ -6,6 +6,7 @@ import type { Verdict } from '../rules/rules.js';
 import { chisel, ghostlyCheer, groan, rattle, scrape, whoosh } from './effects.js';
 import { penStroke, rightChime, wrongNote } from './paper.js';
 
+export { Player } from '../../core/audio/player.js';
 export { fanfare } from './effects.js';
 export { lastWaltz } from './last-waltz.js';
 export { finishChime, stampChime } from './paper.js';

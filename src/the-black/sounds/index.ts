@@ -1,0 +1,2 @@
+export { Player } from '../../core/audio/player.js';
+export * from './sounds.js';
