@@ -1,17 +1,10 @@
+import { nextTask } from './next-task.js';
+
 /** Long work that yields wherever it may be interrupted, and returns its result. */
 export type Steps<Result = void> = Generator<void, Result, void>;
 
 /** Well under the 50 ms of a long task, on a phone that is several times slower too. */
 const SLICE_MS = 8;
-
-/** A message, unlike a timer, is not held back in a hidden tab. */
-export function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /** Work that is done a slice at a time, or whose remainder is done at once when its result cannot wait. */
 export class Job<Result> {
@@ -37,4 +30,21 @@ export class Job<Result> {
         this.#last = this.#steps.next();
     }
   }
+}
+
+/** As `map`, with a pause after every hundred items. */
+export function* mapping<Item, Result>(
+  items: readonly Item[],
+  change: (item: Item, index: number) => Result,
+): Steps<Result[]> {
+  const results: Result[] = [];
+  for (const [index, item] of items.entries()) if (results.push(change(item, index)) % 100 === 0) yield;
+  return results;
+}
+
+/** The result of some work that is done a slice at a time. */
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  const job = new Job(steps);
+  await job.run();
+  return job.finish();
 }

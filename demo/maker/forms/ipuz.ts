@@ -8,7 +8,7 @@ import { isList } from '../../../src/puzzles/formats/level.js';
 import { layingOut } from '../../../src/puzzles/formats/placing.js';
 import { checkBytes } from '../../../src/puzzles/formats/limits.js';
 import { fieldsOf, type Fields } from '../../../src/puzzles/formats/values.js';
-import { inSlices } from '../../../src/puzzles/layout/job.js';
+import { inSlices } from '../../../src/core/job.js';
 import type { Plan } from '../design.js';
 import { packDraft } from '../draft/format.js';
 

@@ -1,6 +1,6 @@
 import type { WordList } from '../../../src/puzzles/formats/level.js';
 import { layingOut } from '../../../src/puzzles/formats/placing.js';
-import { inSlices } from '../../../src/puzzles/layout/job.js';
+import { inSlices } from '../../../src/core/job.js';
 import type { Terms } from './review.js';
 
 /** A very short list has few arrangements, so many seeds give the same. */

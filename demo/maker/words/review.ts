@@ -6,7 +6,7 @@ import type { Fault, Problem } from '../../../src/puzzles/formats/word-list/prob
 import { tidy } from '../../../src/puzzles/formats/word-list/rows.js';
 import { reviewing, wordListOf, type ListRow } from '../../../src/puzzles/formats/word-list/word-list.js';
 import { MAX_WRITTEN_LENGTH } from '../../../src/puzzles/formats/words.js';
-import { inSlices } from '../../../src/puzzles/layout/job.js';
+import { inSlices } from '../../../src/core/job.js';
 import { MAX_SIDE } from '../../../src/puzzles/puzzle.js';
 import { messageOf } from '../../../src/core/errors.js';
 import { isBlank, type Draft, type Row } from '../draft/draft.js';

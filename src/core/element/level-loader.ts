@@ -5,7 +5,7 @@ import type { Engine } from '../engine/engine.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { Levels, Recipe } from '../engine/levels.js';
 import { messageOf, PuzzleError } from '../errors.js';
-import { nextTask } from '../job.js';
+import { nextTask } from '../next-task.js';
 import { digest, puzzleName, type Address } from '../storage/keys.js';
 import type { migrating } from '../storage/migration.js';
 import { ProgressStore } from '../storage/progress-store.js';

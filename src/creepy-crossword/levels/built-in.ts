@@ -1,6 +1,6 @@
 import type { Levels, Recipe } from '../../core/engine/levels.js';
 import { PuzzleError } from '../../core/errors.js';
-import type { Job } from '../../puzzles/layout/job.js';
+import type { Job } from '../../core/job.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import type { Types } from '../game.js';
 import { blankPosition } from '../rules/position.js';

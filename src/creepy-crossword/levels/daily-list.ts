@@ -5,7 +5,7 @@ import type { WordList } from '../../puzzles/formats/level.js';
 import { layingOut } from '../../puzzles/formats/placing.js';
 import { most } from '../../puzzles/formats/values.js';
 import type { Word } from '../../puzzles/formats/words.js';
-import { inSlices, mapping, type Steps } from '../../puzzles/layout/job.js';
+import { inSlices, mapping, type Steps } from '../../core/job.js';
 import { checkWords } from '../../puzzles/layout/refusals.js';
 import { sideFor } from '../../puzzles/layout/shape.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';

@@ -5,7 +5,7 @@ import { checkPlaces } from '../../puzzles/formats/level-json/crossings.js';
 import type { WordList } from '../../puzzles/formats/level.js';
 import { layingOut, placing } from '../../puzzles/formats/placing.js';
 import { singleLettersOf, wordsIn, type Word } from '../../puzzles/formats/words.js';
-import { Job, type Steps } from '../../puzzles/layout/job.js';
+import { Job, type Steps } from '../../core/job.js';
 import { DIRECTIONS, type Puzzle } from '../../puzzles/puzzle.js';
 import { listIdentity } from './identity.js';
 import { byWord, fitsList, savedWords, type Listed } from './list-work.js';

@@ -3,7 +3,7 @@ import { migrate } from '../../core/storage/migration.js';
 import { attempt } from '../../core/errors.js';
 import { writeRecord } from '../../core/storage/record.js';
 import type { Store } from '../../core/storage/store.js';
-import { Job, type Steps } from '../../puzzles/layout/job.js';
+import { Job, type Steps } from '../../core/job.js';
 import { creepyCrossword } from '../game.js';
 import { readPosition } from '../rules/save.js';
 import { gridIdentity, listIdentity, WHOLE_FILE_KEY } from './identity.js';

@@ -1,5 +1,5 @@
 /** From a list of words to a grid. */
-import type { Steps } from '../layout/job.js';
+import type { Steps } from '../../core/job.js';
 import { layOut, type LayoutOptions } from '../layout/lay-out.js';
 import type { Puzzle } from '../puzzle.js';
 import { assemble, type PlacedWord } from './assemble.js';

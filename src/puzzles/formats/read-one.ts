@@ -3,7 +3,7 @@ import { checkInteger } from '../../core/checks.js';
 import { PuzzleError } from '../../core/errors.js';
 import { canonicalTag } from '../../core/i18n/tags.js';
 import { quote } from '../../core/json.js';
-import { inSlices } from '../layout/job.js';
+import { inSlices } from '../../core/job.js';
 import { GRID_SIZES, type Puzzle } from '../puzzle.js';
 import { isList } from './level.js';
 import { layingOut } from './placing.js';

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/random.js';
 import { allowanceFor, LARGEST_ALLOWANCE } from './allowance.js';
 import { Board, type Box } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import { noRoomFor, type ListedWord } from './refusals.js';
 import { Search } from './search.js';
 import { sideFor } from './shape.js';

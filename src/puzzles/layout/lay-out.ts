@@ -2,7 +2,7 @@ import { seededRandom } from '../../core/random.js';
 import { allowanceFor } from './allowance.js';
 import type { Placed } from './board.js';
 import { fit } from './fit.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import { narrow } from './narrow.js';
 import { checkWords, type ListedWord } from './refusals.js';
 import { Search } from './search.js';

@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import type { Search } from './search.js';
 import { centredBox, PHONE_COLUMNS } from './shape.js';
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { Board, NOWHERE, type Placed } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import { Search } from './search.js';
 
 /** In `Board.work`, for each cell of a side. */

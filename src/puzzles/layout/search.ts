@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { NOWHERE, type Board, type Box } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 
 /** Values are in letters. */
 const CROSSING_VALUE = 2;

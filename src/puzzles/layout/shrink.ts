@@ -2,7 +2,7 @@ import { upTo } from '../../core/numbers.js';
 import { pick, type Random } from '../../core/random.js';
 import { MAX_SIDE } from '../puzzle.js';
 import type { Board, Box } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import type { Search } from './search.js';
 import { areaOf, PHONE_COLUMNS, sizeOf } from './shape.js';
 

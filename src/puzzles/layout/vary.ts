@@ -1,7 +1,7 @@
 import { upTo } from '../../core/numbers.js';
 import { pick, type Random } from '../../core/random.js';
 import type { Board } from './board.js';
-import type { Steps } from './job.js';
+import type { Steps } from '../../core/job.js';
 import type { Search } from './search.js';
 import { areaOf, centredBox, sizeOf } from './shape.js';
 

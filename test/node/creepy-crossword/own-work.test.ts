@@ -11,7 +11,7 @@ import { creepyCrossword } from '../../../src/creepy-crossword/game.js';
 import { ownLevels } from '../../../src/creepy-crossword/levels/own-puzzle.js';
 import { answerOf, fitsGrid, resume, workIn } from '../../../src/creepy-crossword/levels/work.js';
 import { blankPosition, withCells } from '../../../src/creepy-crossword/rules/position.js';
-import { Job } from '../../../src/puzzles/layout/job.js';
+import { Job } from '../../../src/core/job.js';
 import { Search } from '../../../src/puzzles/layout/search.js';
 
 /** A square with no blocks, which is the most that there can be to store. */

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { PuzzleError, readPuzzle } from '../../../src/puzzles.js';
 import { jumbled } from '../../../src/puzzles/formats/word-list/jumble.js';
 import { readTable, readWordList, reviewing } from '../../../src/puzzles/formats/word-list/word-list.js';
-import { inSlices } from '../../../src/puzzles/layout/job.js';
+import { inSlices } from '../../../src/core/job.js';
 import { assertRefused } from '../../support/puzzle-files.mjs';
 
 const CONTEXT = { seed: '', lang: null, warn() {} };

@@ -8,7 +8,7 @@ import { writeIpuz } from '../../../src/puzzles/formats/ipuz/write.js';
 import { isList } from '../../../src/puzzles/formats/level.js';
 import { layingOut } from '../../../src/puzzles/formats/placing.js';
 import { readPuzzles } from '../../../src/puzzles/formats/read.js';
-import { inSlices } from '../../../src/puzzles/layout/job.js';
+import { inSlices } from '../../../src/core/job.js';
 import { numberAt, placesIn } from '../../../src/puzzles/puzzle.js';
 import { gridReadIndependently, readIndependently } from '../../support/ipuz.mjs';
 import { answerTo, sample } from '../../support/puzzle-files.mjs';

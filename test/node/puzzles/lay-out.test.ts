@@ -5,7 +5,7 @@ import { UNITS, WORD_LISTS } from '../../support/word-lists.js';
 import { survey } from '../../support/grids.js';
 import { PuzzleError } from '../../../src/core/errors.js';
 import { upTo } from '../../../src/core/numbers.js';
-import { Job } from '../../../src/puzzles/layout/job.js';
+import { Job } from '../../../src/core/job.js';
 import { layOut } from '../../../src/puzzles/layout/lay-out.js';
 
 const listOf = (names) => names.map((name) => ({ name, letters: [...name] }));

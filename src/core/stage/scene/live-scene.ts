@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { Job, nextTask, type Steps } from '../../job.js';
+import { Job, type Steps } from '../../job.js';
+import { nextTask } from '../../next-task.js';
 import type { Size } from '../../numbers.js';
 import { windowOf } from '../../element/page.js';
 import { afterFrame, FRESH_PACE, FULL_QUALITY, pixelRatio, qualityAt, type Quality } from '../quality.js';

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../../core/random.js';
 import type { Placed } from '../../../puzzles/layout/board.js';
-import type { Steps } from '../../../puzzles/layout/job.js';
+import type { Steps } from '../../../core/job.js';
 import { pack } from '../../../puzzles/layout/pack.js';
 import type { Pun } from './bank.js';
 import { echoesAmong } from './echoes.js';

@@ -1,4 +1,4 @@
-import type { Steps } from '../../../puzzles/layout/job.js';
+import type { Steps } from '../../../core/job.js';
 import type { Pun } from './bank.js';
 
 /** Answers that share a run of this many letters feel like the same answer. */

@@ -1,6 +1,6 @@
 import type { Recipe } from '../../../core/engine/levels.js';
 import type { Placed } from '../../../puzzles/layout/board.js';
-import { Job, type Steps } from '../../../puzzles/layout/job.js';
+import { Job, type Steps } from '../../../core/job.js';
 import { dayOf, themeOf } from '../themes.js';
 import type { Pun } from './bank.js';
 import { dealForDay } from './day-deal.js';

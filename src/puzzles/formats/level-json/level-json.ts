@@ -2,7 +2,7 @@ import { PuzzleError } from '../../../core/errors.js';
 import { isRecord, quote } from '../../../core/json.js';
 import type { Place } from '../../../core/numbers.js';
 import { cellsOf, languageOf } from '../../cells.js';
-import { inSlices, mapping, type Steps } from '../../layout/job.js';
+import { inSlices, mapping, type Steps } from '../../../core/job.js';
 import { DIRECTIONS, MAX_SIDE, type Direction } from '../../puzzle.js';
 import { assemble, type PlacedWord } from '../assemble.js';
 import type { ReadContext } from '../context.js';

@@ -1,5 +1,5 @@
 /** The answer and the clue on each line below a list's heading. */
-import { mapping, type Steps } from '../../layout/job.js';
+import { mapping, type Steps } from '../../../core/job.js';
 import type { Header } from './columns.js';
 import { most } from '../values.js';
 import { CELL_BREAK, type Line } from './lines.js';

@@ -1,6 +1,6 @@
 /** Which of a list's lines are its heading, its header and its entries. */
 import { quote } from '../../../core/json.js';
-import { mapping, type Steps } from '../../layout/job.js';
+import { mapping, type Steps } from '../../../core/job.js';
 import { headerIn, type Header } from './columns.js';
 import { doubtsAbout } from './doubts/doubts.js';
 import { entriesIn, type Entry } from './entries.js';

@@ -1,7 +1,7 @@
 /** Word lists, CSV and TSV. */
 import { PuzzleError } from '../../../core/errors.js';
 import { languageOf } from '../../cells.js';
-import { inSlices, mapping, type Steps } from '../../layout/job.js';
+import { inSlices, mapping, type Steps } from '../../../core/job.js';
 import { MAX_SIDE } from '../../puzzle.js';
 import type { ReadContext } from '../context.js';
 import type { WordList } from '../level.js';

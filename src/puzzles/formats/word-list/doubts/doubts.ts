@@ -2,7 +2,7 @@
  * What could mean two things in a list with no header. A line's words never change how it is read: they can only get
  * it refused, with what to add. A header ends every one of these doubts.
  */
-import { mapping, type Steps } from '../../../layout/job.js';
+import { mapping, type Steps } from '../../../../core/job.js';
 import { isColumnName } from '../columns.js';
 import type { Entry } from '../entries.js';
 import { most } from '../../values.js';
