@@ -6,7 +6,7 @@ import { survey, wordsOf } from '../test/support/grids.js';
 import { UNITS, WORD_LISTS } from '../test/support/word-lists.js';
 
 const { layOut } = await import('../src/puzzles/layout/lay-out.ts');
-const { Job } = await import('../src/puzzles/layout/job.ts');
+const { Job } = await import('../src/core/job.ts');
 const { seededRandom, shuffled } = await import('../src/core/random.ts');
 const { upTo } = await import('../src/core/numbers.ts');
 const { builtInLevels } = await import('../src/creepy-crossword/levels/built-in.ts');

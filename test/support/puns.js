@@ -1,7 +1,7 @@
 import { pileOf } from '../../src/creepy-crossword/levels/graveyards/bank.ts';
 import { echoesAmong } from '../../src/creepy-crossword/levels/graveyards/echoes.ts';
 import { GRAVEYARD_NAMES } from '../../src/creepy-crossword/levels/names.ts';
-import { Job } from '../../src/puzzles/layout/job.ts';
+import { Job } from '../../src/core/job.ts';
 
 /** Every pun, with the index of its theme. */
 export const BANK = GRAVEYARD_NAMES.flatMap((_, theme) => pileOf(theme).map((pun) => ({ ...pun, theme })));
