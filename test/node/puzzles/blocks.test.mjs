@@ -24,6 +24,13 @@ test('listed blocks decide, and space with a cell on each side is a hole', () =>
   assert.equal(drawn(puzzleOf(['CAT', 'O##', 'W##'], { blocks: [{ row: 1, col: 2 }] })), '... ._# .__');
 });
 
+test('space of any shape is a hole if it is enclosed, even by corners, and not if it has a way out', () => {
+  const laidOut = (...rows) => drawn(puzzleOf(rows, { blocks: [] }));
+  assert.equal(laidOut('CATS', 'O##E', 'WREN'), '.... .oo. ....');
+  assert.equal(laidOut('CATS', 'O##E', '#A#E', '#TIN'), '.... .oo. _.o. _...');
+  assert.equal(laidOut('CATS', 'O##E', 'WE#A'), '.... .__. .._.');
+});
+
 test('every setter’s format lists its black squares', async () => {
   const places = ['11', '13', '21', '23', '31', '32', '33'].map(([row, col]) => ({ row: +row, col: +col }));
   for (const name of ['owlet.puz', 'owlet.ipuz', 'owlet.jpz', 'owlet.xd', 'guardian.json'])
@@ -40,7 +47,7 @@ test('a void is no black square', async () => {
     ),
     xd(['V###B', 'V___B']),
   ])
-    assert.equal(drawn(await readPuzzle(input)), '..... .#.#. .#.#. .___. .....');
+    assert.equal(drawn(await readPuzzle(input)), '..... .#.#. .#.#. .ooo. .....');
 });
 
 test('blocks keep their places in a margin, and in a grid that is stored from the right', async () => {
