@@ -20,8 +20,9 @@ export function separatorsOf({ enumeration, cells }: Entry): Map<number, ' ' | '
   return step === cells.length ? separators : new Map();
 }
 
-/** An entry's answer, with its spaces and hyphens. */
+/** An entry's answer, with its spaces and punctuation. */
 export function writtenAnswer(puzzle: Puzzle, entry: Entry): string {
+  if (entry.punctuated) return entry.punctuated;
   const separators = separatorsOf(entry);
   return entry.cells.map((place, step) => (separators.get(step) ?? '') + answerAt(puzzle, place)).join('');
 }

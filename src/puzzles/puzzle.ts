@@ -40,6 +40,8 @@ export interface Entry {
   readonly emphasis?: readonly Emphasis[];
   /** The lengths of the answer's words, such as "8" or "5, 3". */
   readonly enumeration: string;
+  /** The answer in capitals, if it has punctuation that neither cells nor lengths show, as in L’ÉCOLE. */
+  readonly punctuated?: string;
   readonly cells: readonly Place[];
   /** Why the answer is right, as plain text. */
   readonly explanation?: string;

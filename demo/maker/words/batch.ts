@@ -153,7 +153,7 @@ export function batchOf(level: Level): Batch {
   const { title, author, notes = '' } = level;
   const words = isList(level)
     ? level.words
-    : level.entries.map((entry) => ({ ...entry, written: answerOf(level, entry) }));
+    : level.entries.map((entry) => ({ ...entry, written: entry.punctuated ?? answerOf(level, entry) }));
   const rows = words.map(({ written, clue, picture, explanation = '' }) => ({
     answer: written,
     clue,

@@ -6,7 +6,7 @@ import { inkAt, type Position } from '../rules/position.js';
 import type { Typing } from '../rules/typing.js';
 
 export interface Banked {
-  /** With its spaces and hyphens. */
+  /** With its spaces and punctuation. */
   readonly answer: string;
   readonly letters: readonly string[];
 }

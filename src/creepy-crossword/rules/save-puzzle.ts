@@ -34,12 +34,12 @@ function runOf(start: Place, direction: Direction, length: number): Place[] {
 
 /** A straight entry with a plain clue is saved as a short list, since the whole save is written at every key. */
 function writeEntry(entry: Entry): unknown {
-  const { number, direction, clue, enumeration, cells, emphasis, explanation, picture } = entry;
+  const { number, direction, clue, enumeration, cells, punctuated, emphasis, explanation, picture } = entry;
   const start = cells[0]!;
   const straight = runOf(start, direction, cells.length).every((place, step) =>
     samePlace(place, cells[step]!),
   );
-  return straight && !emphasis && !explanation && !picture
+  return straight && !punctuated && !emphasis && !explanation && !picture
     ? [number, direction, clue, enumeration, start.row, start.col, cells.length]
     : { ...entry, cells: cells.map(({ row, col }) => [row, col]) };
 }
@@ -165,7 +165,8 @@ function readEntry(saved: unknown, grid: Puzzle['cells']): Entry {
     number: checkText('number', entry.number),
     direction: checkChoice('direction', entry.direction, DIRECTIONS),
     clue,
-    ...optional<Pick<Entry, 'emphasis' | 'explanation' | 'picture'>>(entry, {
+    ...optional<Pick<Entry, 'punctuated' | 'emphasis' | 'explanation' | 'picture'>>(entry, {
+      punctuated: checkText,
       explanation: checkText,
       picture: checkPicture,
       emphasis: (name, stretches) => checkList(name, stretches).map((each) => readEmphasis(each, clue)),

@@ -43,13 +43,14 @@ export function assemble(placed: readonly PlacedWord[]): Omit<Puzzle, 'title' | 
   laid.sort((a, b) => a.key - b.key);
   const starts = [...new Set(laid.map(({ key }) => key))];
   const entries = laid.map(({ word, cells, key }): Entry => {
-    const { direction, clue, enumeration, explanation, picture } = word;
+    const { direction, clue, enumeration, punctuated, explanation, picture } = word;
     return {
       number: String(starts.indexOf(key) + 1),
       direction,
       clue,
       enumeration,
       cells,
+      ...(punctuated && { punctuated }),
       ...(explanation && { explanation }),
       ...(picture && { picture }),
     };

@@ -28,13 +28,14 @@ import {
   type Grid,
   type Light,
 } from './grid.js';
-import { tooLarge } from './limits.js';
+import { MAX_CLUE_LENGTH, tooLarge } from './limits.js';
 import { pictured } from './pictured.js';
 import { unstyled, type Styled } from './styled.js';
 
 export interface CluedLight extends Light {
   readonly clue: Styled;
   readonly enumeration?: string;
+  readonly punctuated?: string;
   readonly explanation?: string;
   /** Its picture stands alone, and the description is not to become the clue. */
   readonly mute?: unknown;
@@ -92,6 +93,13 @@ function enumerationOf({ enumeration, clue, cells }: CluedLight): string {
   return written.replace(/^\(|\)$/g, '').replace(/(\d)[,. ]+(?=\d)/g, '$1, ');
 }
 
+/** Another program may have changed the answer, and left our field as it was. */
+function punctuatedOf(grid: Grid, { punctuated, cells }: CluedLight): string | undefined {
+  if (!punctuated || punctuated.length > MAX_CLUE_LENGTH) return undefined;
+  const letters = cells.map((place) => drawnAt(grid, place)!.answer).join('');
+  return punctuated.replace(/[\p{P}\s]/gu, '') === letters ? punctuated : undefined;
+}
+
 function entryOf(grid: Grid, light: CluedLight, context: ReadContext): Entry {
   const { direction, clue, cells, explanation } = light;
   const name = clueName(light);
@@ -106,7 +114,7 @@ function entryOf(grid: Grid, light: CluedLight, context: ReadContext): Entry {
     ...(clue.emphasis.length > 0 && { emphasis: clue.emphasis }),
     enumeration: enumerationOf(light),
     cells,
-    ...present({ explanation, picture }),
+    ...present({ punctuated: punctuatedOf(grid, light), explanation, picture }),
   };
 }
 

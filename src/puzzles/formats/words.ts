@@ -1,9 +1,9 @@
 /** An answer as it is written in a list or in level JSON. */
-import { cellsOf, isTurkic } from '../cells.js';
+import { capitalsOf, cellsOf, isTurkic } from '../cells.js';
 import { MAX_SIDE, type Entry } from '../puzzle.js';
 
 /** An answer and its clue, before it has a place. */
-export interface Word extends Pick<Entry, 'clue' | 'enumeration' | 'explanation' | 'picture'> {
+export interface Word extends Pick<Entry, 'clue' | 'enumeration' | 'punctuated' | 'explanation' | 'picture'> {
   /** How an error names it. */
   readonly name: string;
   readonly written: string;
@@ -45,7 +45,7 @@ export function wordsIn(
   answer: string,
   lang: string | undefined,
   lettersOf: (word: string, lang: string | undefined) => string[] = cellsOf,
-): Pick<Word, 'words' | 'enumeration'> {
+): Pick<Word, 'words' | 'enumeration' | 'punctuated'> {
   const isFilled = ({ length }: readonly unknown[]): boolean => length > 0;
   const compounds = answer
     .split(/\s/)
@@ -59,5 +59,8 @@ export function wordsIn(
   return {
     words: compounds.flat(),
     enumeration: compounds.map((words) => words.map(({ length }) => length).join('-')).join(', '),
+    ...(/[^\P{P}\p{Pd}]/u.test(answer) && {
+      punctuated: capitalsOf(answer.trim(), lang).replaceAll("'", '’'),
+    }),
   };
 }

@@ -13,6 +13,7 @@ import { Moves } from '../../../src/creepy-crossword/input/moves.js';
 import { GRAVEYARDS } from '../../../src/creepy-crossword/levels/graveyards/index.js';
 import { GRAVEYARD_NAMES } from '../../../src/creepy-crossword/levels/names.js';
 import { ownLevels } from '../../../src/creepy-crossword/levels/own-puzzle.js';
+import { readSavedPuzzle, writeSavedPuzzle } from '../../../src/creepy-crossword/rules/save-puzzle.js';
 import { ENGLISH } from '../../../src/puzzles/english.js';
 import { answerAt, entriesAt, placesIn } from '../../../src/puzzles/puzzle.js';
 
@@ -374,6 +375,21 @@ describe('a word bank', () => {
       'FER À CHEVAL',
       'ZÈBRE',
     ]);
+  });
+
+  it('keeps apostrophes and other punctuation, from a list or level JSON, and through a save', async () => {
+    const answers = ["aujourd'hui", 'l’école', '¿qué tal?'];
+    const list = answers.map((answer, index) => `${answer}${index === 1 ? ' (f.)' : ''}: Clue ${index}`);
+    const json = JSON.stringify(answers.map((answer) => ({ answer, clue: 'Clue' })));
+    for (const text of [list.join('\n'), json]) {
+      const { puzzle } = (await play({ text })).engine.position;
+      for (const each of [puzzle, readSavedPuzzle(JSON.parse(JSON.stringify(writeSavedPuzzle(puzzle))))])
+        expect(bankOf(each).map(({ answer }) => answer)).to.have.members([
+          'AUJOURD’HUI',
+          'L’ÉCOLE',
+          '¿QUÉ TAL?',
+        ]);
+    }
   });
 
   it('strikes a word that is inked anywhere, once', async () => {

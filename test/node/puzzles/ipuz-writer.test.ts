@@ -323,3 +323,9 @@ describe('every readable file comes back the same from ipuz', () => {
     });
   }
 });
+
+it('an answer’s punctuation is dropped once another program has changed its letters', async () => {
+  const text = writeIpuz(await readPuzzle("l'eau: Water"));
+  assert.equal((await firstIn(text)).entries[0].punctuated, 'L’EAU');
+  assert.equal((await firstIn(text.replace('"E"', '"O"'))).entries[0].punctuated, undefined);
+});

@@ -5,7 +5,7 @@ import { along, DIRECTIONS, placesIn, samePlace, type Direction } from '../../pu
 import { badClue, cellCounter, clueName, directionOf, POINTER, variety } from '../clued-grid.js';
 import { drawnAt, lightsOf, runFrom, runsOn, type Grid, type Light } from '../grid.js';
 import { listOf, textOf, wholeNumber } from '../values.js';
-import { WORDLESS_FIELD } from './extensions.js';
+import { PUNCTUATED_FIELD, WORDLESS_FIELD } from './extensions.js';
 
 /** A light, with its clue as the file writes it. */
 export interface WrittenLight extends Light {
@@ -13,6 +13,7 @@ export interface WrittenLight extends Light {
   readonly explanation: string;
   readonly image: string;
   readonly enumeration: string;
+  readonly punctuated: string;
   readonly mute: unknown;
 }
 
@@ -153,6 +154,7 @@ export function readClues(lists: unknown, grid: Grid, mirrored: boolean): Writte
       explanation: textOf(clue.fields.explanation),
       image: textOf(clue.fields.image),
       enumeration: textOf(clue.fields.enumeration),
+      punctuated: textOf(clue.fields[PUNCTUATED_FIELD]),
       mute: clue.fields[WORDLESS_FIELD],
     };
   });

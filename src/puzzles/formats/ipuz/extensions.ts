@@ -4,3 +4,5 @@
 export const LANG_FIELD = 'parlour:lang';
 /** On a clue that is a picture alone: its description is not to be shown as its words. */
 export const WORDLESS_FIELD = 'parlour:wordless';
+/** On a clue: its answer with the punctuation that takes no cell. */
+export const PUNCTUATED_FIELD = 'parlour:punctuated';

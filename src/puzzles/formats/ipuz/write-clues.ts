@@ -3,7 +3,7 @@ import type { Place } from '../../../core/numbers.js';
 import { DIRECTIONS, entriesStartingAt, samePlace, type Entry, type Puzzle } from '../../puzzle.js';
 import { lightsOf, type Light } from '../grid.js';
 import type { Fields } from '../values.js';
-import { WORDLESS_FIELD } from './extensions.js';
+import { PUNCTUATED_FIELD, WORDLESS_FIELD } from './extensions.js';
 import { htmlOf, imageTagOf } from './write-html.js';
 
 const LISTS = { across: 'Across', down: 'Down' } as const;
@@ -47,7 +47,7 @@ function usualParts(puzzle: Puzzle): Light[][] | undefined {
   return usual ? parts : undefined;
 }
 
-function clueOf({ number, clue, emphasis, enumeration, explanation, picture }: Entry): Fields {
+function clueOf({ number, clue, emphasis, enumeration, punctuated, explanation, picture }: Entry): Fields {
   // The `image` field has no place for a description.
   const tag = picture?.alt && imageTagOf(picture);
   return {
@@ -58,6 +58,7 @@ function clueOf({ number, clue, emphasis, enumeration, explanation, picture }: E
     enumeration: enumeration.replace(/(?<=\d), (?=\d)/g, ','),
     ...(explanation && { explanation: htmlOf(explanation) }),
     ...(picture && !tag && { image: picture.src }),
+    ...(punctuated && { [PUNCTUATED_FIELD]: punctuated }),
     ...(!clue && { [WORDLESS_FIELD]: true }),
   };
 }

@@ -81,7 +81,8 @@ export function* reviewing(
     const name = nameOf(place);
     if (ordered && entry.answer.length > MAX_WRITTEN_LENGTH)
       throw tooLarge(`In the list, ${name}`, `${MAX_SIDE} cells a side`);
-    const { words, enumeration } = wordsIn(answer, lang);
+    const spelt = wordsIn(answer, lang);
+    const { words } = spelt;
     const fault =
       gapIn(entry, !spelling && !odd) ?? (ordered ? faultIn(entry, answer, words.flat().length) : undefined);
     if (fault) faults.push({ ...place, ...fault });
@@ -91,7 +92,7 @@ export function* reviewing(
     ];
     return {
       ...entry,
-      word: { name, written: entry.answer, words, enumeration, clue: checkClue(clue.join(' ').trim(), name) },
+      word: { name, written: entry.answer, ...spelt, clue: checkClue(clue.join(' ').trim(), name) },
     };
   });
   return {
