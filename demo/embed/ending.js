@@ -13,7 +13,9 @@ function linkTo(address) {
   const { origin, host, pathname, search, hash } = new URL(address);
   const text = host + `${pathname}${search}${hash}`.replace(/^\/$/, '');
   if (parent === window && origin !== location.origin) return holding('span', text);
-  return Object.assign(holding('a', text), { href: address, target: '_blank', rel: 'noopener noreferrer' });
+  // A campaign's tags can run to several lines, and tell the player nothing.
+  const short = text.replace(/\/?[?&]utm_.*/, '');
+  return Object.assign(holding('a', short), { href: address, target: '_blank', rel: 'noopener noreferrer' });
 }
 
 window.endingOf = ({ heading, text, code, link }) => {

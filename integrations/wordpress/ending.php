@@ -24,7 +24,7 @@ function ending_markup( array $values ): string {
 	foreach ( ENDING as $name => $markup ) {
 		$value = trim( $values[ $name ] ?? '' );
 		if ( 'ending-link' === $name ? is_web_address( $value ) : '' !== $value ) {
-			$parts .= sprintf( $markup, escape( $value ), escape( preg_replace( '~^https?://~i', '', $value ) ) );
+			$parts .= sprintf( $markup, escape( $value ), escape( preg_replace( '~^https?://|/?[?&]utm_.*~i', '', $value ) ) );
 		}
 	}
 	return '' === $parts ? '' : '<div slot="ending" hidden>' . $parts . '</div>';

@@ -49,7 +49,7 @@ export function openingTag(
     .join('\n');
 }
 
-export const shortAddress = (link: string): string => link.replace(/^https?:\/\/|\/$/g, '');
+export const shortAddress = (link: string): string => link.replace(/^https?:\/\/|\/?[?&]utm_.*|\/$/g, '');
 
 /** The lines of an ending's element, in HTML or in what escapes otherwise. `more` is further attributes of its own. */
 export function endingLines(

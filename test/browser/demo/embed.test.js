@@ -294,6 +294,26 @@ describe('The iframe page', () => {
     ]);
   });
 
+  it('shows the whole of a campaign’s ending on a phone on its side, and its link without the tags', async () => {
+    const link = 'https://tienda.example/ofertas/primavera?utm_source=juego&utm_medium=web';
+    const ending = new URLSearchParams({
+      'ending-heading': '¡Tu café te espera!',
+      'ending-text': 'Un 20 % de descuento en tu próximo pedido, hasta el 31 de marzo.',
+      'ending-code': 'SOL-20',
+      'ending-link': link,
+    });
+    const { game } = await openEmbed(`${TILES}&last-level=2&level=1&${ending}`, PHONE_ON_ITS_SIDE);
+    PLAYS['the-black'].win(game);
+    game.next();
+    await until(() => game.state.level === 2);
+    PLAYS['the-black'].win(game);
+    const anchor = game.querySelector('a');
+    await until(() => anchor.checkVisibility());
+    expect([anchor.textContent, anchor.href]).to.eql(['tienda.example/ofertas/primavera', link]);
+    const body = part(game, 'dialog').querySelector('.body');
+    expect(body.scrollHeight).to.equal(body.clientHeight);
+  });
+
   it('gives no ending for empty words', async () => {
     const { game } = await openEmbed(`${TILES}&ending-text=+&ending-link=`);
     expect(game.childElementCount).to.equal(0);

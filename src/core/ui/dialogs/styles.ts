@@ -265,13 +265,29 @@ export const dialogStyles: CSSResult = css`
   @container frame (max-height: 480px) {
     .frame .dialog.dialog.ended {
       gap: 8px;
-      width: min(440px, 100% - 24px);
+      width: min(560px, 100% - 24px);
       margin: auto;
       padding: 12px 20px;
     }
     .ended .body > .marks {
       margin-bottom: 6px;
       font-size: 20px;
+    }
+    .ended .figures {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 24px;
+    }
+    .ended .figures > * {
+      display: flex;
+      align-items: baseline;
+      gap: 6px;
+    }
+    .ended .figures dd {
+      font-size: 17px;
+    }
+    .ended .tally-note {
+      margin-top: 2px;
     }
   }
   @container frame (max-height: 360px) {
