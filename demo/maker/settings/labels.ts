@@ -29,6 +29,8 @@ const ANSWER_LANGUAGES = Object.fromEntries(
     .flatMap((code) => Intl.getCanonicalLocales(code))
     .map((tag) => [tag, languageName(tag)] as const)
     .filter(([tag, name]) => name !== tag)
+    // A browser may call two codes by one name, as Chromium does Akan and Twi.
+    .filter(([, name], index, all) => all.findIndex(([, other]) => other === name) === index)
     .sort(([, a], [, b]) => a.localeCompare(b, 'en')),
 );
 export const ANSWER_LANGUAGE_CHOICES = Object.keys(ANSWER_LANGUAGES);

@@ -115,7 +115,7 @@ export class TakeAwayView {
     const faults = plan.review?.faults.size;
     if (faults)
       return stop(
-        `First fix the ${count(faults, 'row')} marked in the table, or the puzzle would be without them.`,
+        `First fix the ${count(faults, 'row')} marked in the table, or the puzzle would be without ${faults === 1 ? 'it' : 'them'}.`,
         'Fix all',
         () => this.#words.fixAll(),
       );

@@ -7,6 +7,7 @@ import { obstacleTo } from '../../../demo/maker/forms/obstacles.js';
 import { fieldsOf } from '../../../demo/maker/settings/fields.js';
 import { LABELS } from '../../../demo/maker/settings/labels.js';
 import { wordingFields } from '../../../demo/maker/settings/wording.js';
+import { shortAddress } from '../../../demo/maker/snippets/parts.js';
 import { readGames } from '../../../scripts/integrations/games.mjs';
 import { stringsOf } from '../../../scripts/reference/strings.mjs';
 import { draftOf, gameOf, planFor } from '../../support/drafts.mjs';
@@ -59,6 +60,17 @@ test('good values reach the design as the element takes them', async () => {
   assert.deepEqual(design.attributes, { level: 3, 'last-level': 5, mute: true });
   assert.deepEqual(design.styles, { accent: '#ffb703', radius: '0px', font: '"Source Sans 3", serif' });
   assert.deepEqual([design.height, design.ending], [520, { code: 'A<1>', link: 'https://example.org/shop' }]);
+});
+
+test('no two languages of the answers have one name', () => {
+  const names = Object.values(LABELS['answer-lang'].choices);
+  assert.ok(names.includes('French'));
+  assert.equal(new Set(names).size, names.length);
+});
+
+test('an ending’s link is shown without a campaign’s tags', () => {
+  const links = ['https://a.example/?utm_source=x&utm_id=1', 'https://a.example/shop?p=7&utm_source=x'];
+  assert.deepEqual(links.map(shortAddress), ['a.example', 'a.example/shop?p=7']);
 });
 
 test('a bad value is named and left out', async () => {
