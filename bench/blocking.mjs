@@ -23,7 +23,7 @@ const crossword = (attributes, content = '') =>
 
 await inBrowser(async (open, site) => {
   const paper = crossword(
-    `theme="paper" src="${site.add(puzOf(CRYPTIC.puzzle), 'application/x-crossword')}"`,
+    `theme="paper" src="${site.add(puzOf(CRYPTIC.puzzle), 'application/x-crossword', {}, '.puz')}"`,
   );
   const ten = Array.from({ length: 10 }, (_, index) => crossword(`id="g${index}"`, list(20, 20 * index)));
   const game = (tag, attributes = '') => `<${tag} ${attributes}></${tag}>`;

@@ -70,6 +70,11 @@ await inBrowser(async (open, site) => {
       );
     const [playable, solid] = await times(markup);
     rows[tag] = {
+      'first KB': kilobytes(
+        await open(`<div style="height: 5000px"></div>${markup}`, (page) =>
+          settled(page, { flat: true }).then(() => bytesFetched(page)),
+        ),
+      ),
       'flat KB': kilobytes(await bytes(true)),
       '3D KB': kilobytes(await bytes(false)),
       'playable ms': playable,
@@ -79,7 +84,8 @@ await inBrowser(async (open, site) => {
     };
   }
   console.table(rows);
-  console.log(`The classic script: ${kilobytes(gzipped('dist/parlour-games.min.js'))} KB`);
+  for (const name of [...TAGS, 'parlour-games'])
+    console.log(`${name}.min.js: ${kilobytes(gzipped(`dist/${name}.min.js`))} KB`);
 
   const crowds = {};
   for (const count of [5, 50]) {

@@ -15,14 +15,19 @@ import { hosting, TAGS } from '../support/visit.mjs';
 
 /* global window */
 
-/** These are the targets, but for four sizes that miss theirs (30, 30, 45 and 175 KB) and are held where they stand. */
+/** The first downloads miss their targets of 28, 30 and 45 KB, and are held where they stand. The rest are within theirs. */
 const LIMITS = {
-  'the-black': { flat: 33_300, solid: 155_000, draws: 6 },
-  'whitney-box': { flat: 37_400, solid: 155_000, draws: 12 },
-  'creepy-crossword': { flat: 62_200, solid: 219_000, draws: 20 },
+  'the-black': { flat: 31_900, solid: 92_000, draws: 6 },
+  'whitney-box': { flat: 36_000, solid: 95_000, draws: 12 },
+  'creepy-crossword': { flat: 60_900, solid: 185_000, draws: 20 },
 };
-/** It holds every reader and language, and the bank of puns. It misses its target of 280 KB, and is held where it stands. */
-const CLASSIC_LIMIT = 395_000;
+/** The last two hold every reader and the bank of puns. They miss their targets of 235 and 280 KB, and are held where they stand. */
+const CLASSIC_LIMITS = {
+  'the-black': 115_000,
+  'whitney-box': 128_000,
+  'creepy-crossword': 287_000,
+  'parlour-games': 365_000,
+};
 const TAPPED = {
   'the-black': '[part~="tile"]',
   'whitney-box': '[aria-label="Turn forwards"]',
@@ -37,8 +42,9 @@ const visit = (markup) =>
 const atMost = (figure, limit, what) =>
   assert.ok(figure > 0 && figure <= limit, `${figure} ${what}, against ${limit}`);
 
-test('the classic script is within its size', () => {
-  atMost(gzipped('dist/parlour-games.min.js'), CLASSIC_LIMIT, 'bytes');
+test('each classic script is within its size', () => {
+  for (const [name, limit] of Object.entries(CLASSIC_LIMITS))
+    atMost(gzipped(`dist/${name}.min.js`), limit, `bytes in ${name}`);
 });
 
 for (const tag of TAGS) {

@@ -66,8 +66,8 @@ for (const tag of ['the-black', 'whitney-box']) {
 
 /** HTTP/1.1 fetches six files at a time, after the script. The bytes miss their targets of 45 and 50 KB, and are held where they stand. */
 const CROSSWORDS = [
-  ['the graveyard', () => `${moduleOf('creepy-crossword')}<creepy-crossword></creepy-crossword>`, 4, 99_000],
-  ['a .puz on paper', () => onPaper(puzOf(CRYPTIC.puzzle), '.puz'), 7, 99_000],
+  ['the graveyard', () => `${moduleOf('creepy-crossword')}<creepy-crossword></creepy-crossword>`, 4, 60_900],
+  ['a .puz on paper', () => onPaper(puzOf(CRYPTIC.puzzle), '.puz'), 7, 69_500],
 ];
 
 for (const [what, markupOf, files, bytes] of CROSSWORDS) {
