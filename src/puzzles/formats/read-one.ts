@@ -1,7 +1,6 @@
 /** The package's own reader, which gives a grid whatever the file holds. */
 import { checkInteger } from '../../core/checks.js';
-import { PuzzleError } from '../../core/errors.js';
-import { canonicalTag } from '../../core/i18n/tags.js';
+import { attempt, PuzzleError } from '../../core/errors.js';
 import { quote } from '../../core/json.js';
 import { inSlices } from '../../core/job.js';
 import { GRID_SIZES, type Puzzle } from '../puzzle.js';
@@ -22,7 +21,7 @@ export interface ReadOptions {
 function checkLang(lang: unknown): string | null {
   const tag = typeof lang === 'string' ? lang.trim() : lang;
   if (tag === null || tag === '') return null;
-  const canonical = canonicalTag(tag);
+  const canonical = typeof tag === 'string' && attempt(() => Intl.getCanonicalLocales(tag)[0]);
   if (canonical) return canonical;
   throw new RangeError(`lang must be a language tag such as "tr" or "nl-BE", not ${quote(lang)}.`);
 }
