@@ -53,6 +53,16 @@ function watch(touchPoints) {
   };
 }
 
+/** Runs in the page. Its scenes are built, moved and sent to WebGL, which then colours no pixel. */
+function skipPixels() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind === 'webgl2') context?.enable(context.RASTERIZER_DISCARD);
+    return context;
+  };
+}
+
 let open = null;
 
 /** Closes the page, and fails the test if anything in it threw. */
@@ -77,18 +87,19 @@ afterEach(async () => {
 /**
  * Opens a plain page that holds the built script and this markup, and waits for its games. It fills the window, so
  * that its coordinates are those of real input. Opening another is the visitor coming back. It says that it has
- * `touch` unless it is a desktop's size.
+ * `touch` unless it is a desktop's size. A test in 3D that never reads the canvas is quicker with `pixels: false`.
  */
 export async function openPage(
   markup,
-  { size = PHONE, touch = size.width < 900, script = SCRIPT, path = 'page' } = {},
+  { size = PHONE, touch = size.width < 900, script = SCRIPT, path = 'page', pixels = true } = {},
 ) {
   closePage();
   await setViewport(size);
   const frame = (open = document.createElement('iframe'));
   frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
   frame.allow = 'fullscreen';
-  frame.src = `/plain/${path}?${new URLSearchParams({ html: `<script>(${watch})(${touch ? 5 : 0})</script>${script}${markup}` })}`;
+  const prelude = `(${watch})(${touch ? 5 : 0})${pixels ? '' : `;(${skipPixels})()`}`;
+  frame.src = `/plain/${path}?${new URLSearchParams({ html: `<script>${prelude}</script>${script}${markup}` })}`;
   await new Promise((resolve) => document.body.appendChild(frame).addEventListener('load', resolve));
 
   const window = frame.contentWindow;

@@ -6,7 +6,7 @@ import { ANSWERS, solveTiles } from './play.js';
 /** Wins every game from the classic script by mouse, by touch and by keyboard, in whichever view the browser allows. */
 export function winEveryGame({ webgl }) {
   async function open(markup, size) {
-    const page = await openPage(markup, { size });
+    const page = await openPage(markup, { size, pixels: false });
     if (webgl) await solid(page.game);
     else expect(page.document.createElement('canvas').getContext('webgl2'), 'WebGL is off').to.equal(null);
     return page;

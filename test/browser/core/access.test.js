@@ -26,6 +26,7 @@ for (const tag of TAGS) {
         const page = await openPage(`<main><${tag} view="${view}"></${tag}></main>`, {
           script: AXE + SCRIPT,
           size,
+          pixels: false,
         });
         if (view === 'auto') await solid(page.game);
         PLAYS[tag].move(page.game);

@@ -179,7 +179,10 @@ describe('the slabs', () => {
 
 describe('<creepy-crossword> in 3D', () => {
   it('shows a word as wrong for as long as it is, wherever the player types, but not with no-autocheck', async () => {
-    const { game } = await openPage('<creepy-crossword mute no-save></creepy-crossword>', { size: DESKTOP });
+    const { game } = await openPage('<creepy-crossword mute no-save></creepy-crossword>', {
+      size: DESKTOP,
+      pixels: false,
+    });
     await solid(game);
     let wrong;
     const show = game.stage.scene.show;
@@ -209,7 +212,7 @@ describe('<creepy-crossword> in 3D', () => {
   it('draws back from a large grid to show all of it at the win, and closes in again for a new try', async () => {
     const markup =
       '<creepy-crossword mute no-save no-dialog level="13" style="height: 390px"></creepy-crossword>';
-    const { game } = await openPage(markup, { size: { width: 844, height: 390 } });
+    const { game } = await openPage(markup, { size: { width: 844, height: 390 }, pixels: false });
     await solid(game);
     const boxOf = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect();
     const fits = () =>

@@ -76,7 +76,7 @@ describe('the levels of <creepy-crossword>', () => {
 
   it('have the scenery of their puns, unless the theme names another or the puzzle is an owner’s', async () => {
     const markup = '<creepy-crossword mute seed="daily"></creepy-crossword>';
-    const { game } = await openPage(clockAt(2031, 9, 31, 12) + markup);
+    const { game } = await openPage(clockAt(2031, 9, 31, 12) + markup, { pixels: false });
     await solid(game);
     let shown;
     Object.getPrototypeOf(game.stage.scene).show = ({ level }) => (shown = (level - 1) % 13);

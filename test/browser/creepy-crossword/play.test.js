@@ -26,6 +26,7 @@ for (const view of ['auto', 'flat']) {
   async function open(attributes = '') {
     const page = await openPage(
       `<creepy-crossword view="${view}" ${attributes}></creepy-crossword><button>After</button>`,
+      { pixels: false },
     );
     if (view === 'auto') await solid(page.game);
     return page;

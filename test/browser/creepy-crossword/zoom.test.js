@@ -20,7 +20,7 @@ import { onShow } from '../../support/player.js';
 async function open(side, size, view = 'flat') {
   const page = await openPage(
     `<creepy-crossword view="${view}" storage="none" mute></creepy-crossword><div style="height: 3000px"></div>`,
-    { size },
+    { size, pixels: false },
   );
   await load(page.game, puzzleOf(denseGrid(side)));
   if (view === 'auto') await solid(page.game);

@@ -20,7 +20,7 @@ const CROSS = 'board="010/111/010"';
 
 for (const view of ['auto', 'flat']) {
   async function open(markup) {
-    const page = await openPage(markup.replace('<the-black', `<the-black view="${view}"`));
+    const page = await openPage(markup.replace('<the-black', `<the-black view="${view}"`), { pixels: false });
     if (view === 'auto') await solid(page.game);
     return { ...page, tiles: parts(page.game, 'tile') };
   }

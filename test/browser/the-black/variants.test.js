@@ -38,7 +38,7 @@ for (const view of ['auto', 'flat']) {
       it(`is won at par as ${variant}, from what a screen reader is told, by touch and by keys`, async () => {
         const { game, heard } = await openPage(
           `<the-black view="${view}" variant="${variant}" level="${level}" no-dialog mute></the-black>`,
-          { size: { width: 320, height: 520 } },
+          { size: { width: 320, height: 520 }, pixels: false },
         );
         if (view === 'auto') await solid(game);
         const buttons = buttonsFor(game);
@@ -345,7 +345,7 @@ describe('the lesson', () => {
   });
 
   it("is played by touch and by keys, changes no game, and ends with a key that wins the player's board", async () => {
-    const page = await openAt(AXE + '<the-black mute level="12"></the-black>');
+    const page = await openAt(AXE + '<the-black mute level="12"></the-black>', { pixels: false });
     const { game } = page;
     await solid(game);
     await choose(game, 'menu', 'Learn a method');
