@@ -8,6 +8,9 @@ await ensureDebianPackages(['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-
   () => (process.env.PARLOUR_WEBGL = 'mesa'),
   ({ message }) => console.log(`The 3D tests will be slower. ${message}`),
 );
+await ensureDebianPackages(['chromium-headless-shell']).catch(({ message }) =>
+  console.log(`The tests of whole pages will be slower. ${message}`),
+);
 await suite('npm test', 'npm', ['test']);
 await suite('npm run test:hosts', 'npm', ['run', 'test:hosts']);
 report();

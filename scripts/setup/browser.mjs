@@ -33,6 +33,11 @@ export function findBrowser(env = process.env, places = USUAL_PLACES) {
   throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program. Correct it or unset it.`);
 }
 
+/** The path of Chromium's headless shell, if it is on PATH and `CHROME_PATH` has not chosen the browser. */
+export function findShell(env = process.env) {
+  return env.CHROME_PATH ? undefined : onPath(['chromium-headless-shell', 'chrome-headless-shell'], env);
+}
+
 async function installWithApt() {
   console.log("No Chrome or Chromium was found. Installing Debian's chromium with apt...");
   await aptInstall(['chromium', 'fonts-liberation', 'fonts-ipafont-gothic']);

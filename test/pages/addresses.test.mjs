@@ -8,7 +8,7 @@ import { TAGS, twoFrames } from '../support/visit.mjs';
 
 /* global document, history, location */
 
-const blog = blogging();
+const blog = blogging({ shell: true });
 
 const movesIn = async (tab) => (await savedIn(tab)).moves;
 const push = (tab, address) => tab.evaluate((address) => history.pushState(null, '', address), address);

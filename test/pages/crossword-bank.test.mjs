@@ -5,7 +5,7 @@ import { CLASSIC, hosting } from '../support/visit.mjs';
 
 /* global window, document */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const SCRIPT = moduleOf('creepy-crossword');
 const crossword = (attributes = '', content = '') =>
   `<creepy-crossword id="puns" view="flat" mute ${attributes}>${content}</creepy-crossword>`;

@@ -16,7 +16,7 @@ const DESKTOP = { width: 1280, height: 800 };
 const HEADING = '<h1 style="height: 200px; margin: 0">Our puzzle</h1>';
 const ARTICLE = '<div style="height: 3000px">Our article</div>';
 
-const host = hosting();
+const host = hosting({ shell: true });
 
 /** A page with one crossword, and a player who has only the device's own input. */
 async function visit(attributes, viewport, { text, before = '', after = '' } = {}) {

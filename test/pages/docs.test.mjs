@@ -10,7 +10,7 @@ import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
 /** Their examples are run in the hosts that they are about. */
 const RUN_ELSEWHERE = ['docs/frameworks.md', 'docs/cms.md'];
 
-const host = hosting();
+const host = hosting({ shell: true });
 /** The package imports its libraries by name, so a page gets it through a bundler. */
 const BUNDLED_READERS = buildSync({
   entryPoints: [join(ROOT, 'dist/lib/puzzles.js')],

@@ -10,7 +10,7 @@ import { hosting, plays } from '../support/visit.mjs';
 
 /* global window, document */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const site = await serveFolder(ROOT);
 after(() => site.close());
 

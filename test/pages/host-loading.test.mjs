@@ -21,7 +21,7 @@ import {
 
 /* global document, window */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const LITS_GLOBALS = [
   'litElementVersions',
   'litHtmlVersions',

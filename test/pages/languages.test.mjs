@@ -9,7 +9,7 @@ import { CLASSIC, hosting, TAGS } from '../support/visit.mjs';
 
 /* global document, window */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const NARROW = { width: 280, height: 640, hasTouch: true };
 
 const wordsIn = (texts) =>

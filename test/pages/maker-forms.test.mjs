@@ -14,7 +14,7 @@ import { pagesIn } from '../support/printing.mjs';
 
 /* global document, window, Image, OffscreenCanvas */
 
-const site = makerSite();
+const site = makerSite({ shell: true });
 const TITLE = `Noël "</title>" & <b>`;
 const WORDS = {
   été: `Says "it's </script></template>" &amp; <b>1+1</b> <!-- 100% #1`,

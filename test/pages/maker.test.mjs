@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 import { ROOT } from '../../scripts/run.mjs';
 import { makerSite, PHONE } from '../support/maker.mjs';
 
 /* global document, window, IDBObjectStore, Image, OffscreenCanvas */
 
-const site = makerSite();
+const site = makerSite({ shell: true });
 const sample = (name) => join(ROOT, 'test', 'samples', name);
 const LIST = 'cat: It purrs\ncow: It moos\nowl: It hoots';
 const PETS = LIST.split('\n').map((line) => line.split(': '));
@@ -227,34 +227,38 @@ test('a browser that stores nothing says so, and still keeps each game', async (
   assert.match(await maker.text('.bar .problem'), /not keeping your work/);
 });
 
-test('two tabs that edit one game lose none of each other’s work', async () => {
-  // A tab takes up the other's work when it comes to the front. This one is never told that it has.
-  const deafen = () => {
-    for (const type of ['focus', 'visibilitychange'])
-      window.addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-  };
-  const first = await site.openMaker({ prepare: (page) => page.evaluateOnNewDocument(deafen) });
-  await first.paste(LIST);
-  await saved(first);
-  const second = await site.openMaker({ beside: first.page });
-  assert.deepEqual(await second.rows(), PETS);
-  await second.fill('#title', 'Second');
-  await saved(second);
-  await first.page.bringToFront();
-  await first.fill('#title', 'First');
-  await saved(first);
-  await first.click('Your games');
-  await first.page.waitForSelector('#drafts[open]');
-  assert.deepEqual(await first.page.$$eval('.draft b', (names) => names.map((name) => name.textContent)), [
-    'First',
-    'Second',
-  ]);
+describe('in a browser whose tabs can be hidden', () => {
+  const site = makerSite();
 
-  await first.press('[aria-label="Open Second"]');
-  await first.fill('#title', 'Third');
-  await saved(first);
-  await second.page.bringToFront();
-  await second.page.waitForFunction(() => document.querySelector('#title').value === 'Third');
+  test('two tabs that edit one game lose none of each other’s work', async () => {
+    // A tab takes up the other's work when it comes to the front. This one is never told that it has.
+    const deafen = () => {
+      for (const type of ['focus', 'visibilitychange'])
+        window.addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    };
+    const first = await site.openMaker({ prepare: (page) => page.evaluateOnNewDocument(deafen) });
+    await first.paste(LIST);
+    await saved(first);
+    const second = await site.openMaker({ beside: first.page });
+    assert.deepEqual(await second.rows(), PETS);
+    await second.fill('#title', 'Second');
+    await saved(second);
+    await first.page.bringToFront();
+    await first.fill('#title', 'First');
+    await saved(first);
+    await first.click('Your games');
+    await first.page.waitForSelector('#drafts[open]');
+    assert.deepEqual(await first.page.$$eval('.draft b', (names) => names.map((name) => name.textContent)), [
+      'First',
+      'Second',
+    ]);
+
+    await first.press('[aria-label="Open Second"]');
+    await first.fill('#title', 'Third');
+    await saved(first);
+    await second.page.bringToFront();
+    await second.page.waitForFunction(() => document.querySelector('#title').value === 'Third');
+  });
 });
 
 test('a photograph is shrunk to fit, and becomes a clue once it is described', async () => {

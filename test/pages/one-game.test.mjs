@@ -8,7 +8,7 @@ import { allPlay, CLASSIC, classicOf, contextsIn, games, hosting, plays, TAGS } 
 
 /* global customElements, window */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const OWN_KEYS = { 'the-black': 'lesson', 'whitney-box': 'sharedRecording', 'creepy-crossword': 'checkNote' };
 const CLASSES = ['TheBlack', 'WhitneyBox', 'CreepyCrossword'];
 

@@ -14,7 +14,7 @@ let browser, site, script;
 /** A file with this body is never answered. */
 const STALLED = 'never sent';
 before(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium({ shell: true });
   site = await startSite((file) => (file.body === STALLED ? new Promise(() => {}) : file));
   script = `<script src="${site.add(await printingScript(), 'text/javascript')}"></script>`;
 });

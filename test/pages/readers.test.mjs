@@ -6,7 +6,7 @@ import { CLASSIC, hosting } from '../support/visit.mjs';
 
 /* global document */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const MODULE = moduleOf('creepy-crossword');
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 const READER = /\/(word-list|level-json|json-text|guardian|i?puz|jpz|xd|zip|all-references)-[\w-]{8}\.js$/;

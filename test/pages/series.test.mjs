@@ -10,7 +10,7 @@ import { CLASSIC, hosting } from '../support/visit.mjs';
 
 /* global window, document */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const sample = (name) => readFileSync(join(ROOT, 'test/samples', name));
 const WEEKLY = [
   { date: '2031-02-01', src: 'week/5.jpz' },

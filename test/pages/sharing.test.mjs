@@ -7,7 +7,7 @@ import { CLASSIC, hosting } from '../support/visit.mjs';
 
 /* global window, document */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const LIST = 'broom: Sweeping transport\nraven: Black bird\nmoon: Night light';
 const PAGE = pageOf(`${CLASSIC}<creepy-crossword theme="paper" mute>${LIST}</creepy-crossword>`);
 let site;

@@ -10,7 +10,7 @@ import { hosting, TAGS } from '../support/visit.mjs';
 
 /* global window, document, HTMLCanvasElement */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const server = await serveFolder(ROOT);
 after(() => server.close());
 const HOSTED = `${server.origin}/site/`;

@@ -8,7 +8,7 @@ import { hosting } from '../support/visit.mjs';
 /* global window */
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
-const host = hosting();
+const host = hosting({ shell: true });
 const site = await storedSite();
 after(() => site.close());
 

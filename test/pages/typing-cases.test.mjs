@@ -66,7 +66,7 @@ async function compose(session, drafts) {
   await session.send('Input.insertText', { text: drafts.at(-1) });
 }
 
-const host = hosting();
+const host = hosting({ shell: true });
 
 for (const [name, [lang, typed]] of Object.entries(CASES)) {
   test(`${name} is won by real keys or compositions, with its language named or not`, { skip }, async () => {

@@ -13,7 +13,7 @@ const sample = JSON.parse(readFileSync(new URL('../samples/whitney-box.recording
 const GAP = '<div style="height: 4000px"></div>';
 const box = (attributes = '') => `<whitney-box view="flat" mute ${attributes}></whitney-box>`;
 
-const host = hosting();
+const host = hosting({ shell: true });
 const demo = await serveFolder(ROOT);
 after(() => demo.close());
 

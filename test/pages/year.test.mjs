@@ -5,7 +5,7 @@ import { CLASSIC, hosting } from '../support/visit.mjs';
 
 /* global window, document, IntersectionObserver */
 
-const host = hosting();
+const host = hosting({ shell: true });
 const DAYS = 400;
 const dateOf = (day) => new Date(Date.UTC(2031, 0, 1 + day)).toISOString().slice(0, 10);
 /** Both zones change their clocks while the player is there. */

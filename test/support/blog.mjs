@@ -9,8 +9,8 @@ import { boxOf, hosting, TAGS, twoFrames } from './visit.mjs';
 /* global document */
 
 /** Sets up a browser and such a site for a test file. A path under `/silent/` is never answered. */
-export function blogging() {
-  const host = hosting();
+export function blogging(launching) {
+  const host = hosting(launching);
   const blog = { markup: '', unanswered: new Set() };
   const server = createServer(({ url }, response) => {
     if (url.startsWith('/silent/')) {

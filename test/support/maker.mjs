@@ -110,13 +110,13 @@ export function owner(page, downloaded) {
 }
 
 /** Sets up a browser and the built site for a test file. `pages` may be added to, by path. */
-export function makerSite({ webgl = false } = {}) {
+export function makerSite({ webgl = false, shell = false } = {}) {
   const site = { pages: {} };
   let [browser, server, session, folder] = [];
   const [contexts, errors] = [[], []];
   before(async () => {
     const args = CHROMIUM_FLAGS.map((flag) => flag.replace('rules=', `rules=MAP ${PUBLIC_NAME} 127.0.0.1, `));
-    [browser, server] = await Promise.all([launchChromium({ args }), serveFolder(SITE, site.pages)]);
+    [browser, server] = await Promise.all([launchChromium({ args, shell }), serveFolder(SITE, site.pages)]);
     session = await browser.target().createCDPSession();
     folder = mkdtempSync(join(tmpdir(), 'parlour-maker-'));
     site.local = server.origin;

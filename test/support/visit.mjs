@@ -46,11 +46,11 @@ function watch() {
 }
 
 /** Sets up a browser and a site for a test file. `visit` opens an address, or a page made of some markup. */
-export function hosting() {
+export function hosting(launching) {
   const host = {};
   let open = [];
   before(async () => {
-    [host.browser, host.site] = await Promise.all([launchChromium(), startSite()]);
+    [host.browser, host.site] = await Promise.all([launchChromium(launching), startSite()]);
   });
   after(async () => {
     host.site.close();

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../../scripts/run.mjs';
 import { serve } from '../../../scripts/serve.mjs';
-import { findBrowser } from '../../../scripts/setup/browser.mjs';
+import { findBrowser, findShell } from '../../../scripts/setup/browser.mjs';
 
 test('the browser is looked for in CHROME_PATH, then on PATH, then in the usual places', (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'browsers-'));
@@ -20,6 +20,16 @@ test('the browser is looked for in CHROME_PATH, then on PATH, then in the usual 
   assert.equal(findBrowser({}, [usual]), usual);
   assert.equal(findBrowser({}, []), undefined);
   assert.throws(() => findBrowser({ CHROME_PATH: folder }), /CHROME_PATH is .* not a program/);
+});
+
+test('the headless shell is taken from PATH, unless CHROME_PATH has chosen the browser', (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'browsers-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  assert.equal(findShell({ PATH: folder }), undefined);
+  const shell = join(folder, 'chromium-headless-shell');
+  writeFileSync(shell, '', { mode: 0o755 });
+  assert.equal(findShell({ PATH: folder }), shell);
+  assert.equal(findShell({ PATH: folder, CHROME_PATH: shell }), undefined);
 });
 
 test('the site is served on loopback, and no other file of the project', async (context) => {
