@@ -355,9 +355,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
   protected override render(): TemplateResult {
     const look = `${this.#paper ? 'paper' : 'graveyard'} ${this.#paused ? 'paused' : ''}`;
     const frame = super.render();
-    return html`<div class="look ${look}" .style=${this.#panels.room} @focusout=${this.#onFocusOut}>
-      ${frame}
-    </div>`;
+    // Spaces round the frame would take lines of their own in a page that sets `white-space: pre`.
+    // prettier-ignore
+    return html`<div class="look ${look}" .style=${this.#panels.room} @focusout=${this.#onFocusOut}>${frame}</div>`;
   }
 
   protected layout({ position }: Round<Types>): Layout {
