@@ -18,7 +18,7 @@ import {
 
 /* global document, window, getComputedStyle */
 
-const host = hosting();
+const host = hosting({ shell: true });
 
 /** Where each visible thing in each game is, and how its text is set. */
 async function looks(page) {
