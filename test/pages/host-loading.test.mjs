@@ -139,7 +139,7 @@ test('without its dialogs and its sounds, a game still leads to the next level',
   const prepare = async (page) => {
     await page.setRequestInterception(true);
     page.on('request', (request) =>
-      /\/(views|player)-/.test(request.url()) ? request.abort() : request.continue(),
+      /\/(ending|sounds)-/.test(request.url()) ? request.abort() : request.continue(),
     );
   };
   const page = await host.visit(`${MODULES}<the-black view="flat"></the-black>`, { prepare });

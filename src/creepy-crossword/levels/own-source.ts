@@ -1,5 +1,5 @@
 /** All that is loaded only for an owner's puzzle. */
-import type { Request } from '../../core/element/level-loader.js';
+import type { Schedule } from '../../core/dailies/schedule.js';
 import { hash } from '../../core/random.js';
 import { loaded } from '../../puzzles/formats/loaded.js';
 import { download, fileName } from './download.js';
@@ -29,7 +29,7 @@ export interface OwnSource {
 
 export async function openSource(
   { series, src, inline, sent, signal, others, isSole }: OwnSource,
-  recipe: OwnRecipe & Pick<Request, 'follow'> & { readonly base: string },
+  recipe: OwnRecipe & { readonly base: string; follow(schedule: Schedule): string | undefined },
 ): Promise<OwnLevels> {
   const { base, follow } = recipe;
   const issue = series
