@@ -57,17 +57,7 @@ export function pageName(address: URL, canonical: URL = address): string {
 }
 
 /** The start of the keys at an address. It is hashed, since a year of puzzles must be small and an address may be private. */
-function stemOf({
-  tag,
-  owner,
-  level,
-  lastLevel,
-  gridSize,
-  seed,
-  daily,
-  series,
-  variant,
-}: Address): string {
+function stemOf({ tag, owner, level, lastLevel, gridSize, seed, daily, series, variant }: Address): string {
   const parts = [owner, level, lastLevel, gridSize, series ?? (daily || seed)];
   if (variant) parts.push(variant);
   return `${KEY_PREFIX}2:${tag}:${digest(JSON.stringify(parts))}${digest(JSON.stringify(parts.reverse()))}:`;
