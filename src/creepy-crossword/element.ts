@@ -15,7 +15,7 @@ import type { Direction } from '../puzzles/puzzle.js';
 import type { Aids } from './aids/aids.js';
 import { Camera } from './board/camera.js';
 import { Clock } from './board/clock.js';
-import { ARRIVING, isInGrid, renderGrid, type Visit } from './board/grid.js';
+import { renderGrid } from './board/grid.js';
 import { Keys } from './board/keys.js';
 import { labelOf } from './board/labels.js';
 import { Panels } from './board/panels.js';
@@ -23,6 +23,7 @@ import { titleOf } from './board/puns.js';
 import { styles } from './board/styles.js';
 import { placeGrid, sizeForPrint, type GraveyardView } from './board/view.js';
 import { FLAT, TILTED, type Basis } from './board/viewport.js';
+import { GridVisit } from './board/visit.js';
 import { giveFeedback } from './feedback.js';
 import { creepyCrossword, type Types } from './game.js';
 import { AnswerLanguage, LANGUAGE_SETTINGS } from './input/answer-language.js';
@@ -238,9 +239,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     claimFocus: () => this.focusKeeper.claim(),
   };
   readonly #panels = new Panels(this.#wiring);
-  #visit: Visit = ARRIVING;
-  #covered = false;
-  #dialogsClosed = 0;
+  readonly #visit = new GridVisit(this);
 
   constructor() {
     super({
@@ -334,7 +333,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
 
   protected override roundBegun(fresh: boolean): void {
     const { puzzle } = this.engine.position;
-    this.#visit = ARRIVING;
+    this.#visit.restart();
     this.#builtIn.recognise();
     this.#source.fetchFor(puzzle);
     this.#source.carryOn();
@@ -357,7 +356,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     const frame = super.render();
     // Spaces round the frame would take lines of their own in a page that sets `white-space: pre`.
     // prettier-ignore
-    return html`<div class="look ${look}" .style=${this.#panels.room} @focusout=${this.#onFocusOut}>${frame}</div>`;
+    return html`<div class="look ${look}" .style=${this.#panels.room} @focusout=${this.#visit.onFocusOut}>${frame}</div>`;
   }
 
   protected layout({ position }: Round<Types>): Layout {
@@ -366,7 +365,6 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
       words,
       captive: this.#camera.zoomed && this.focusKeeper.within,
       ...this.#visit,
-      dialogsClosed: this.#dialogsClosed,
       field: this.#language.loaded?.field.render(position, words('grid')) ?? nothing,
       sizeOf: this.#language.loaded?.sizeInCell,
       watcher: this.#input.watchGrid,
@@ -387,7 +385,7 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
 
   protected feedback(effect: Effect): void {
     const { sound, announcer, dialogs, words } = this;
-    const [mentioned, followed] = [this.#lit.mentioned ?? [], isInGrid(this.shadowRoot!.activeElement)];
+    this.#visit.moved(this.focusKeeper.within);
     giveFeedback(effect, {
       sound,
       announcer,
@@ -395,10 +393,9 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
       words,
       camera: this.#camera,
       paper: this.#paper,
-      mentioned,
-      followed,
+      mentioned: this.#lit.mentioned ?? [],
+      followed: this.#visit.followed,
     });
-    this.#visit = { untold: !this.focusKeeper.within, followed };
     const { move, before, position, solved } = effect;
     this.#aids.loaded?.noteSolved(solved, before.entry);
     const due = move.type === 'submit' || (this.handIn && isComplete(position) && !isComplete(before));
@@ -437,18 +434,12 @@ export class CreepyCrossword extends GameElement<Types, Key, typeof Voices, Tran
     return { mentioned: aids?.mentioned, solution: aids?.exercise.solution };
   }
 
-  #onFocusOut({ target, relatedTarget }: FocusEvent): void {
-    // The focus leaves a closing dialog for nowhere, on its way back to the grid.
-    if (relatedTarget ? isInGrid(relatedTarget as Element) : !isInGrid(target as Element)) return;
-    this.#visit = ARRIVING;
-    this.requestUpdate();
-  }
-
   #prepareUpdate(): void {
-    const covered = this.dialogs.current !== null;
-    if (this.#covered && !covered) this.#dialogsClosed++;
-    this.#covered = covered;
-    if (INLINED || this.presence.expected) void Promise.all([this.#menus.load(), this.#source.fetchRest()]);
+    this.#visit.cover(this.dialogs.current !== null);
+    if (INLINED || this.presence.expected) {
+      void this.#menus.load();
+      void this.#source.fetchRest();
+    }
     if (this.wordBank) void this.#aids.load();
     this.#camera.aim(this.engine.position, this.stage.size, this.#basis);
   }

@@ -5,6 +5,7 @@ import { renderSpoken } from '../../core/i18n/english.js';
 import { watch } from '../../core/input/watch.js';
 import type { Place } from '../../core/numbers.js';
 import { crossingsOf, labelOf, spokenEntryOf } from './labels.js';
+import type { Visit } from './visit.js';
 import { isComplete, type Cell, type Position } from '../rules/position.js';
 import { gapsOf } from '../../puzzles/blocks.js';
 import { entriesAt, numberAt, samePlace, type Entry } from '../../puzzles/puzzle.js';
@@ -16,22 +17,10 @@ const LONGEST_REBUS = 5;
 /** No more characters fit a cell's corner. */
 const LONGEST_NUMBER = 4;
 
-/** How far the focus has got in the grid. */
-export interface Visit {
-  /** No move has announced a clue since the focus was last elsewhere, so the cursor's cell is described by its own. */
-  readonly untold: boolean;
-  /** The focus is in the grid, and has followed the cursor since it came. */
-  readonly followed: boolean;
-}
-
-export const ARRIVING: Visit = { untold: true, followed: false };
-
 export interface GridOptions extends Visit {
   readonly words: CrosswordWords;
   /** A swipe moves the grid, and does not scroll the page. */
   readonly captive: boolean;
-  /** The cells are made anew after each, as Orca takes one that has been inert to be in no grid, and keeps its keys. */
-  readonly dialogsClosed: number;
   /** The text field, if that has the focus in the cursor's place. */
   readonly field: unknown;
   /** The size of type for a text whose length does not tell it, from 1 for the largest. */
@@ -47,11 +36,6 @@ export interface GridOptions extends Visit {
 export function placeOf(element: Element): Place | null {
   const [row, col] = element.closest('[data-cell]')?.getAttribute('data-cell')?.split(',').map(Number) ?? [];
   return row === undefined || col === undefined ? null : { row, col };
-}
-
-/** Whether this is a cell, or the text field that stands for one. */
-export function isInGrid(element: Element | null): boolean {
-  return !!element?.closest('.table');
 }
 
 /** The letter is hidden, or Orca would say that alone in place of the cell's name. */
