@@ -109,16 +109,29 @@ export function atRest(page) {
   });
 }
 
-/** The centre and the size of a game's part, in the coordinates of real input. */
+/** Where a frame's viewport begins, in the coordinates of real input. */
+async function originOf(frame) {
+  const holder = await frame.frameElement();
+  if (!holder) return { x: 0, y: 0 };
+  const { content } = await holder.boxModel();
+  await holder.dispose();
+  return content[0];
+}
+
+/**
+ * The centre and the size of a game's part, in the coordinates of real input. Puppeteer's `boundingBox` will not do: it
+ * tests `instanceof Element`, which an element from another window fails until its wrapper happens to be collected.
+ */
 export async function boxOf(game, part, index = 0) {
-  const handle = await game.evaluateHandle(
-    (game, part, index) => game.shadowRoot.querySelectorAll(`[part~="${part}"]`)[index],
+  const { x, y, width, height } = await game.evaluate(
+    (game, part, index) =>
+      game.shadowRoot.querySelectorAll(`[part~="${part}"]`)[index].getBoundingClientRect().toJSON(),
     part,
     index,
   );
-  const { x, y, width, height } = await handle.boundingBox();
-  await handle.dispose();
-  return { x: x + width / 2, y: y + height / 2, width, height };
+  assert.ok(width > 0 && height > 0, `The part "${part}" is laid out.`);
+  const origin = await originOf(game.frame);
+  return { x: origin.x + x + width / 2, y: origin.y + y + height / 2, width, height };
 }
 
 const stateOf = (game) => game.evaluate((game) => game.state);
