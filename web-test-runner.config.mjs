@@ -1,25 +1,22 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { ensureBrowser } from './scripts/setup/browser.mjs';
 import { browserTally } from './test/support/runner/browser-tally.mjs';
 import { chrome } from './test/support/runner/chrome.mjs';
 import { inputPlugin } from './test/support/runner/input-plugin.mjs';
 import { freePort, LOOPBACK, loopbackOnly } from './test/support/runner/loopback.mjs';
 import { plainPages, sharedData } from './test/support/runner/pages.mjs';
 
-const executablePath = await ensureBrowser();
-
 export default {
   hostname: LOOPBACK,
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   files: ['test/browser/**/*.test.{js,ts}', '!test/browser/no-webgl/**'],
-  browsers: [chrome(executablePath)],
+  browsers: [await chrome()],
   groups: [
     {
       name: 'no-webgl',
       files: 'test/browser/no-webgl/**/*.test.{js,ts}',
-      browsers: [chrome(executablePath, '--disable-3d-apis')],
+      browsers: [await chrome('--disable-3d-apis')],
     },
   ],
   concurrentBrowsers: 1,

@@ -35,12 +35,13 @@ async function quickTests() {
   if (!built) console.log(`The tests in ${NEEDS_BUILD} were left out: they need "npm run build" first.`);
 }
 
-async function allTests(CHROME_PATH) {
+async function allTests() {
+  await ensureBrowser();
   const [built] = await Promise.all([check('tsc and the build', 'node', ['scripts/build.mjs']), lint()]);
   if (!built) return;
   // Two of these drive a browser each, and spend much of their time waiting for it. The tests in Node fill the gaps.
   await Promise.all([
-    suite('Tests in the browser', 'web-test-runner', [], { CHROME_PATH }),
+    suite('Tests in the browser', 'web-test-runner', []),
     inNode('Tests in Node', testsIn('test/node'), '--test-concurrency=1'),
     inNode('Tests of whole pages', testsIn('test/pages'), '--test-concurrency=1'),
   ]);
@@ -48,7 +49,7 @@ async function allTests(CHROME_PATH) {
 
 await main(async () => {
   ensurePackages();
-  await (process.argv.includes('--quick') ? quickTests() : allTests(await ensureBrowser()));
+  await (process.argv.includes('--quick') ? quickTests() : allTests());
   await check('The manifest is current', 'node', ['scripts/manifest.mjs', '--check']);
   report();
 });

@@ -91,3 +91,19 @@ export const CHROMIUM_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
+
+/** The shell would otherwise keep another site's frame in the page's process, and let sound start without a gesture. */
+const SHELL_FLAGS = ['--site-per-process', '--autoplay-policy=document-user-activation-required'];
+
+/**
+ * Puppeteer's launch options. With `shell` it is the headless shell, where that is installed: the same engine without
+ * the browser's windows, so that a visit costs far less. It has no hidden tabs and no back/forward cache.
+ */
+export async function launchOptions({ shell = false, args = CHROMIUM_FLAGS } = {}) {
+  const found = shell && findShell();
+  return {
+    executablePath: found || (await ensureBrowser()),
+    headless: found ? 'shell' : true,
+    args: [...args, ...(found ? SHELL_FLAGS : [])],
+  };
+}

@@ -5,25 +5,12 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../scripts/run.mjs';
-import { CHROMIUM_FLAGS, ensureBrowser, findShell } from '../../scripts/setup/browser.mjs';
+import { launchOptions } from '../../scripts/setup/browser.mjs';
 
 export const PATIENCE_MS = 90_000;
 
-/** The shell would otherwise keep another site's frame in the page's process, and let sound start without a gesture. */
-const SHELL_FLAGS = ['--site-per-process', '--autoplay-policy=document-user-activation-required'];
-
-/**
- * With `shell` it is the headless shell, where that is installed: the same engine without the browser's windows, so
- * that a visit costs far less. It has no hidden tabs and no back/forward cache.
- */
-export async function launchChromium({ shell = false, args = CHROMIUM_FLAGS, ...options } = {}) {
-  const found = shell && findShell();
-  return puppeteer.launch({
-    executablePath: found || (await ensureBrowser()),
-    headless: found ? 'shell' : true,
-    args: [...args, ...(found ? SHELL_FLAGS : [])],
-    ...options,
-  });
+export async function launchChromium({ shell, args, ...options } = {}) {
+  return puppeteer.launch({ ...(await launchOptions({ shell, args })), ...options });
 }
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };

@@ -1,11 +1,11 @@
 import { chromeLauncher } from '@web/test-runner';
-import { CHROMIUM_FLAGS } from '../../../scripts/setup/browser.mjs';
+import { CHROMIUM_FLAGS, launchOptions } from '../../../scripts/setup/browser.mjs';
 
 /** A launcher that gives each test file a new tab, one at a time: input and frames go only to the tab in front. */
-export function chrome(executablePath, ...args) {
+export async function chrome(...flags) {
   const launcher = chromeLauncher({
     concurrency: 1,
-    launchOptions: { executablePath, args: [...CHROMIUM_FLAGS, ...args] },
+    launchOptions: await launchOptions({ shell: true, args: [...CHROMIUM_FLAGS, ...flags] }),
   });
   const stop = launcher.stopSession.bind(launcher);
   launcher.stopSession = async (id) => {
