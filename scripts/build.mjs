@@ -4,20 +4,17 @@ import { join } from 'node:path';
 import builds from '../rollup.config.mjs';
 import { isBuilt, recordBuild } from './fingerprint.mjs';
 import { writeIntegrations } from './integrations/write.mjs';
-import { main, ROOT, runAlongside } from './run.mjs';
+import { inLanes, main, ROOT, runAlongside } from './run.mjs';
 import { writeSite } from './site/write.mjs';
 
 /** Runs these commands in order, one to a core. After a failure no more are begun. */
 async function runAll(commands) {
-  const waiting = [...commands];
   const failed = [];
-  const work = async () => {
-    while (waiting.length > 0 && failed.length === 0) {
-      const [command, ...args] = waiting.shift();
-      if (!(await runAlongside(command, args))) failed.push([command, ...args].join(' '));
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const jobs = commands.map(([command, ...args]) => async () => {
+    if (failed.length === 0 && !(await runAlongside(command, args)))
+      failed.push([command, ...args].join(' '));
+  });
+  await inLanes(availableParallelism(), jobs);
   if (failed.length > 0) throw new Error(`"${failed[0]}" failed.`);
 }
 

@@ -26,6 +26,15 @@ export function runAlongside(command, args = [], env = {}) {
   });
 }
 
+/** Does these jobs in order, so many at a time. */
+export async function inLanes(lanes, jobs) {
+  const waiting = [...jobs];
+  const work = async () => {
+    while (waiting.length > 0) await waiting.shift()();
+  };
+  await Promise.all(Array.from({ length: lanes }, work));
+}
+
 export function mustRun(command, args, env) {
   if (!run(command, args, env)) throw new Error(`"${[command, ...args].join(' ')}" failed.`);
 }

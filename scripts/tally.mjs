@@ -4,16 +4,19 @@ import { join } from 'node:path';
 import { runAlongside } from './run.mjs';
 
 const total = { passed: 0, failed: 0, skipped: 0 };
+/** The titles of what has failed, since its output may be far above the total. */
+const failures = [];
 
-export function countFailure() {
+export function countFailure(title) {
   total.failed++;
+  failures.push(title);
 }
 
 /** A check that is no test counts only when it fails. */
 export async function check(title, command, args) {
   console.log(`\n== ${title}`);
   const passed = await runAlongside(command, args);
-  if (!passed) countFailure();
+  if (!passed) countFailure(title);
   return passed;
 }
 
@@ -29,6 +32,7 @@ export async function suite(title, command, args, env) {
   rmSync(folder, { recursive: true });
   // A runner that crashed, or that ran nothing, has failed though no test did.
   if (!succeeded || tally.passed === 0) tally.failed ||= 1;
+  if (tally.failed > 0) failures.push(title);
   for (const outcome of Object.keys(total)) total[outcome] += tally[outcome];
 }
 
@@ -43,6 +47,7 @@ export function nodeSuite(title, args, env) {
 /** Prints the total as the last line, or hands it to the script that runs this one as a suite. */
 export function report() {
   const { passed, failed, skipped } = total;
+  if (failures.length > 0) console.log(`\nFailures are in: ${failures.join(', ')}.`);
   if (process.env.TALLY_FILE) writeFileSync(process.env.TALLY_FILE, JSON.stringify(total));
   else console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
   process.exitCode = failed > 0 ? 1 : 0;

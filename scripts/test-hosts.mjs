@@ -60,7 +60,7 @@ await main(async () => {
       files.push(`test/hosts/${suite}.test.mjs`);
     } catch ({ message }) {
       console.error(`\nThe ${suite} tests cannot run. ${message}`);
-      countFailure();
+      countFailure(suite);
     }
   }
   // The time limit is for each file, and only ends a hang.

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isBuilt } from './fingerprint.mjs';
-import { main, ROOT } from './run.mjs';
+import { inLanes, main, ROOT } from './run.mjs';
 import { ensureBrowser } from './setup/browser.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { check, nodeSuite, report, suite } from './tally.mjs';
@@ -39,11 +39,13 @@ async function allTests() {
   await ensureBrowser();
   const [built] = await Promise.all([check('tsc and the build', 'node', ['scripts/build.mjs']), lint()]);
   if (!built) return;
-  // Two of these drive a browser each, and spend much of their time waiting for it. The tests in Node fill the gaps.
+  // Two lanes drive a browser each, and spend much of their time waiting for it. The tests in Node fill the gaps.
   await Promise.all([
-    suite('Tests in the browser', 'web-test-runner', []),
+    inLanes(2, [
+      () => suite('Tests in the browser', 'web-test-runner', []),
+      ...testsIn('test/pages').map((file) => () => inNode(file, [file])),
+    ]),
     inNode('Tests in Node', testsIn('test/node'), '--test-concurrency=1'),
-    inNode('Tests of whole pages', testsIn('test/pages'), '--test-concurrency=1'),
   ]);
 }
 
