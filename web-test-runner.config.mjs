@@ -4,7 +4,7 @@ import { browserTally } from './test/support/runner/browser-tally.mjs';
 import { chrome } from './test/support/runner/chrome.mjs';
 import { inputPlugin } from './test/support/runner/input-plugin.mjs';
 import { freePort, LOOPBACK, loopbackOnly } from './test/support/runner/loopback.mjs';
-import { plainPages, sharedData } from './test/support/runner/pages.mjs';
+import { keptScripts, plainPages, sharedData } from './test/support/runner/pages.mjs';
 
 export default {
   hostname: LOOPBACK,
@@ -21,7 +21,7 @@ export default {
   ],
   concurrentBrowsers: 1,
   plugins: [loopbackOnly(), esbuildPlugin({ ts: true, target: 'es2022' }), inputPlugin()],
-  middleware: [plainPages, sharedData],
+  middleware: [keptScripts, plainPages, sharedData],
   reporters: [defaultReporter({ reportTestProgress: false }), browserTally()],
   // These only end a hang. Drawing may be in software, on a busy machine.
   testFramework: { config: { timeout: 120_000 } },

@@ -92,6 +92,15 @@ export const CHROMIUM_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
+/** For tests, and not for benchmarks. Most of their pages are gone before optimised code could pay for its compiling. */
+export const TEST_FLAGS = [
+  ...CHROMIUM_FLAGS,
+  '--js-flags=--invocation-count-for-maglev=8000 --invocation-count-for-turbofan=60000 --single-threaded-gc',
+];
+
+/** For tests of whole pages, which ask what is drawn and not how well. In software, smooth edges are over half its cost. */
+export const PAGE_FLAGS = [...TEST_FLAGS, '--webgl-antialiasing-mode=none'];
+
 /** The shell would otherwise keep another site's frame in the page's process, and let sound start without a gesture. */
 const SHELL_FLAGS = ['--site-per-process', '--autoplay-policy=document-user-activation-required'];
 

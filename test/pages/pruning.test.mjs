@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/run.mjs';
+import { TEST_FLAGS } from '../../scripts/setup/browser.mjs';
 import { atRest, CLASSIC, classicOf, hosting, reach } from '../support/visit.mjs';
 
-const host = hosting();
+// Edges are compared as a player sees them, with antialiasing.
+const host = hosting({ args: TEST_FLAGS });
 const levels = (...numbers) => numbers.map((level) => `game.goTo(${level})`);
 
 /** What is done to each game, with a picture after each step. Between them they use every material and shape. */

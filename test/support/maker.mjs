@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { ROOT } from '../../scripts/run.mjs';
-import { CHROMIUM_FLAGS } from '../../scripts/setup/browser.mjs';
+import { PAGE_FLAGS } from '../../scripts/setup/browser.mjs';
 import { launchChromium, PATIENCE_MS, serveFolder } from './site.mjs';
 
 /* global document, HTMLCanvasElement */
@@ -115,7 +115,7 @@ export function makerSite({ webgl = false, shell = false } = {}) {
   let [browser, server, session, folder] = [];
   const [contexts, errors] = [[], []];
   before(async () => {
-    const args = CHROMIUM_FLAGS.map((flag) => flag.replace('rules=', `rules=MAP ${PUBLIC_NAME} 127.0.0.1, `));
+    const args = PAGE_FLAGS.map((flag) => flag.replace('rules=', `rules=MAP ${PUBLIC_NAME} 127.0.0.1, `));
     [browser, server] = await Promise.all([launchChromium({ args, shell }), serveFolder(SITE, site.pages)]);
     session = await browser.target().createCDPSession();
     folder = mkdtempSync(join(tmpdir(), 'parlour-maker-'));

@@ -96,7 +96,8 @@ export async function openPage(
   closePage();
   await setViewport(size);
   const frame = (open = document.createElement('iframe'));
-  frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
+  // The page cannot tell that it is clear. It is laid out, painted and hit as ever, but never rastered.
+  frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0; opacity: 0';
   frame.allow = 'fullscreen';
   const prelude = `(${watch})(${touch ? 5 : 0})${pixels ? '' : `;(${skipPixels})()`}`;
   frame.src = `/plain/${path}?${new URLSearchParams({ html: `<script>${prelude}</script>${script}${markup}` })}`;

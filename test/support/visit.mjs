@@ -1,6 +1,7 @@
 /** Visits host pages as a player would. Any uncaught error, or breach of a page's policy, fails the test. */
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
+import { PAGE_FLAGS } from '../../scripts/setup/browser.mjs';
 import { launchChromium, PATIENCE_MS, startSite } from './site.mjs';
 
 /* global document, window, HTMLCanvasElement, requestAnimationFrame, OffscreenCanvas, AudioContext */
@@ -50,7 +51,10 @@ export function hosting(launching) {
   const host = {};
   let open = [];
   before(async () => {
-    [host.browser, host.site] = await Promise.all([launchChromium(launching), startSite()]);
+    [host.browser, host.site] = await Promise.all([
+      launchChromium({ args: PAGE_FLAGS, ...launching }),
+      startSite(),
+    ]);
   });
   after(async () => {
     host.site.close();

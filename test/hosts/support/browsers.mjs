@@ -3,7 +3,7 @@
  * (base64) and `close`. All of its input is real.
  */
 import puppeteer from 'puppeteer-core';
-import { CHROMIUM_FLAGS, ensureBrowser } from '../../../scripts/setup/browser.mjs';
+import { ensureBrowser, PAGE_FLAGS } from '../../../scripts/setup/browser.mjs';
 import { findProgram } from '../../../scripts/setup/programs.mjs';
 import { freePort, PATIENCE_MS, scratchFolder, start } from './processes.mjs';
 
@@ -42,7 +42,7 @@ export async function puppeteerTab(options, afterClosing) {
 
 /** Its tab also has `problems`: every uncaught error, console error and warning so far. */
 export async function chromium() {
-  const tab = await puppeteerTab({ executablePath: await ensureBrowser(), args: [...CHROMIUM_FLAGS] });
+  const tab = await puppeteerTab({ executablePath: await ensureBrowser(), args: [...PAGE_FLAGS] });
   const problems = [];
   tab.page.on('pageerror', (error) => problems.push(String(error)));
   tab.page.on('console', (message) => {

@@ -19,3 +19,12 @@ export async function sharedData(context, next) {
     () => null,
   );
 }
+
+/** Nearly every test loads a large classic script. Served as it is and to be kept, it comes from the tab's memory. */
+export async function keptScripts(context, next) {
+  if (!/^\/(dist|node_modules\/axe-core)\/[\w-]+\.min\.js$/.test(context.path)) return next();
+  const script = await readFile(new URL(`../../..${context.path}`, import.meta.url));
+  context.respond = false;
+  context.res.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'max-age=3600' });
+  context.res.end(script);
+}
