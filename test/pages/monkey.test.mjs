@@ -1,7 +1,7 @@
-/** Random play. `MONKEY_LENGTH=30 MONKEY_SEED=2 node --test test/pages/monkey.test.mjs` is a run 30 times as long. */
+/** Random play. With `MONKEY_LENGTH=30 MONKEY_SEED=2` in the environment it is another run, 30 times as long. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import '../../scripts/typescript/register.mjs';
+import { seededRandom } from '../../src/core/random.ts';
 import {
   approach,
   checkBoard,
@@ -16,7 +16,6 @@ import {
 import { sample } from '../support/puzzle-files.mjs';
 import { atRest, classicOf, hosting, reach, TAGS, twoFrames } from '../support/visit.mjs';
 
-const { seededRandom } = await import('../../src/core/random.ts');
 const { MONKEY_LENGTH = 1, MONKEY_SEED = 1 } = process.env;
 const STEPS_A_PICTURE = 60;
 const STEPS_A_TURN = 3;
