@@ -7,17 +7,21 @@ import {
   checkBoard,
   checkSaves,
   findControl,
+  hadNearSize,
   meddle,
   prepare,
   rampage,
   standing,
   takePicture,
+  watchBoard,
 } from '../support/monkey.js';
 import { sample } from '../support/puzzle-files.mjs';
 import { atRest, classicOf, hosting, reach, TAGS, twoFrames } from '../support/visit.mjs';
 
 const { MONKEY_LENGTH = 1, MONKEY_SEED = 1 } = process.env;
 const STEPS_A_PICTURE = 60;
+/** In pixels. A graveyard keeps its arrangement through a smaller resize, so as not to jump about. */
+const LEAST_RESIZE = 12;
 const STEPS_A_TURN = 3;
 const STEPS_A_BURST = 12;
 const TURNS = 2 * MONKEY_LENGTH;
@@ -133,16 +137,24 @@ function actions(page, random, sameProgress) {
 }
 
 /** The scene that all that play has left must be the one that is built afresh from the state. */
-async function checkPicture(page, game) {
+async function checkPicture(page, game, tag) {
   const playable = await game.evaluate(async (game) => {
     await game.ready;
     Object.assign(game, { hidden: false, view: 'auto' });
+    if (game.theme === 'paper') game.removeAttribute('theme');
     if (game.state) game.pause?.();
     return game.state !== null;
   });
   if (!playable) return;
   await reach(game);
   await atRest(page);
+  if (tag === 'creepy-crossword' && (await page.evaluate(hadNearSize, LEAST_RESIZE))) {
+    // It may rightly be arranged for that other size, so a real resize has it arranged for this one.
+    for (const width of ['200px', await game.evaluate(({ style }) => style.width)]) {
+      await game.evaluate(({ style }, width) => (style.width = width), width);
+      await atRest(page);
+    }
+  }
   const played = await page.evaluateHandle(takePicture);
   // A game that is moved may have other colours, so it builds its scene again.
   await game.evaluate((game) => game.parentNode.append(game));
@@ -162,12 +174,13 @@ for (const tag of TAGS) {
   test(`<${tag}> stands up to random taps, drags, keys, calls, changes and removals`, async () => {
     const page = await tabsOf(tag)();
     const game = await page.$(tag);
+    await page.evaluate(watchBoard);
     const random = seededRandom(`${tag}/${MONKEY_SEED}`);
     const act = actions(page, random);
     for (let step = 1; step <= STEPS_A_PICTURE * MONKEY_LENGTH; step++) {
       await act();
       assert.equal(await page.evaluate(checkSaves, random()), null);
-      if (step % STEPS_A_PICTURE === 0) await checkPicture(page, game);
+      if (step % STEPS_A_PICTURE === 0) await checkPicture(page, game, tag);
     }
   });
 }

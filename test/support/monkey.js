@@ -274,6 +274,23 @@ export async function checkBoard() {
     : `the board shows ${shown} for ${JSON.stringify(state)}`;
 }
 
+/** Notes each size that the board takes from now on. */
+export async function watchBoard() {
+  await window.game.ready;
+  window.sizes = [];
+  const note = ([{ target }]) => window.sizes.push([target.clientWidth, target.clientHeight]);
+  new ResizeObserver(note).observe(window.game.shadowRoot.querySelector('.screen'));
+}
+
+/** Whether the board has had another size within so many pixels of its present one, since this was last asked. */
+export function hadNearSize(pixels) {
+  const [width, height] = window.sizes.at(-1);
+  return window.sizes
+    .splice(0, window.sizes.length - 1)
+    .map(([w, h]) => Math.abs(w - width) + Math.abs(h - height))
+    .some((apart) => apart > 0 && apart < pixels);
+}
+
 /** The pixels of the scene as it stands. */
 export function takePicture() {
   const canvas = window.game.shadowRoot.querySelector('canvas');
