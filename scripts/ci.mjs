@@ -1,3 +1,4 @@
+import { installApps } from './setup/hosts/apps.mjs';
 import { ensureDebianPackages } from './setup/hosts/debian.mjs';
 import { report, suite } from './tally.mjs';
 
@@ -11,6 +12,7 @@ await ensureDebianPackages(['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-
 await ensureDebianPackages(['chromium-headless-shell']).catch(({ message }) =>
   console.log(`The tests of whole pages will be slower. ${message}`),
 );
-await suite('npm test', 'npm', ['test']);
+// A core is idle while the project's own packages install. If this fails, the host tests try again and say why.
+await Promise.all([suite('npm test', 'npm', ['test']), installApps().catch(() => {})]);
 await suite('npm run test:hosts', 'npm', ['run', 'test:hosts']);
 report();

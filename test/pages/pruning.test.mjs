@@ -6,7 +6,7 @@ import { TEST_FLAGS } from '../../scripts/setup/browser.mjs';
 import { atRest, CLASSIC, classicOf, hosting, reach } from '../support/visit.mjs';
 
 // Edges are compared as a player sees them, with antialiasing.
-const host = hosting({ args: TEST_FLAGS });
+const host = hosting({ shell: true, args: TEST_FLAGS });
 const levels = (...numbers) => numbers.map((level) => `game.goTo(${level})`);
 
 /** What is done to each game, with a picture after each step. Between them they use every material and shape. */
