@@ -10,7 +10,7 @@ await ensureDebianPackages(['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-
   ({ message }) => console.log(`The 3D tests will be slower. ${message}`),
 );
 await ensureDebianPackages(['chromium-headless-shell']).catch(({ message }) =>
-  console.log(`The tests of whole pages will be slower. ${message}`),
+  console.log(`The tests in Chromium will be slower. ${message}`),
 );
 // A core is idle while the project's own packages install. If this fails, the host tests try again and say why.
 await Promise.all([suite('npm test', 'npm', ['test']), installApps().catch(() => {})]);
